@@ -5,4 +5,4 @@ export { countTours, type CountOptions, type CountResult } from './api/count.ts'
 export { InputError } from './api/options.ts';
 export { search, type SearchOptions, type SearchResult } from './api/search.ts';
 export { solve, type SolveOptions, type SolveResult } from './api/solve.ts';
-export type { CheckedTour, CheckResult, Fault, Reading } from './formats/printed/result.ts';
+export type { CheckedTour, CheckResult, Fault, Reading } from './features/check/core/reader/result.ts';

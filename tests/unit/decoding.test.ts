@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { decodeText, MOST_BYTES, TooLarge } from '../../src/lib/formats/decoding.ts';
-import { checkTours } from '../../src/lib/formats/printed/check.ts';
+import { checkTours } from '../../src/lib/features/check/core/reader/check.ts';
+import { decodeText, MOST_BYTES, TooLarge } from '../../src/lib/features/check/core/reader/decoding.ts';
 
 const TEXT = '马：１ 2\r\n30 4';
 const little = (text) => Buffer.from(text, 'utf16le');

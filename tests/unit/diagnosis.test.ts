@@ -1,17 +1,17 @@
 import { describe, expect, test } from 'vitest';
-import { compareWith } from '../../src/lib/engine/diagnosis/difference.ts';
-import { COMMON_ORDERS, originOf } from '../../src/lib/engine/diagnosis/origin.ts';
-import { judgeTable, prognosisOf, swapped } from '../../src/lib/engine/diagnosis/table.ts';
-import { finish } from '../../src/lib/engine/diagnosis/work.ts';
 import { buildTour } from '../../src/lib/engine/solve/tour.ts';
-import { readMoveTable } from '../../src/lib/formats/printed/move-table.ts';
-import { pathOf } from '../../src/lib/formats/printed/result.ts';
+import { compareWith } from '../../src/lib/features/check/core/diagnosis/difference.ts';
+import { COMMON_ORDERS, originOf } from '../../src/lib/features/check/core/diagnosis/origin.ts';
+import { judgeTable, prognosisOf, swapped } from '../../src/lib/features/check/core/diagnosis/table.ts';
+import { finish } from '../../src/lib/features/check/core/diagnosis/work.ts';
+import { readMoveTable } from '../../src/lib/features/check/core/reader/move-table.ts';
+import { pathOf } from '../../src/lib/features/check/core/reader/result.ts';
 import {
   wordComparison,
   wordMoveTable,
   wordOrigin,
   wordPrognosis,
-} from '../../src/lib/i18n/checking-diagnosis.ts';
+} from '../../src/lib/features/check/words/diagnosis.ts';
 import { textbook } from '../support/textbook.ts';
 
 const FIVE = { rows: 5, cols: 5, start: [1, 1] };

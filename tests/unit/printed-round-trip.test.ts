@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { reasonAgainst } from '../../src/lib/engine/solve/verdict.ts';
-import { checkTours } from '../../src/lib/formats/printed/check.ts';
-import { passes } from '../../src/lib/formats/printed/result.ts';
+import { checkTours } from '../../src/lib/features/check/core/reader/check.ts';
+import { passes } from '../../src/lib/features/check/core/reader/result.ts';
 import { BOARD_PRINTERS, cellsOf, LIST_PRINTERS, NOISE, tourOf } from '../support/printers.ts';
 import { tourFault } from '../support/validator.ts';
 

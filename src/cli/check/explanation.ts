@@ -1,13 +1,18 @@
 // All that there is to say about one file.
 
-import type { Method } from '../../lib/engine/diagnosis/choices.ts';
-import { compareWith } from '../../lib/engine/diagnosis/difference.ts';
-import { originOf } from '../../lib/engine/diagnosis/origin.ts';
-import { finish } from '../../lib/engine/diagnosis/work.ts';
-import { isTour, pathOf, type CheckedTour, type CheckResult } from '../../lib/formats/printed/result.ts';
-import { wordComparison, wordOrigin } from '../../lib/i18n/checking-diagnosis.ts';
-import { reportText } from '../../lib/i18n/checking-report.ts';
-import { wordNoTour, wordTour } from '../../lib/i18n/checking.ts';
+import type { Method } from '../../lib/features/check/core/diagnosis/choices.ts';
+import { compareWith } from '../../lib/features/check/core/diagnosis/difference.ts';
+import { originOf } from '../../lib/features/check/core/diagnosis/origin.ts';
+import { finish } from '../../lib/features/check/core/diagnosis/work.ts';
+import {
+  isTour,
+  pathOf,
+  type CheckedTour,
+  type CheckResult,
+} from '../../lib/features/check/core/reader/result.ts';
+import { wordComparison, wordOrigin } from '../../lib/features/check/words/diagnosis.ts';
+import { reportText } from '../../lib/features/check/words/report.ts';
+import { wordNoTour, wordTour } from '../../lib/features/check/words/verdicts.ts';
 import { checkCommandText } from '../../lib/i18n/cli-check.ts';
 import type { Language } from '../../lib/i18n/language.ts';
 import type { Terminal } from '../terminal.ts';

@@ -1,9 +1,9 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { checkTours } from '../../lib/api/check.ts';
-import { refuseIfTooLarge, TooLarge } from '../../lib/formats/decoding.ts';
-import type { Problem } from '../../lib/formats/printed/report.ts';
-import type { CheckResult } from '../../lib/formats/printed/result.ts';
+import { refuseIfTooLarge, TooLarge } from '../../lib/features/check/core/reader/decoding.ts';
+import type { CheckResult } from '../../lib/features/check/core/reader/result.ts';
+import type { Problem } from '../../lib/features/check/core/report.ts';
 
 export const STANDARD_INPUT = '-';
 

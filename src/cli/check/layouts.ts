@@ -1,8 +1,13 @@
 // One row for each file, written as soon as that file is checked.
 
+import {
+  REPORT_COLUMNS,
+  reportRow,
+  visibleName,
+  type Summary,
+} from '../../lib/features/check/core/report.ts';
+import { reportText, wordSummary, wordTotal } from '../../lib/features/check/words/report.ts';
 import { csvLine } from '../../lib/formats/csv.ts';
-import { REPORT_COLUMNS, reportRow, visibleName, type Summary } from '../../lib/formats/printed/report.ts';
-import { reportText, wordSummary, wordTotal } from '../../lib/i18n/checking-report.ts';
 import { widthOf } from '../play/width.ts';
 import type { Terminal } from '../terminal.ts';
 import type { Checked } from './files.ts';

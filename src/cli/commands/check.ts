@@ -1,8 +1,8 @@
-import type { Method } from '../../lib/engine/diagnosis/choices.ts';
+import type { Method } from '../../lib/features/check/core/diagnosis/choices.ts';
+import { passes } from '../../lib/features/check/core/reader/result.ts';
+import { summaryOf, unread, visibleName, type Summary } from '../../lib/features/check/core/report.ts';
+import { reportText } from '../../lib/features/check/words/report.ts';
 import { readChoice } from '../../lib/formats/input.ts';
-import { summaryOf, unread, visibleName, type Summary } from '../../lib/formats/printed/report.ts';
-import { passes } from '../../lib/formats/printed/result.ts';
-import { reportText } from '../../lib/i18n/checking-report.ts';
 import { checkCommandText, checkHelp } from '../../lib/i18n/cli-check.ts';
 import { isOn } from '../arguments.ts';
 import { explain } from '../check/explanation.ts';

@@ -1,6 +1,6 @@
-import { decodeText, TooLarge } from '../formats/decoding.ts';
-import { checkTours as checkText } from '../formats/printed/check.ts';
-import type { CheckResult } from '../formats/printed/result.ts';
+import { checkTours as checkText } from '../features/check/core/reader/check.ts';
+import { decodeText, TooLarge } from '../features/check/core/reader/decoding.ts';
+import type { CheckResult } from '../features/check/core/reader/result.ts';
 import { InputError } from './options.ts';
 
 /**

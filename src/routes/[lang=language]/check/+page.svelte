@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { checkPageText } from '$lib/i18n/check-page.ts';
+  import CheckPanel from '$lib/features/check/ui/CheckPanel.svelte';
+  import { checkPageText } from '$lib/features/check/words/page.ts';
   import PageHead from '$lib/site/PageHead.svelte';
   import { useText } from '$lib/views/language.ts';
-  import CheckPanel from '$lib/widgets/check/CheckPanel.svelte';
 
   const text = useText(checkPageText);
 </script>

@@ -1,0 +1,169 @@
+// Finds boards among runs of cells. A block is a series of equally long runs; it may hold several boards and
+// stray lines, so a few ways to divide it are tried, and the one that shows the most knight's moves is kept.
+
+import { areaOf } from '../../../../engine/board/board.ts';
+import { judgeBoard } from './board.ts';
+import { isComplete, isSound, NARROWEST, type Finding } from './finding.ts';
+import { WORDS, type Runs } from './runs.ts';
+import { cut, range, type Sheet } from './sheet.ts';
+import type { Source } from './source.ts';
+
+interface Block {
+  readonly source: Source;
+  readonly runs: Runs;
+  readonly cols: number;
+  /** Each row's first cell. */
+  readonly firsts: number[];
+  /** How far each row is from the one before. */
+  readonly gaps: number[];
+}
+
+export function sheetOf({ cells, offsets }: Runs, firsts: readonly number[], cols: number): Sheet {
+  const area = firsts.length * cols;
+  const sheet = { rows: firsts.length, cols, cells: new Int32Array(area), offsets: new Int32Array(area) };
+  for (let row = 0, square = 0; row < firsts.length; row++) {
+    for (let cell = firsts[row]; cell < firsts[row] + cols; cell++, square++) {
+      sheet.cells[square] = cells[cell];
+      sheet.offsets[square] = offsets[cell];
+    }
+  }
+  return { ...sheet, notes: [] };
+}
+
+const judge = ({ source, runs, cols }: Block, firsts: number[]): Finding | null =>
+  firsts.length < NARROWEST ? null : judgeBoard(source, sheetOf(runs, firsts, cols));
+
+const found = (findings: (Finding | null)[]): Finding[] => findings.filter((finding) => finding !== null);
+
+/** A faulty board pays for its size, so that it does not swallow a neighbour for one chance move. */
+const worthOf = (finding: Finding): number =>
+  finding.readings.length === 0 || isSound(finding)
+    ? 2 * finding.links + 1
+    : finding.links - areaOf(finding.readings[0]) / 4;
+
+const worth = (findings: Finding[]): number => findings.reduce((sum, finding) => sum + worthOf(finding), 0);
+
+/** Boards of one height, printed with nothing between them. */
+function* stacks(block: Block, firsts: number[]): Generator<Finding[]> {
+  const { cols, runs } = block;
+  let highest = 0;
+  for (const first of firsts)
+    for (let i = 0; i < cols; i++) highest = Math.max(highest, runs.cells[first + i]);
+  // A column may be labels.
+  const heights = [cols, cols - 1].flatMap((width) => [width, Math.round(highest / width)]);
+  for (const height of new Set(heights)) {
+    if (height < NARROWEST || firsts.length < 2 * height - 1) continue;
+    if (!judge(block, firsts.slice(0, height))) continue;
+    const tops = range(0, Math.ceil(firsts.length / height)).map((board) => board * height);
+    const boards = tops.map((top) => judge(block, firsts.slice(top, top + height)));
+    // Empty rows at the bottom belong to the board above them.
+    if (boards.at(-1)?.readings.length !== 0) yield found(boards);
+  }
+}
+
+/** A whole tour with a line or two of something else against it, or with another table at its side. */
+function* crowded(block: Block, firsts: number[]): Generator<Finding[]> {
+  const { source, runs, cols } = block;
+  for (const extra of [1, 2]) {
+    const area = (firsts.length - extra) * cols;
+    const couldBelong = (first: number): boolean => {
+      const row = runs.cells.subarray(first, first + cols);
+      return row.every((cell) => cell <= 0) || row.filter((cell) => cell >= area).length > cols / 2;
+    };
+    if (!firsts.slice(0, extra).some(couldBelong)) yield found([judge(block, firsts.slice(extra))]);
+    if (!firsts.slice(-extra).some(couldBelong)) yield found([judge(block, firsts.slice(0, -extra))]);
+  }
+  for (const width of [cols / 2, cols / 3]) {
+    if (!Number.isInteger(width) || width < NARROWEST) continue;
+    const sheet = sheetOf(runs, firsts, cols);
+    const boards = range(0, cols / width).map((i) =>
+      judgeBoard(source, cut(sheet, range(0, sheet.rows), range(i * width, (i + 1) * width))),
+    );
+    if (boards.at(-1)?.readings.length !== 0) yield found(boards);
+  }
+}
+
+/** A line of other numbers against an unfinished board, or numbers left on it by mistake: the text cannot tell. */
+function withStrayLine(block: Block, firsts: number[], whole: Finding): Finding {
+  for (const row of [0, firsts.length - 1]) {
+    const cells = block.runs.cells.subarray(firsts[row], firsts[row] + block.cols);
+    if (cells.filter((cell) => cell > 0).length < block.cols / 2) continue;
+    const rest = judge(block, firsts.toSpliced(row, 1));
+    // A row of the board would carry the path on.
+    if (!rest?.sure || whole.links - rest.links >= block.cols / 2) continue;
+    if (isSound(rest)) return { ...whole, sure: true, readings: [...rest.readings, ...whole.readings] };
+    // Faulty either way, but the line's numbers are not the fault.
+    const [kind, wholeKind] = [rest, whole].map(({ readings }) => readings[0].fault?.kind);
+    if (kind === 'not-a-move' && wholeKind === 'repeated-number') return rest;
+  }
+  return whole;
+}
+
+/** Divides at the widest gaps first. Gaps have few sizes, so the recursion is shallow. */
+function boardsIn(block: Block, top: number, bottom: number): Finding[] {
+  if (bottom - top < NARROWEST) return [];
+  const firsts = block.firsts.slice(top, bottom);
+  const whole = judge(block, firsts);
+  if (isComplete(whole)) return [whole];
+
+  let best = found([whole]);
+  const consider = (findings: Finding[]): void => {
+    if (best.length === 0 || (findings.length > 0 && worth(findings) >= worth(best))) best = findings;
+  };
+  const widest = block.gaps.slice(top + 1, bottom).reduce((a, b) => Math.max(a, b));
+  const tops = range(top, bottom).filter((row) => row === top || block.gaps[row] === widest);
+  if (tops.length < firsts.length) {
+    consider(tops.flatMap((row, i) => boardsIn(block, row, tops[i + 1] ?? bottom)));
+  } else for (const findings of stacks(block, firsts)) consider(findings);
+  // A tour that is merely crowded still looks like one.
+  if (!whole || best.some(isSound)) return best;
+  for (const findings of crowded(block, firsts)) if (findings.some(isComplete)) return findings;
+  return best[0] === whole ? [withStrayLine(block, firsts, whole)] : best;
+}
+
+/** Whether the cells from `first` up to `end` go up by one. */
+function counts(cells: Int32Array, first: number, end: number): boolean {
+  for (let cell = first + 1; cell < end; cell++) if (cells[cell] !== cells[cell - 1] + 1) return false;
+  return true;
+}
+
+/** Column numbers, perhaps after a corner cell. They are not, if the next row counts on from them. */
+function isHeading({ cells }: Runs, first: number, end: number): boolean {
+  const from = end - first > NARROWEST ? first + 1 : first;
+  const isLow = cells[from] >= 0 && cells[from] <= 2;
+  return isLow && counts(cells, from, end) && !counts(cells, from, end + NARROWEST);
+}
+
+/** A prompt or a remark with a number in it may share a line with the first or last row. */
+function withSharedLines(block: Block, before: number, after: number): Finding | null {
+  const { firsts, gaps } = block.runs;
+  const isLonger = (run: number): boolean =>
+    run >= 0 && run < gaps.length && firsts[run + 1] - firsts[run] > block.cols;
+  const head = isLonger(before) && gaps[before] >= WORDS ? [firsts[before + 1] - block.cols] : [];
+  const tail = isLonger(after) && gaps[after + 1] >= WORDS ? [firsts[after]] : [];
+  return head.length + tail.length > 0 ? judge(block, [...head, ...block.firsts, ...tail]) : null;
+}
+
+export function* findBoards(source: Source, runs: Runs): Generator<Finding> {
+  const { firsts, gaps } = runs;
+  for (let run = 0; run < gaps.length;) {
+    const before = run - 1;
+    const block: Block = { source, runs, cols: firsts[run + 1] - firsts[run], firsts: [], gaps: [] };
+    if (block.cols < NARROWEST || isHeading(runs, firsts[run], firsts[run + 1])) {
+      run++;
+      continue;
+    }
+    for (let gap = 0; run < gaps.length; run++) {
+      const length = firsts[run + 1] - firsts[run];
+      gap = Math.min(gap + gaps[run], 3 * WORDS);
+      if (length < NARROWEST) continue;
+      if (length !== block.cols || isHeading(runs, firsts[run], firsts[run + 1])) break;
+      block.firsts.push(firsts[run]);
+      block.gaps.push(gap);
+      gap = 0;
+    }
+    const boards = boardsIn(block, 0, block.firsts.length);
+    const shared = boards.some(isSound) ? null : withSharedLines(block, before, run);
+    yield* isComplete(shared) ? [shared] : boards;
+  }
+}

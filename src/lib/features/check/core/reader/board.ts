@@ -1,0 +1,139 @@
+// Judges one sheet of cells as a numbered board, or finds that it is some other table.
+
+import { areaOf, coordinatesOf, type Square } from '../../../../engine/board/board.ts';
+import { boardFaultCause, unfinishedCause } from './causes.ts';
+import { isComplete, joins, type Finding } from './finding.ts';
+import { faultIn, isFragment, numberingOf, type Numbering } from './numbering.ts';
+import type { Form, Note, Reading } from './result.ts';
+import { KNIGHT } from './runs.ts';
+import { insideMargin, range, unframed, type Sheet } from './sheet.ts';
+import { placeAt, type Source } from './source.ts';
+
+/** Gives a knight's mark the number before the lowest or after the highest. */
+function withMarksNumbered(sheet: Sheet): Sheet {
+  const { cols } = sheet;
+  const marks = [...new Set([sheet.cells.indexOf(KNIGHT), sheet.cells.lastIndexOf(KNIGHT)])];
+  if (marks[0] < 0) return sheet;
+  const { numbers, order, highest } = numberingOf(sheet, sheet.cells);
+  if (order.length === 0) return sheet;
+  const [first, last] = [order[0], order[order.length - 1]];
+  const opens = (mark: Square): boolean =>
+    numbers[first] === 2 ||
+    (numbers[first] === 1 && !numbers.includes(0) && (marks.length > 1 || !joins(cols, mark, last)));
+  marks.sort((a, b) => Number(joins(cols, a, last)) - Number(joins(cols, b, last)));
+  const start = marks.find((mark) => opens(mark) && joins(cols, mark, first));
+  const cells = sheet.cells.slice();
+  for (const mark of marks) cells[mark] = mark === start ? numbers[first] - 1 : highest + 1;
+  return { ...sheet, cells, notes: [...sheet.notes, 'marks'] };
+}
+
+/** Tables of degrees and distances repeat a few values; other tables have few knight's moves in them. */
+function resemblance(numbering: Numbering): 'sure' | 'doubtful' | null {
+  const { order, distinct, links, highest, cols } = numbering;
+  const area = areaOf(numbering);
+  if (area >= 12 && distinct >= 0.9 * area && highest <= area + 1) {
+    // A key to the squares' numbers runs along the rows or down the columns.
+    const inOrder = order.filter((square, i) => [1, cols].includes(square - order[i - 1])).length;
+    return inOrder > area / 2 ? 'doubtful' : 'sure';
+  }
+  const isVaried = distinct >= order.length / (distinct > 12 ? 3 : 1.5);
+  if (isFragment(numbering)) return links >= Math.max(8, distinct / 2) ? 'doubtful' : null;
+  if (!isVaried || links < 2 || links < 0.6 * (distinct - 1)) return null;
+  // Each repeat of a number is another chance of a knight's move, so a small table needs more of them.
+  const isScattered = distinct < order.length && highest > area;
+  if (links >= 8) return isScattered && links < 16 ? 'doubtful' : 'sure';
+  return highest <= area && distinct >= order.length - 1 && links >= distinct - 2 ? 'doubtful' : null;
+}
+
+/** Reads the sheet with `first` as the start's number; anything lower is a free square. */
+function countedFrom(first: number, source: Source, sheet: Sheet, form: Form): Finding | null {
+  const { rows, cols, cells, offsets } = sheet;
+  const numbers = cells.map((cell) => Math.max(cell + 1 - first, 0));
+  const numbering = numberingOf(sheet, numbers);
+  const { order, links } = numbering;
+  const span = { from: offsets[0], to: offsets[offsets.length - 1] + 1 };
+  if (order.length === 0) return { ...span, readings: [], links, sure: false, trail: order };
+  const bad = faultIn(numbering);
+  const likeness = bad ? resemblance(numbering) : order.length > 2 ? 'sure' : 'doubtful';
+  if (!likeness) return null;
+
+  const last = order[order.length - 1];
+  const zero: Note[] = first === 0 ? ['from-zero'] : cells.includes(0) ? ['zero-is-free'] : [];
+  const reading: Reading = {
+    rows,
+    cols,
+    start: coordinatesOf(sheet, order[0]),
+    verdict: joins(cols, order[0], last) ? 'closed' : 'open',
+    form,
+    notes: [...zero, ...sheet.notes],
+    lines: [source.lineAt(span.from), source.lineAt(span.to - 1)],
+    visited: bad ? bad.move - 1 : order.length,
+    board: range(0, rows).map((row) => range(row * cols, (row + 1) * cols).map((square) => numbers[square])),
+  };
+  if (bad) {
+    const { kind, move, near, from, to } = bad;
+    reading.verdict = 'invalid';
+    reading.fault = { kind, move, ...placeAt(source, offsets[near]), from, to };
+    reading.cause = boardFaultCause(numbering, reading.fault);
+  } else if (order.length < numbers.length) {
+    reading.verdict = 'incomplete';
+    reading.cause = unfinishedCause(reading, coordinatesOf(sheet, last));
+  }
+  const trail = order.subarray(0, reading.visited);
+  return { ...span, readings: [reading], links, sure: likeness === 'sure', trail };
+}
+
+/** A program that takes its start, 0, for a free square enters it again, and clears it on the way back. */
+function withStartReentered(finding: Finding, source: Source, sheet: Sheet): Finding {
+  const [reading] = finding.readings;
+  if (reading?.fault?.kind !== 'missing-number' || reading.visited === 0) return finding;
+  const { cells, cols } = sheet;
+  const around = [1, reading.visited, reading.visited + 2].map((number) => cells.indexOf(number));
+  const start = cells.findIndex(
+    (cell, square) => cell === 0 && around.every((other) => other >= 0 && joins(cols, square, other)),
+  );
+  if (start < 0) return finding;
+  const to = coordinatesOf(sheet, start);
+  const board = reading.board.map((row) => row.map((number) => number && number + 1));
+  board[to[0] - 1][to[1] - 1] = 1;
+  const [move, place] = [reading.fault.move + 1, placeAt(source, sheet.offsets[start])];
+  const fault = { ...reading.fault, kind: 'revisit' as const, move, ...place, to };
+  const notes: Note[] = ['from-zero', ...sheet.notes];
+  const reentered: Reading = {
+    ...reading,
+    start: to,
+    notes,
+    visited: move - 1,
+    board,
+    fault,
+    cause: 'zero-start',
+  };
+  return { ...finding, readings: [reentered] };
+}
+
+/** Zero is the start if it stands alone, and a free square if there are several. */
+function numbered(source: Source, sheet: Sheet, form: Form): Finding | null {
+  const { cells } = sheet;
+  const zero = cells.indexOf(0);
+  if (zero < 0 || zero !== cells.lastIndexOf(0) || cells.includes(cells.length)) {
+    const finding = countedFrom(1, source, sheet, form);
+    return finding && zero >= 0 ? withStartReentered(finding, source, sheet) : finding;
+  }
+  const asStart = countedFrom(0, source, sheet, form);
+  if (!asStart?.readings[0].fault || cells.some((cell) => cell < 0)) return asStart;
+  const asFree = countedFrom(1, source, sheet, form);
+  if (asFree?.readings[0]?.verdict !== 'incomplete') return asStart;
+  return { ...asFree, readings: [asFree.readings[0], { ...asStart.readings[0], cause: 'zero-start' }] };
+}
+
+export function judgeBoard(source: Source, printed: Sheet, form: Form = 'board'): Finding | null {
+  const sheet = withMarksNumbered(unframed(printed));
+  const margin = insideMargin(sheet);
+  const inner = margin && numbered(source, margin.inner, form);
+  if (margin?.isWall && inner) return inner;
+  const whole = numbered(source, sheet, form);
+  if (!isComplete(inner)) return whole;
+  // Unused lines of a larger array, or squares that the search never reached: the text cannot tell.
+  const unreached = whole?.readings.filter((reading) => reading.verdict === 'incomplete') ?? [];
+  return { ...inner, readings: [...inner.readings, ...unreached] };
+}

@@ -1,0 +1,132 @@
+// Judges squares listed in visiting order, or finds that they are some other list.
+
+import { areaOf, contains, gridOf, squareAt, type Coordinates } from '../../../../engine/board/board.ts';
+import { listFaultCause, unfinishedCause } from './causes.ts';
+import { extentOf, keyOf, type Extent } from './extent.ts';
+import { isJump, NARROWEST, type Finding } from './finding.ts';
+import type { FaultKind, Form, Note, Reading } from './result.ts';
+import { placeAt, type Source, type Span } from './source.ts';
+
+export interface List extends Span {
+  readonly form: Form;
+  readonly notes: readonly Note[];
+  /** As written. */
+  readonly rows: Int32Array;
+  readonly cols: Int32Array;
+  readonly offsets: Int32Array;
+  /** Where the form tells more than the squares do. */
+  readonly extent?: Extent;
+}
+
+export const SHORTEST_LIST = 4;
+/** A path this long does not come about by chance. */
+export const LONG_LIST = 8;
+
+/** The entries at these places. */
+export function pick(list: List, places: Int32Array, note?: Note): List {
+  const [rows, cols, offsets] = [list.rows, list.cols, list.offsets].map((all) => places.map((i) => all[i]));
+  return { ...list, rows, cols, offsets, notes: note ? [...list.notes, note] : list.notes };
+}
+
+export const placesIn = ({ rows }: List): Int32Array => rows.map((_, i) => i);
+
+const isSame = ({ rows, cols }: List, a: number, b: number): boolean =>
+  a >= 0 && rows[a] === rows[b] && cols[a] === cols[b];
+
+export function linksIn({ rows, cols }: Pick<List, 'rows' | 'cols'>): number {
+  let links = 0;
+  for (let i = 1; i < rows.length; i++) if (isJump(rows[i] - rows[i - 1], cols[i] - cols[i - 1])) links++;
+  return links;
+}
+
+/** Moves written as "from, to" name each square twice. */
+function withoutEchoes(list: List): List {
+  const fresh = placesIn(list).filter((i) => !isSame(list, i - 1, i));
+  return fresh.length <= 0.7 * list.rows.length ? pick(list, fresh, 'from-to') : list;
+}
+
+/** A list longer than its board is a search's log, unless it walks on without ever turning back. */
+function resemblance(list: List, links: number, area: number, distinct: number): 'sure' | 'doubtful' | null {
+  const { length } = list.rows;
+  const share = links / (length - 1);
+  if (length > area) {
+    if (share === 1 && !list.rows.some((_, i) => isSame(list, i - 2, i))) return 'sure';
+    return share >= 0.85 ? 'doubtful' : null;
+  }
+  if (distinct === area && links >= LONG_LIST && share >= 0.3) return 'sure';
+  if (share < 0.6) return null;
+  return links >= LONG_LIST && (distinct >= area / 2 || share >= 0.85) ? 'sure' : 'doubtful';
+}
+
+export function judgeList(source: Source, written: List): Finding | null {
+  if (linksIn(written) < Math.max(2, written.rows.length / 8)) return null;
+  const list = withoutEchoes(written);
+  const { form, from, to } = list;
+  const returns = isSame(list, 0, list.rows.length - 1);
+  const [rows, cols] = [list.rows, list.cols].map((all) => all.subarray(0, all.length - Number(returns)));
+  const extent = list.extent ?? extentOf(rows, cols, form === 'chess-names' ? 1 : undefined);
+  const area = areaOf(extent);
+  // The board is part of the result, so a few far-flung squares must not call up a huge one.
+  const isPlausible = Math.min(extent.rows, extent.cols) >= NARROWEST && area <= 32 * rows.length;
+  if (!isPlausible || list.rows.length < SHORTEST_LIST) return null;
+
+  const squareOf = (i: number): Coordinates => [
+    form === 'chess-names' ? extent.rows + extent.top - list.rows[i] : list.rows[i] - extent.top + 1,
+    list.cols[i] - extent.left + 1,
+  ];
+  const follows = (a: number, b: number): boolean =>
+    isJump(list.rows[a] - list.rows[b], list.cols[a] - list.cols[b]);
+  const taken = new Uint8Array(area);
+  const path: number[] = [];
+  let distinct = 0;
+  let kind: FaultKind | null = null;
+  let comesHome = false;
+  for (let i = 0; i < list.rows.length; i++) {
+    const place = squareOf(i);
+    const square = contains(extent, place) ? squareAt(extent, place) : -1;
+    if (square < 0) kind ??= 'off-board';
+    else if (i > 0 && !follows(i - 1, i)) kind ??= isSame(list, i - 1, i) ? 'revisit' : 'not-a-move';
+    else if (returns && i === area && i === rows.length) comesHome = true;
+    else if (taken[square]) kind ??= 'revisit';
+    if (square >= 0 && taken[square] === 0) distinct += taken[square] = 1;
+    if (!kind && !comesHome) path.push(square);
+  }
+  const links = linksIn(list);
+  const length = returns && rows.length === area ? area : list.rows.length;
+  const isLong = length >= LONG_LIST ? 'sure' : 'doubtful';
+  const likeness = kind
+    ? resemblance(length === area ? { ...list, rows, cols } : list, links, area, distinct)
+    : isLong;
+  if (!likeness) return null;
+
+  const notes = [...list.notes];
+  if (form === 'coordinates' && extent.top === 0) notes.unshift('from-zero');
+  if (comesHome) notes.push('start-repeated');
+  if (!extent.certain) notes.push('size-guessed');
+  const visited = path.length;
+  const reading: Reading = {
+    rows: extent.rows,
+    cols: extent.cols,
+    start: squareOf(0),
+    verdict: visited > 0 && follows(0, visited - 1) ? 'closed' : 'open',
+    form,
+    notes,
+    lines: [source.lineAt(from), source.lineAt(to - 1)],
+    visited,
+    board: gridOf(extent, path),
+  };
+  if (kind) {
+    const [place, before] = [
+      placeAt(source, list.offsets[visited]),
+      visited > 0 ? squareOf(visited - 1) : null,
+    ];
+    reading.verdict = 'invalid';
+    reading.fault = { kind, move: visited + 1, ...place, from: before, to: squareOf(visited) };
+    reading.cause = listFaultCause(reading, reading.fault, length, squareOf);
+  } else if (visited < area) {
+    reading.verdict = 'incomplete';
+    reading.cause = unfinishedCause(reading, squareOf(visited - 1));
+  }
+  const trail = rows.subarray(0, visited).map((row, i) => keyOf(row, cols[i]));
+  return { from, to, readings: [reading], links, sure: likeness === 'sure', trail };
+}

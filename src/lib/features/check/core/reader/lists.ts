@@ -1,0 +1,125 @@
+// Finds the lists of squares written in one notation.
+
+import { areaOf } from '../../../../engine/board/board.ts';
+import { Chain } from './chains.ts';
+import { isComplete, type Finding } from './finding.ts';
+import { judgeList, LONG_LIST, pick, placesIn, SHORTEST_LIST, type List } from './list.ts';
+import { mentionsIn, USUAL_NOTATIONS, type Mentions, type Notation } from './mentions.ts';
+import type { Source } from './source.ts';
+import { isAnnounced, isStray, standsAlone, withDoubtfulStart } from './strays.ts';
+import { unwind } from './trace.ts';
+
+function listOf(mentions: Mentions, first: number, end: number): List {
+  const [rows, cols, offsets, steps] = [mentions.rows, mentions.cols, mentions.offsets, mentions.steps].map(
+    (all) => all.subarray(first, end),
+  );
+  const list = {
+    form: mentions.form,
+    notes: [],
+    rows,
+    cols,
+    offsets,
+    from: offsets[0],
+    to: mentions.ends[end - 1],
+  };
+  // A recursion that prints as it returns gives the last move first.
+  const countsDown = steps.every((step, i) => step >= 0 && step === steps[0] - i);
+  return countsDown ? pick(list, placesIn(list).reverse(), 'reversed') : list;
+}
+
+/** The board's size or the start may be echoed just above the list. */
+function judgeSeries(source: Source, mentions: Mentions, first: number, end: number): Finding | null {
+  const { rows, cols, labels, lineEnds, steps, words } = mentions;
+  const whole = judgeList(source, listOf(mentions, first, end));
+  if (isComplete(whole)) return whole;
+  // If the first square is a stray, so is its echo in other words below the list.
+  const last = end - 1;
+  const isEcho = rows[last] === rows[first] && cols[last] === cols[first];
+  const restEnd =
+    isEcho && lineEnds[last] > 0 && labels[last] === labels[first] && labels[last] !== labels[last - 1]
+      ? last
+      : end;
+  const rests = [first + 2, first + 1].flatMap((next) => {
+    const stride = steps[next + 1] - steps[next];
+    const isNumberedOn =
+      Math.abs(stride) === 1 && steps[next - 1] >= 0 && steps[next - 1] === steps[next] - stride;
+    const isWordedApart = lineEnds[next] > 0 && labels[next - 1] !== labels[next];
+    // To a loose notation, any number before a square is its step.
+    const belongs = isNumberedOn && !(mentions.loose && isWordedApart);
+    const isSetApart = (lineEnds[next] > 0 || words[next] !== 0) && !belongs;
+    const rest =
+      isSetApart && end - next >= LONG_LIST ? judgeList(source, listOf(mentions, next, restEnd)) : null;
+    if (!rest) return [];
+    const isSize = rows[first] === rest.readings[0].rows && cols[first] === rest.readings[0].cols;
+    return [{ rest, next, isApart: isWordedApart || (isSize && next === first + 1 && !isNumberedOn) }];
+  });
+  const better =
+    rests.find(({ rest }) => isComplete(rest)) ??
+    rests.find(({ rest, isApart }) => isApart && isStray(whole, rest, mentions.loose));
+  if (better || !whole) return better?.rest ?? whole;
+  const rest = rests.find(({ next }) => next === first + 1)?.rest;
+  if (!rest || !standsAlone(mentions, first)) return whole;
+  return withDoubtfulStart(whole, rest, isAnnounced(source, mentions, first));
+}
+
+/** Logs vary too much to blame a program for one that does not replay, so only a complete tour comes of one. */
+function judgeLog(source: Source, mentions: Mentions, { first, end }: Chain): Finding | null {
+  const log = listOf(mentions, first, end);
+  const steps = mentions.steps.subarray(first, end);
+  const areDepths =
+    steps[0] >= 0 && steps.every((step, i) => i === 0 || (step >= steps[0] && step <= steps[i - 1] + 1));
+  const paths = [log, areDepths ? unwind(log, steps) : null, unwind(log, null)];
+  return paths.map((path) => path && judgeList(source, path)).find(isComplete) ?? null;
+}
+
+/** Whether the list is about as long as its board, however many other squares the text mentions. */
+const spansBoard = ({ readings: [reading] }: Finding, length: number): boolean =>
+  !reading.notes.includes('size-guessed') && length >= Math.max(20, 0.9 * areaOf(reading));
+
+/** A loose notation yields to an exact one, unless it explains clearly more. */
+function loosely({ text }: Source, finding: Finding): Finding | null {
+  const isExact = (): boolean =>
+    text.slice(Math.max(finding.from - 1, 0), finding.to + 1).search(USUAL_NOTATIONS[0].pattern) >= 0;
+  if (isComplete(finding)) return finding;
+  return finding.sure && !isExact() ? { ...finding, links: 0.9 * finding.links - 1 } : null;
+}
+
+/** A return to the first square ends a chain, which must not cut a list in two if that square was a stray. */
+function chainFrom(source: Source, mentions: Mentions, first: number): Chain {
+  const { rows, cols } = mentions;
+  const chain = new Chain(mentions, first);
+  const returns = rows[chain.end] === rows[first] && cols[chain.end] === cols[first];
+  if (!returns || !standsAlone(mentions, first) || isAnnounced(source, mentions, first)) return chain;
+  const rest = new Chain(mentions, first + 1);
+  return rest.end > chain.end ? rest : chain;
+}
+
+export function findLists(source: Source, notation: Notation): Finding[] {
+  const mentions = mentionsIn(source.text, notation);
+  const shortest = notation.loose ? LONG_LIST : SHORTEST_LIST;
+  const lists: { finding: Finding; length: number }[] = [];
+  let unexplained = mentions.rows.length;
+  for (let first = 0, end; first < mentions.rows.length; first = end) {
+    const chain = chainFrom(source, mentions, first);
+    first = chain.first;
+    end = chain.end;
+    if (end - first < shortest) continue;
+    let finding = chain.retreats.length > 0 ? judgeLog(source, mentions, chain) : null;
+    // A single mention of going back is a remark after a list, rather than a log.
+    if (!finding && chain.retreats.length <= 1) {
+      end = chain.retreats[0] ?? end;
+      finding = judgeSeries(source, mentions, first, end);
+    }
+    if (finding && notation.loose) finding = loosely(source, finding);
+    if (!finding) continue;
+    lists.push({ finding, length: end - first });
+    unexplained -= end - first;
+  }
+  // A short path among many squares that make none is a scrap of a log.
+  return lists
+    .filter(
+      ({ finding, length }) =>
+        isComplete(finding) || spansBoard(finding, length) || unexplained <= length + 30,
+    )
+    .map(({ finding }) => finding);
+}

@@ -1,0 +1,109 @@
+// What `checkTours` returns. It is plain JSON and part of the library's interface.
+
+import type { Coordinates, Grid, Square } from '../../../../engine/board/board.ts';
+
+export type Verdict = 'open' | 'closed' | 'incomplete' | 'invalid' | 'ambiguous';
+
+/** `board` and `flat-board` give a move number for each square; the others list squares in visiting order. */
+export type Form = 'board' | 'flat-board' | 'coordinates' | 'chess-names' | 'square-numbers';
+
+/** What was assumed or set aside in order to read the text. */
+export type Note =
+  | 'from-zero'
+  | 'zero-is-free'
+  | 'labels'
+  | 'border'
+  | 'marks'
+  | 'from-to'
+  | 'start-repeated'
+  | 'reversed'
+  | 'trace'
+  | 'size-guessed';
+
+export type FaultKind = 'not-a-move' | 'revisit' | 'off-board' | 'repeated-number' | 'missing-number';
+
+/** The first thing that goes wrong. */
+export interface Fault {
+  kind: FaultKind;
+  /** The number that the bad square has or should have, with the start as 1. */
+  move: number;
+  /** Its line in the text, counted from 1. */
+  line: number;
+  /** Roughly how many characters along that line, counted from 1 and without terminal colours. */
+  character: number;
+  /** Null if the fault is at the start. */
+  from: Coordinates | null;
+  /** Null if the number is missing. It may lie off the board. */
+  to: Coordinates | null;
+}
+
+/** A guess at the mistake in the program. Unlike a verdict, it is not proved. */
+export type Cause =
+  | 'wrong-colour'
+  | 'no-tour-exists'
+  | 'count-not-reset'
+  | 'zero-start'
+  | 'no-undo'
+  | 'marked-late'
+  | 'first-blocked'
+  | 'dead-end'
+  | 'wrap-around'
+  | 'move-table'
+  | 'bounds'
+  | 'emptied'
+  | 'last-number'
+  | 'start-left-out'
+  | 'cut-off'
+  | 'stack-overflow';
+
+/** One way to read a stretch of the text. */
+export interface Reading {
+  rows: number;
+  cols: number;
+  start: Coordinates;
+  verdict: Exclude<Verdict, 'ambiguous'>;
+  form: Form;
+  notes: Note[];
+  /** First and last, counted from 1. */
+  lines: [first: number, last: number];
+  /** How many squares are reached legally. To replay, follow the numbers from 1 to this on `board`. */
+  visited: number;
+  /** Move numbers from 1, and 0 for a free square. A list's board stops before its fault. */
+  board: Grid;
+  /** Present when the verdict is `invalid`. */
+  fault?: Fault;
+  cause?: Cause;
+}
+
+/** Its other fields are those of the first reading. */
+export interface AmbiguousTour extends Omit<Reading, 'verdict'> {
+  verdict: 'ambiguous';
+  readings: Reading[];
+}
+
+export type CheckedTour = Reading | AmbiguousTour;
+
+export interface CheckResult {
+  /** In the order printed. */
+  tours: CheckedTour[];
+  /** Only when there are no tours and the text shows why. */
+  cause?: Cause;
+}
+
+export const isTour = ({ verdict }: { verdict: Verdict }): boolean =>
+  verdict === 'open' || verdict === 'closed';
+
+/** The squares reached legally, in visiting order. */
+export function pathOf({ board, visited }: Pick<Reading, 'board' | 'visited'>): Square[] {
+  const path = new Array<Square>(visited);
+  board.forEach((numbers, row) =>
+    numbers.forEach((number, column) => {
+      if (number >= 1 && number <= visited) path[number - 1] = row * numbers.length + column;
+    }),
+  );
+  return path;
+}
+
+/** A text passes when it holds an open or closed tour and no invalid one. */
+export const passes = ({ tours }: CheckResult): boolean =>
+  tours.some(isTour) && tours.every((tour) => tour.verdict !== 'invalid');

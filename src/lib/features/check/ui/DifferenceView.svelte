@@ -1,0 +1,72 @@
+<!-- The first move at which a path parts from a chosen search, with s[] there. -->
+<script lang="ts">
+  import { squareAt, type Size } from '$lib/engine/board/board.ts';
+  import { DEFAULTS, type Strategy } from '$lib/engine/search/rules.ts';
+  import { readOrder } from '$lib/formats/input.ts';
+  import Board from '$lib/views/board/Board.svelte';
+  import KnightLayer from '$lib/views/board/KnightLayer.svelte';
+  import MarkLayer from '$lib/views/board/MarkLayer.svelte';
+  import PathLayer from '$lib/views/board/PathLayer.svelte';
+  import { isLabelled, viewportAround } from '$lib/views/board/geometry.ts';
+  import Field from '$lib/views/controls/Field.svelte';
+  import TextInput from '$lib/views/controls/TextInput.svelte';
+  import { getLanguage, useText } from '$lib/views/language.ts';
+  import JobStatus from '$lib/widgets/parts/JobStatus.svelte';
+  import { wordComparison } from '../words/diagnosis.ts';
+  import { checkPageText } from '../words/page.ts';
+  import DegreeLayer from './DegreeLayer.svelte';
+  import StrategyField from './StrategyField.svelte';
+  import { comparisonJob } from './diagnosis-job.ts';
+
+  let { size, path }: { size: Size; path: Int32Array } = $props();
+
+  const [text, language] = [useText(checkPageText), getLanguage()];
+  let strategy: Strategy = $state('warnsdorff');
+  let order = $state(DEFAULTS.order);
+  const method = $derived({ strategy, order });
+  const job = comparisonJob(() => ({ size, path: [...path], method }));
+  const difference = $derived(job.answer?.difference);
+  const from = $derived(difference ? squareAt(size, difference.from) : 0);
+</script>
+
+<div class="difference" data-difference {@attach job.whenSeen}>
+  <div class="fields">
+    <StrategyField bind:value={strategy} />
+    <Field label={text.order}>
+      {#snippet children(id)}
+        <TextInput --width="8rem" {id} value={order} apply={(typed) => (order = readOrder(typed))} />
+      {/snippet}
+    </Field>
+  </div>
+  <JobStatus {job} label={text.searching} long />
+  <div role="status">
+    {#each job.answer ? wordComparison(job.answer, method, language) : [] as line (line)}<p>{line}</p>{/each}
+  </div>
+  {#if difference}
+    <Board {size} label={text.parting} viewport={isLabelled(size) ? undefined : viewportAround(size, from)}>
+      <MarkLayer squares={[squareAt(size, difference.taken.to)]} kind="fault" />
+      <PathLayer path={path.subarray(0, difference.number - 1)} />
+      <DegreeLayer {difference} />
+      <KnightLayer square={from} number={difference.number - 1} motion="none" />
+    </Board>
+    <p class="note">{text.parting}</p>
+  {/if}
+</div>
+
+<style>
+  .difference {
+    --board-height: 20rem;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.6rem;
+    margin-top: 0.5rem;
+  }
+
+  .fields {
+    position: relative;
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.4rem 0.6rem;
+    font-size: 0.9rem;
+  }
+</style>

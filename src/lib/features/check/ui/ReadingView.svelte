@@ -1,0 +1,97 @@
+<!-- One reading of one tour: its verdict, its board, and what can be learned of the program. -->
+<script lang="ts">
+  import { LONGEST_SIDE } from '$lib/engine/search/padded-board.ts';
+  import { getLanguage, useText } from '$lib/views/language.ts';
+  import TourViewer from '$lib/views/map/TourViewer.svelte';
+  import Replay from '$lib/widgets/parts/Replay.svelte';
+  import type { ShownReading } from '../core/inspection.ts';
+  import { isTour } from '../core/reader/result.ts';
+  import { wordCause } from '../words/causes.ts';
+  import { wordOrigin } from '../words/diagnosis.ts';
+  import { checkPageText } from '../words/page.ts';
+  import { wordFault, wordHowRead, wordVerdict } from '../words/verdicts.ts';
+  import CloseUp from './CloseUp.svelte';
+  import DifferenceView from './DifferenceView.svelte';
+  import FaultLayer from './FaultLayer.svelte';
+  import OriginView from './OriginView.svelte';
+  import Quote from './Quote.svelte';
+  import VerdictBanner from './VerdictBanner.svelte';
+
+  let { reading }: { reading: ShownReading } = $props();
+
+  const [text, language] = [useText(checkPageText), getLanguage()];
+  const { rows, cols, verdict, notes, path, fault, cause, quote, map } = $derived(reading);
+  const size = $derived({ rows, cols });
+  const small = $derived(Math.max(rows, cols) <= LONGEST_SIDE);
+  // A search on a board of the wrong size would differ for no fault of the program's.
+  const comparable = $derived(small && path.length > 1 && !notes.includes('size-guessed'));
+  let comparing = $state(false);
+</script>
+
+<VerdictBanner {verdict} headline={wordVerdict(reading, language)}>
+  {#if fault}<p>{wordFault(fault, language)}</p>{/if}
+  {#if cause}<p>{wordCause(cause, language)}</p>{/if}
+</VerdictBanner>
+{#if fault}<Quote lines={quote} faulty={fault.line} />{/if}
+<p class="note">{wordHowRead(reading, language)}</p>
+
+<div class={['board', { quoted: fault }]}>
+  {#if small}
+    <Replay {size} {path} closed={verdict === 'closed'}>
+      {#snippet underlay(step)}
+        {#if fault && step === path.length}<FaultLayer {fault} {path} />{/if}
+      {/snippet}
+    </Replay>
+  {:else if map}
+    <TourViewer puzzle={map.puzzle} tour={map} />
+  {:else}
+    <CloseUp {reading} />
+  {/if}
+</div>
+
+{#if isTour(reading)}
+  <h2>{text.origin}</h2>
+  {#if small}
+    <OriginView {size} {path} />
+  {:else}
+    {#each wordOrigin({ verdict: 'undetermined', matches: [], undecided: [] }, language) as line (line)}
+      <p>{line}</p>
+    {/each}
+  {/if}
+{/if}
+{#if comparable}
+  <details bind:open={comparing}>
+    <summary>{text.compare}</summary>
+    {#if comparing}<DifferenceView {size} {path} />{/if}
+  </details>
+{/if}
+
+<style>
+  .board {
+    --board-height: clamp(16rem, 100dvh - 23rem, 32rem);
+    --map-height: min(24rem, 100vw - 4.4rem);
+  }
+
+  .quoted {
+    --board-height: clamp(16rem, 100dvh - 32rem, 32rem);
+  }
+
+  /* A phone scrolls anyway, so its board takes the full width. */
+  @media (max-width: 56rem) {
+    .board {
+      --board-height: 26rem;
+    }
+  }
+
+  h2,
+  details {
+    margin: 0.4rem 0 0;
+    padding-top: 0.7rem;
+    border-top: 1px solid var(--rule);
+  }
+
+  h2,
+  summary {
+    font: 600 1rem/1.5 var(--sans);
+  }
+</style>

@@ -1,0 +1,84 @@
+<!-- "Wrong or only slow?": a table of moves in, the cost of a correct search out. -->
+<script lang="ts">
+  import { DEFAULTS, type Strategy } from '$lib/engine/search/rules.ts';
+  import { getLanguage, useText } from '$lib/views/language.ts';
+  import JobStatus from '$lib/widgets/parts/JobStatus.svelte';
+  import PuzzleFields from '$lib/widgets/solve/PuzzleFields.svelte';
+  import type { Task } from '../core/diagnosis/cost.ts';
+  import { swapped } from '../core/diagnosis/table.ts';
+  import { TABLE_EXAMPLE } from '../core/examples.ts';
+  import { readMoveTable } from '../core/reader/move-table.ts';
+  import { wordMoveTable, wordPrognosis } from '../words/diagnosis.ts';
+  import { checkPageText } from '../words/page.ts';
+  import Desk from './Desk.svelte';
+  import StrategyField from './StrategyField.svelte';
+  import VerdictBanner from './VerdictBanner.svelte';
+  import { prognosisJob } from './diagnosis-job.ts';
+
+  /** Room for a whole program, and little enough to read without a worker. */
+  const LONGEST_CODE = 50_000;
+
+  const id = $props.id();
+  const [text, language] = [useText(checkPageText), getLanguage()];
+  let code = $state('');
+  let task: Task = $state.raw({ rows: 8, cols: 8, start: DEFAULTS.start });
+  let strategy: Strategy = $state('dfs');
+  let swap = $state(false);
+
+  const table = $derived(readMoveTable(code));
+  const job = prognosisJob(() =>
+    'offsets' in table ? { offsets: swap ? swapped(table.offsets) : table.offsets, task, strategy } : null,
+  );
+  const [headline, ...details] = $derived(job.answer ? wordPrognosis(job.answer, task, language) : []);
+  const verdict = $derived(!job.answer?.order ? 'illegal' : job.answer.reason ? 'impossible' : 'legal');
+</script>
+
+<div {@attach job.whenSeen}>
+  <Desk waiting={code.trim() ? null : text.slowWaiting}>
+    {#snippet question()}
+      <p>{text.slowLead}</p>
+      <div class="bar">
+        <label for={id}><b>{text.table}</b></label>
+        <button type="button" class="button small" onclick={() => (code = TABLE_EXAMPLE)}>
+          {text.tableExample}
+        </button>
+      </div>
+      <textarea
+        {id}
+        rows="4"
+        maxlength={LONGEST_CODE}
+        placeholder={'dx = {2, 1, -1, …}\ndy = {1, 2, 2, …}'}
+        spellcheck="false"
+        autocapitalize="off"
+        bind:value={code}></textarea>
+      <PuzzleFields value={task} onchange={(change) => (task = { ...task, ...change })} withStart>
+        <StrategyField bind:value={strategy} />
+        <label><input type="checkbox" bind:checked={swap} />{text.swap}</label>
+      </PuzzleFields>
+    {/snippet}
+    <JobStatus {job} label={text.searching} long />
+    <div role="status">
+      {#if !('offsets' in table)}
+        <VerdictBanner verdict="none" headline={wordMoveTable(table, language)} />
+      {:else if job.answer}
+        <VerdictBanner {verdict} {headline}>
+          {#each details as line (line)}<p>{line}</p>{/each}
+        </VerdictBanner>
+      {/if}
+    </div>
+    {#if 'offsets' in table && !swap}<p class="note">{wordMoveTable(table, language)}</p>{/if}
+  </Desk>
+</div>
+
+<style>
+  textarea {
+    --white-space: pre-wrap;
+  }
+
+  .bar {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.4rem;
+    justify-content: space-between;
+  }
+</style>

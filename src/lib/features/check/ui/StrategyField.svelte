@@ -1,0 +1,21 @@
+<script lang="ts">
+  import { STRATEGIES, type Strategy } from '$lib/engine/search/rules.ts';
+  import { laneText } from '$lib/i18n/lane.ts';
+  import Field from '$lib/views/controls/Field.svelte';
+  import { useText } from '$lib/views/language.ts';
+  import { checkPageText } from '../words/page.ts';
+
+  let { value = $bindable() }: { value: Strategy } = $props();
+
+  const [text, names] = [useText(checkPageText), useText(laneText)];
+</script>
+
+<Field label={text.strategy}>
+  {#snippet children(id)}
+    <select {id} bind:value>
+      {#each STRATEGIES as strategy (strategy)}<option value={strategy}>
+          {names.strategy[strategy]}
+        </option>{/each}
+    </select>
+  {/snippet}
+</Field>

@@ -1,0 +1,58 @@
+import { dictionary, type Language } from '../../../i18n/language.ts';
+import type { Cause } from '../core/reader/result.ts';
+
+const causeText = dictionary<Record<Cause | 'lead', string>>(
+  {
+    lead: 'Likely cause: ',
+    'wrong-colour':
+      'the start is on the wrong colour. With both sides odd, no tour starts where row + column is odd, so even a correct program fails.',
+    'no-tour-exists': 'this board has no tour from this start, so even a correct program fails.',
+    'count-not-reset': 'the move counter was not reset before this run, or starts at the wrong value.',
+    'zero-start':
+      '0 means both “start” and “free”, or the start was never marked, so the knight could enter it again. Number the start 1.',
+    'no-undo': 'a retreat does not undo its move. Clear the square, lower the counter and shorten the path.',
+    'marked-late':
+      'a square is marked after the recursive call, or not tested before it, so the knight could enter it twice.',
+    'first-blocked':
+      'the search stopped with a move still open. It may return at the first blocked move instead of trying the next.',
+    'dead-end':
+      'the search stopped at a dead end instead of backtracking. That does not show that there is no tour.',
+    'wrap-around':
+      'a move wraps round the edge of the board. Check the row and the column separately, at both ends.',
+    'move-table':
+      'a wrong entry in the table of moves, or a number left over from a move that was taken back.',
+    bounds: 'the test for the edge of the board is missing or off by one.',
+    emptied:
+      'the board was printed before the search or after it had backed out. A stored solution must be a copy, or backtracking empties it too.',
+    'last-number':
+      'the last number is off by one. Check the test for a full board, and whether it comes before the mark.',
+    'start-left-out':
+      'the start was not printed. The one missing square is a move from the first in the list.',
+    'cut-off': 'some rows are missing or uneven. Paste the whole board.',
+    'stack-overflow':
+      'the stack overflowed. The recursion is as deep as the board has squares: raise the limit or keep your own stack.',
+  },
+  {
+    lead: '可能的原因：',
+    'wrong-colour':
+      '起点的颜色不对。行数和列数都是奇数时，从“行 + 列”为奇数的格子出发没有巡游，程序再正确也找不到。',
+    'no-tour-exists': '这个棋盘从这个起点出发没有巡游，程序再正确也找不到。',
+    'count-not-reset': '步数计数器在这次运行前没有清零，或者初值不对。',
+    'zero-start': '0 既表示“起点”又表示“未走过”，或者起点没有标记，于是马又跳回了起点。请把起点记为 1。',
+    'no-undo': '回溯时没有撤销落子。应当清空格子、把步数减一，并从路径中去掉这一步。',
+    'marked-late': '递归调用之后才标记格子，或者调用之前没有判断，于是同一格走了两次。',
+    'first-blocked': '还有路可走，搜索就停了。可能是遇到第一个走不通的方向就返回，没有接着试下一个。',
+    'dead-end': '搜索走进死路就停了，没有回溯。这并不说明巡游不存在。',
+    'wrap-around': '有一步越过边界，绕到了棋盘另一侧。行和列要分别判断，上下界都要判断。',
+    'move-table': '走法表里有一项写错了，或者回溯后留下了旧的步号。',
+    bounds: '没有判断边界，或者边界条件差了一。',
+    emptied: '输出的是搜索开始前或全部回溯后的棋盘。保存解时要复制一份，否则回溯会把它一起清空。',
+    'last-number': '最后一个步号差了一。请检查“棋盘已满”的条件，以及它是否写在了标记格子之前。',
+    'start-left-out': '没有输出起点。唯一缺少的格子正好能一步跳到序列的第一格。',
+    'cut-off': '棋盘缺了几行，或者各行长短不一。请粘贴完整的棋盘。',
+    'stack-overflow': '栈溢出。递归深度等于格子数，请调高上限，或者改用自己维护的栈。',
+  },
+);
+
+export const wordCause = (cause: Cause, language: Language): string =>
+  causeText[language].lead + causeText[language][cause];

@@ -1,0 +1,51 @@
+// The rows of a report on many files, in words.
+
+import { dictionary, type Language } from '../../../i18n/language.ts';
+import { counted, grouped } from '../../../i18n/numbers.ts';
+import { MOST_BYTES } from '../core/reader/decoding.ts';
+import type { Problem, Summary } from '../core/report.ts';
+import { checkingText, wordFault, wordVerdict } from './verdicts.ts';
+
+const MEGABYTES = MOST_BYTES / 2 ** 20;
+
+export const reportText = dictionary(
+  {
+    statuses: { pass: 'Pass', fail: 'Fail', unread: 'Unread' } satisfies Record<Summary['status'], string>,
+    problems: {
+      missing: 'There is no such file.',
+      folder: 'This is a folder. Give the files in it.',
+      forbidden: 'You do not have permission to read it.',
+      'too-large': `It is too large to check. The limit is ${MEGABYTES} MB.`,
+      unreadable: 'It could not be read.',
+    } satisfies Record<Problem, string>,
+    among: (tours: number, sentence: string): string => `${grouped(tours)} found. ${sentence}`,
+    total: (passed: number, files: number): string =>
+      `${grouped(passed)} of ${counted(files, 'file')} passed.`,
+    tour: (number: number, tours: number): string => `Tour ${grouped(number)} of ${grouped(tours)}`,
+  },
+  {
+    statuses: { pass: '通过', fail: '未通过', unread: '未读取' },
+    problems: {
+      missing: '没有这个文件。',
+      folder: '这是文件夹，请给出其中的文件。',
+      forbidden: '没有读取权限。',
+      'too-large': `内容太大，无法检查，上限是 ${MEGABYTES} MB。`,
+      unreadable: '无法读取。',
+    },
+    among: (tours, sentence) => `共找到 ${grouped(tours)} 条。${sentence}`,
+    total: (passed, files) => `共 ${grouped(files)} 个文件，${grouped(passed)} 个通过。`,
+    tour: (number, tours) => `第 ${grouped(number)} 条（共 ${grouped(tours)} 条）`,
+  },
+);
+
+/** What decided a file's status. */
+export function wordSummary({ tours, tour, problem }: Summary, language: Language): string {
+  const text = reportText[language];
+  if (problem) return text.problems[problem];
+  if (!tour) return checkingText[language].noTour;
+  const sentence = tour.fault ? wordFault(tour.fault, language) : wordVerdict(tour, language);
+  return tours > 1 ? text.among(tours, sentence) : sentence;
+}
+
+export const wordTotal = (summaries: readonly Summary[], language: Language): string =>
+  reportText[language].total(summaries.filter(({ status }) => status === 'pass').length, summaries.length);

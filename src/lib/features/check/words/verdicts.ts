@@ -1,0 +1,180 @@
+// What `checkTours` found, in words. The page and the command both print these.
+
+import { dictionary, type Language } from '../../../i18n/language.ts';
+import { grouped, sizeName, squareName } from '../../../i18n/numbers.ts';
+import type {
+  CheckedTour,
+  CheckResult,
+  Fault,
+  FaultKind,
+  Form,
+  Note,
+  Verdict,
+} from '../core/reader/result.ts';
+import type { Outline } from '../core/report.ts';
+import { wordCause } from './causes.ts';
+
+/** What the sentences about a tour mention, ready to print. */
+interface Facts {
+  readonly board: string;
+  readonly start: string;
+  readonly visited: string;
+  readonly area: string;
+}
+
+interface FaultFacts {
+  readonly move: string;
+  readonly from: string;
+  readonly to: string;
+}
+
+export const checkingText = dictionary(
+  {
+    verdicts: {
+      open: 'Open tour',
+      closed: 'Closed tour',
+      incomplete: 'Incomplete',
+      invalid: 'Invalid',
+      ambiguous: 'Ambiguous',
+    } satisfies Record<Verdict, string>,
+    summaries: {
+      open: ({ board, start }) => `A correct open tour of ${board} from ${start}.`,
+      closed: ({ board, start }) =>
+        `A correct closed tour of ${board} from ${start}: it ends a move from its start.`,
+      incomplete: ({ board, start, visited, area }) =>
+        `Incomplete: the path from ${start} is legal, but covers ${visited} of the ${area} squares of ${board}.`,
+      invalid: ({ board, start }) => `Invalid: the path from ${start} on ${board} is not a knight’s tour.`,
+      ambiguous: () => 'Ambiguous: this can be read in more than one way, with different verdicts.',
+    } as Record<Verdict, (facts: Facts) => string>,
+    forms: {
+      board: 'a board of move numbers',
+      'flat-board': 'a board of move numbers, with its rows run together',
+      coordinates: 'a list of (row, column) pairs',
+      'chess-names': 'a list of chess names, with rank 1 at the bottom',
+      'square-numbers': 'a list of square numbers, counted row by row from the top left',
+    } satisfies Record<Form, string>,
+    notes: {
+      'from-zero': 'the text counts from 0, and this report from 1',
+      'zero-is-free': '0 is a free square',
+      labels: 'row labels are set aside',
+      border: 'the outer lines are a border',
+      marks: 'a mark stands for the first or last move',
+      'from-to': 'each move names both its squares',
+      'start-repeated': 'the start is repeated at the end',
+      reversed: 'the last move comes first',
+      trace: 'moves that were taken back are left out',
+      'size-guessed': 'the board’s size is a guess',
+    } satisfies Record<Note, string>,
+    read: (first: number, last: number, form: string, notes: string[]): string =>
+      `${first === last ? `Line ${first} is` : `Lines ${first}–${last} are`} read as ${[form, ...notes].join('; ')}.`,
+    faults: {
+      'not-a-move': ({ move, from, to }) =>
+        `move ${move} goes from ${from} to ${to}, which is not a knight’s move.`,
+      revisit: ({ move, to }) => `move ${move} lands on ${to}, which was already visited.`,
+      'off-board': ({ move, to }) => `move ${move} lands on ${to}, which is off the board.`,
+      'repeated-number': ({ move, to }) => `move ${move} is on more than one square, among them ${to}.`,
+      'missing-number': ({ move }) => `no square holds move ${move}, though later moves are there.`,
+    } as Record<FaultKind, (facts: FaultFacts) => string>,
+    onLine: (line: number, fault: string): string => `Line ${line}: ${fault}`,
+    reading: (number: number): string => `Reading ${number}: `,
+    noTour: 'No tour was found.',
+    lookedFor:
+      'Looked for: a board of move numbers, at least 3×3; and lists of squares written as (row, column) pairs, as chess names such as a1 b3, or as square numbers.',
+  },
+  {
+    verdicts: {
+      open: '开放巡游',
+      closed: '闭合巡游',
+      incomplete: '未走完',
+      invalid: '有错误',
+      ambiguous: '有歧义',
+    },
+    summaries: {
+      open: ({ board, start }) => `正确：这是 ${board} 棋盘上从 ${start} 出发的开放巡游。`,
+      closed: ({ board, start }) =>
+        `正确：这是 ${board} 棋盘上从 ${start} 出发的闭合巡游，终点能一步跳回起点。`,
+      incomplete: ({ board, start, visited, area }) =>
+        `未走完：从 ${start} 出发的每一步都合法，但 ${board} 棋盘的 ${area} 格只走了 ${visited} 格。`,
+      invalid: ({ board, start }) => `有错误：${board} 棋盘上从 ${start} 出发的这条路径不是巡游。`,
+      ambiguous: () => '有歧义：这段输出不止一种读法，结论各不相同。',
+    },
+    forms: {
+      board: '标有步号的棋盘',
+      'flat-board': '各行连在一起的步号棋盘',
+      coordinates: '（行，列）坐标序列',
+      'chess-names': '国际象棋坐标序列，第 1 横线在最下方',
+      'square-numbers': '格子编号序列，从左上角起逐行编号',
+    },
+    notes: {
+      'from-zero': '原文从 0 数起，本报告从 1 数起',
+      'zero-is-free': '0 表示未走过的格子',
+      labels: '已略去行号',
+      border: '外圈视为边框',
+      marks: '第一步或最后一步用记号表示',
+      'from-to': '每一步都写了起止两格',
+      'start-repeated': '末尾重复了起点',
+      reversed: '按倒序输出',
+      trace: '已略去回溯时撤销的落子',
+      'size-guessed': '棋盘大小是推测的',
+    },
+    read: (first, last, form, notes) =>
+      `第 ${first === last ? first : `${first}–${last}`} 行读作${[form, ...notes].join('；')}。`,
+    faults: {
+      'not-a-move': ({ move, from, to }) => `第 ${move} 步从 ${from} 走到 ${to}，不是马的走法。`,
+      revisit: ({ move, to }) => `第 ${move} 步落在已经走过的 ${to}。`,
+      'off-board': ({ move, to }) => `第 ${move} 步落在棋盘外的 ${to}。`,
+      'repeated-number': ({ move, to }) => `第 ${move} 步出现在不止一个格子里，其中一个是 ${to}。`,
+      'missing-number': ({ move }) => `棋盘上缺少第 ${move} 步，却有它之后的步号。`,
+    },
+    onLine: (line, fault) => `第 ${line} 行：${fault}`,
+    reading: (number) => `读法 ${number}：`,
+    noTour: '没有找到巡游。',
+    lookedFor:
+      '查找过的形式：标有步号的棋盘（至少 3×3），以及用（行，列）坐标、a1 b3 这样的国际象棋坐标或格子编号写出的路径。',
+  },
+);
+
+export function wordVerdict(tour: Outline, language: Language): string {
+  return checkingText[language].summaries[tour.verdict]({
+    board: sizeName(tour),
+    start: squareName(tour.start),
+    visited: grouped(tour.visited),
+    area: grouped(tour.rows * tour.cols),
+  });
+}
+
+export function wordHowRead({ lines, form, notes }: Outline, language: Language): string {
+  const text = checkingText[language];
+  return text.read(
+    ...lines,
+    text.forms[form],
+    notes.map((note) => text.notes[note]),
+  );
+}
+
+export function wordFault({ kind, move, line, from, to }: Fault, language: Language): string {
+  const text = checkingText[language];
+  const facts = { move: grouped(move), from: from ? squareName(from) : '', to: to ? squareName(to) : '' };
+  return text.onLine(line, text.faults[kind](facts));
+}
+
+/** All there is to say, a sentence or two to each entry: the verdict comes first. */
+export function wordTour(tour: CheckedTour, language: Language): string[] {
+  const readings = tour.verdict === 'ambiguous' ? tour.readings : [];
+  return [
+    wordVerdict(tour, language),
+    ...(readings.length === 0 ? [wordHowRead(tour, language)] : []),
+    ...readings.flatMap((reading, i) => {
+      const [verdict, ...rest] = wordTour(reading, language);
+      return [checkingText[language].reading(i + 1) + verdict, ...rest];
+    }),
+    ...(tour.fault ? [wordFault(tour.fault, language)] : []),
+    ...(tour.cause ? [wordCause(tour.cause, language)] : []),
+  ];
+}
+
+/** For a result with no tours. */
+export function wordNoTour({ cause }: Pick<CheckResult, 'cause'>, language: Language): string[] {
+  const { noTour, lookedFor } = checkingText[language];
+  return [noTour, ...(cause ? [wordCause(cause, language)] : []), lookedFor];
+}
