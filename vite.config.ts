@@ -1,6 +1,6 @@
 import { sveltekit } from '@sveltejs/kit/vite';
 import { defineConfig } from 'vite';
-import { countsByStart, galleryFrom } from './src/lib/experiments/gallery.ts';
+import { countsByStart, galleryFrom } from './src/lib/features/tours/core/gallery.ts';
 import { experimentData } from './src/tooling/experiments.ts';
 import { generated } from './src/tooling/generated.ts';
 import { islands } from './src/tooling/islands.ts';

@@ -15,13 +15,13 @@ declare module 'virtual:listings' {
 
 /** The results of an experiment's usual jobs, in their sequence. */
 declare module 'virtual:experiment/*' {
-  const results: import('./lib/experiments/job.ts').JobResult[];
+  const results: import('./lib/features/experiments/core/job.ts').JobResult[];
   export default results;
 }
 
 /** Plain DFS, then Warnsdorff, from the corner of 8x8. */
 declare module 'virtual:chessboard' {
-  const runs: import('./lib/experiments/statistics.ts').Run[];
+  const runs: import('./lib/features/experiments/core/statistics.ts').Run[];
   export default runs;
 }
 

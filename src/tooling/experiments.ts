@@ -1,9 +1,9 @@
 // The default charts' data, which the engine computes as the site is built.
 
 import type { Plugin } from 'vite';
-import { complete } from '../lib/experiments/perform.ts';
-import { jobsOf } from '../lib/experiments/plans.ts';
-import { EXPERIMENTS, searchOf, squareBoard, usualSetup } from '../lib/experiments/setup.ts';
+import { complete } from '../lib/features/experiments/core/perform.ts';
+import { jobsOf } from '../lib/features/experiments/core/plans.ts';
+import { EXPERIMENTS, searchOf, squareBoard, usualSetup } from '../lib/features/experiments/core/setup.ts';
 import { cached } from './cache.ts';
 import { generated } from './generated.ts';
 

@@ -1,21 +1,21 @@
 import { describe, expect, test } from 'vitest';
 import { search } from '../../src/lib/api/search.ts';
-import { cheapestFirst, costOf, PATIENCE_SECONDS } from '../../src/lib/experiments/cost.ts';
-import { complete } from '../../src/lib/experiments/perform.ts';
-import { jobsOf } from '../../src/lib/experiments/plans.ts';
-import { Results } from '../../src/lib/experiments/results.ts';
-import { drawOrder } from '../../src/lib/experiments/sampling.ts';
-import { changed, DESIGNS, EXPERIMENTS, usualSetup } from '../../src/lib/experiments/setup.ts';
-import { spreadOf, wilsonInterval } from '../../src/lib/experiments/statistics.ts';
+import { readExperiment, writeExperiment } from '../../src/lib/features/experiments/core/address.ts';
+import { cheapestFirst, costOf, PATIENCE_SECONDS } from '../../src/lib/features/experiments/core/cost.ts';
+import { complete } from '../../src/lib/features/experiments/core/perform.ts';
+import { jobsOf } from '../../src/lib/features/experiments/core/plans.ts';
+import { Results } from '../../src/lib/features/experiments/core/results.ts';
+import { drawOrder } from '../../src/lib/features/experiments/core/sampling.ts';
+import { changed, DESIGNS, EXPERIMENTS, usualSetup } from '../../src/lib/features/experiments/core/setup.ts';
+import { spreadOf, wilsonInterval } from '../../src/lib/features/experiments/core/statistics.ts';
+import { directionsReport } from '../../src/lib/features/experiments/reports/directions.ts';
+import { everyStartReport } from '../../src/lib/features/experiments/reports/every-start.ts';
+import { growthReport } from '../../src/lib/features/experiments/reports/growth.ts';
+import { howLongReport } from '../../src/lib/features/experiments/reports/how-long.ts';
+import { orderLuckReport } from '../../src/lib/features/experiments/reports/order-luck.ts';
+import { tiesReport } from '../../src/lib/features/experiments/reports/ties.ts';
 import { readComparison } from '../../src/lib/formats/comparison.ts';
-import { readExperiment, writeExperiment } from '../../src/lib/formats/experiment.ts';
 import { duration } from '../../src/lib/i18n/magnitudes.ts';
-import { directionsReport } from '../../src/lib/views/reports/directions.ts';
-import { everyStartReport } from '../../src/lib/views/reports/every-start.ts';
-import { growthReport } from '../../src/lib/views/reports/growth.ts';
-import { howLongReport } from '../../src/lib/views/reports/how-long.ts';
-import { orderLuckReport } from '../../src/lib/views/reports/order-luck.ts';
-import { tiesReport } from '../../src/lib/views/reports/ties.ts';
 
 const REPORTERS = {
   growth: growthReport,

@@ -1,12 +1,12 @@
-import { costOf, PATIENCE_SECONDS } from '../../lib/experiments/cost.ts';
-import type { Job, JobKind, ResultOf } from '../../lib/experiments/job.ts';
-import { perform } from '../../lib/experiments/perform.ts';
-import { growthPlan } from '../../lib/experiments/plans.ts';
-import { setupFrom } from '../../lib/formats/experiment.ts';
+import { setupFrom } from '../../lib/features/experiments/core/address.ts';
+import { costOf, PATIENCE_SECONDS } from '../../lib/features/experiments/core/cost.ts';
+import type { Job, JobKind, ResultOf } from '../../lib/features/experiments/core/job.ts';
+import { perform } from '../../lib/features/experiments/core/perform.ts';
+import { growthPlan } from '../../lib/features/experiments/core/plans.ts';
+import { experimentText } from '../../lib/features/experiments/words/page.ts';
 import { readChoice } from '../../lib/formats/input.ts';
 import { compareCommandText, compareHelp } from '../../lib/i18n/cli-compare.ts';
 import { searchHelp } from '../../lib/i18n/cli-search.ts';
-import { experimentText } from '../../lib/i18n/experiments.ts';
 import type { Language } from '../../lib/i18n/language.ts';
 import { duration, spoken } from '../../lib/i18n/magnitudes.ts';
 import { sizeName, squareName } from '../../lib/i18n/numbers.ts';

@@ -1,10 +1,10 @@
 // The growth data as lines. A row is printed as soon as it is known, so no layout may look ahead.
 
 import { COUNTERS } from '../../lib/engine/search/rules.ts';
-import { growthColumns, growthRecord } from '../../lib/experiments/growth.ts';
-import type { Job, StartsResult } from '../../lib/experiments/job.ts';
-import type { Setup } from '../../lib/experiments/setup.ts';
-import { isCapped, STATISTICS, type Run } from '../../lib/experiments/statistics.ts';
+import { growthColumns, growthRecord } from '../../lib/features/experiments/core/growth.ts';
+import type { Job, StartsResult } from '../../lib/features/experiments/core/job.ts';
+import type { Setup } from '../../lib/features/experiments/core/setup.ts';
+import { isCapped, STATISTICS, type Run } from '../../lib/features/experiments/core/statistics.ts';
 import { csvLine } from '../../lib/formats/csv.ts';
 import { compareCommandText } from '../../lib/i18n/cli-compare.ts';
 import type { Language } from '../../lib/i18n/language.ts';

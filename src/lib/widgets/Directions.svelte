@@ -2,9 +2,9 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import built from 'virtual:experiment/directions';
-  import { setupFrom } from '$lib/formats/experiment.ts';
-  import { directionsReport } from '$lib/views/reports/directions.ts';
-  import LabFigure from './experiments/LabFigure.svelte';
+  import { setupFrom } from '$lib/features/experiments/core/address.ts';
+  import { directionsReport } from '$lib/features/experiments/reports/directions.ts';
+  import LabFigure from '$lib/features/experiments/ui/LabFigure.svelte';
 
   interface Props {
     /** Such as `6x6`. */

@@ -2,9 +2,9 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import built from 'virtual:experiment/every-start';
-  import { setupFrom } from '$lib/formats/experiment.ts';
-  import { everyStartReport } from '$lib/views/reports/every-start.ts';
-  import LabFigure from './experiments/LabFigure.svelte';
+  import { setupFrom } from '$lib/features/experiments/core/address.ts';
+  import { everyStartReport } from '$lib/features/experiments/reports/every-start.ts';
+  import LabFigure from '$lib/features/experiments/ui/LabFigure.svelte';
 
   interface Props {
     /** Such as `6x6`. */

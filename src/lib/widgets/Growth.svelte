@@ -2,9 +2,9 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import built from 'virtual:experiment/growth';
-  import { setupFrom } from '$lib/formats/experiment.ts';
-  import { growthReport } from '$lib/views/reports/growth.ts';
-  import LabFigure from './experiments/LabFigure.svelte';
+  import { setupFrom } from '$lib/features/experiments/core/address.ts';
+  import { growthReport } from '$lib/features/experiments/reports/growth.ts';
+  import LabFigure from '$lib/features/experiments/ui/LabFigure.svelte';
 
   interface Props {
     /** Board sides, such as `5-12`. */

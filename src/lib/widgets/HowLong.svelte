@@ -2,9 +2,9 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import built from 'virtual:experiment/how-long';
-  import { setupFrom } from '$lib/formats/experiment.ts';
-  import { howLongReport } from '$lib/views/reports/how-long.ts';
-  import LabFigure from './experiments/LabFigure.svelte';
+  import { setupFrom } from '$lib/features/experiments/core/address.ts';
+  import { howLongReport } from '$lib/features/experiments/reports/how-long.ts';
+  import LabFigure from '$lib/features/experiments/ui/LabFigure.svelte';
 
   interface Props {
     /** Board sides, such as `5-12`. */

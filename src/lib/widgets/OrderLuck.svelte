@@ -2,9 +2,9 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import built from 'virtual:experiment/order-luck';
-  import { setupFrom } from '$lib/formats/experiment.ts';
-  import { orderLuckReport } from '$lib/views/reports/order-luck.ts';
-  import LabFigure from './experiments/LabFigure.svelte';
+  import { setupFrom } from '$lib/features/experiments/core/address.ts';
+  import { orderLuckReport } from '$lib/features/experiments/reports/order-luck.ts';
+  import LabFigure from '$lib/features/experiments/ui/LabFigure.svelte';
 
   interface Props {
     /** Such as `6x6`. */

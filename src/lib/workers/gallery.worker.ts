@@ -1,5 +1,5 @@
 import { expose } from 'comlink';
-import { galleryFrom } from '../experiments/gallery.ts';
+import { galleryFrom } from '$lib/features/tours/core/gallery.ts';
 import { SlicedService } from './sliced-service.ts';
 
 expose(new SlicedService(galleryFrom));

@@ -1,7 +1,7 @@
-import type { Job, JobResult } from '../experiments/job.ts';
+import type { Job, JobResult } from '$lib/features/experiments/core/job.ts';
+import JobWorker from '$lib/features/experiments/experiments.worker.ts?worker&inline';
+import type { JobService } from '$lib/features/experiments/job-service.ts';
 import { Connection } from './connection.ts';
-import type { JobService } from './job-service.ts';
-import JobWorker from './job.worker.ts?worker&inline';
 
 type Slice = IteratorResult<number, JobResult>;
 

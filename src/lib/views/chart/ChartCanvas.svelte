@@ -1,6 +1,6 @@
 <!-- The one owner of chart.js. It loads the library as it nears the screen, and redraws with the theme. -->
 <script lang="ts">
-  import { experimentText } from '$lib/i18n/experiments.ts';
+  import { experimentText } from '$lib/features/experiments/words/page.ts';
   import Notice from '../controls/Notice.svelte';
   import { useText } from '../language.ts';
   import type { Drawing } from './chart-library.ts';

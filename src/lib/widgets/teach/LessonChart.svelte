@@ -3,9 +3,9 @@
   import built from 'virtual:experiment/growth';
   import { CHART_SIDES } from '$lib/exercises/lesson-plan.ts';
   import { EXERCISE_STRATEGIES } from '$lib/exercises/position.ts';
-  import { jobsOf } from '$lib/experiments/plans.ts';
-  import { Results } from '$lib/experiments/results.ts';
-  import { searchOf, squareBoard, usualSetup } from '$lib/experiments/setup.ts';
+  import { jobsOf } from '$lib/features/experiments/core/plans.ts';
+  import { Results } from '$lib/features/experiments/core/results.ts';
+  import { searchOf, squareBoard, usualSetup } from '$lib/features/experiments/core/setup.ts';
   import CostChart from '$lib/views/teach/CostChart.svelte';
 
   let { veiled = false }: { veiled?: boolean } = $props();

@@ -1,15 +1,15 @@
 <script lang="ts">
-  import { EXPERIMENTS } from '$lib/experiments/setup.ts';
-  import { readExperiment, writeExperiment } from '$lib/formats/experiment.ts';
+  import { readExperiment, writeExperiment } from '$lib/features/experiments/core/address.ts';
+  import { EXPERIMENTS } from '$lib/features/experiments/core/setup.ts';
+  import LabPanel from '$lib/features/experiments/ui/LabPanel.svelte';
+  import { Bench } from '$lib/features/experiments/ui/bench.svelte.ts';
+  import { experimentText } from '$lib/features/experiments/words/page.ts';
   import type { Refusal } from '$lib/formats/refusal.ts';
-  import { experimentText } from '$lib/i18n/experiments.ts';
   import PageHead from '$lib/site/PageHead.svelte';
   import { bindQuery } from '$lib/site/query.svelte.ts';
   import IgnoredNotice from '$lib/views/controls/IgnoredNotice.svelte';
   import Notice from '$lib/views/controls/Notice.svelte';
   import { useText } from '$lib/views/language.ts';
-  import { Bench } from '$lib/widgets/experiments/bench.svelte.ts';
-  import LabPanel from '$lib/widgets/experiments/LabPanel.svelte';
   import Presenter from '$lib/widgets/present/Presenter.svelte';
 
   const text = useText(experimentText);

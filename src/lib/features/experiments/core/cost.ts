@@ -1,0 +1,66 @@
+// What work will cost, said before it starts. Nobody can know when a search will end, so this is the worst
+// case: every run goes on to its limit.
+
+import { areaOf } from '../../../engine/board/board.ts';
+import type { Settings } from '../../../engine/search/rules.ts';
+import type { Job } from './job.ts';
+
+export interface Cost {
+  readonly runs: number;
+  readonly placements: number;
+  /** On one core of an ordinary laptop. */
+  readonly seconds: number;
+}
+
+/** Work that could take longer than this is announced first. */
+export const PATIENCE_SECONDS = 180;
+
+// Rough times, in nanoseconds.
+const PLAIN_PLACEMENT = 35;
+const RANKED_PLACEMENT = 130;
+const TIE_BREAK = 300;
+const PRUNING_PER_SQUARE = 15;
+
+/** From any start, a board this small has under two million paths. */
+const SMALL_AREA = 25;
+const SMALL_TREE = 2_000_000;
+
+/** Whether a search can try every path of this board in a moment. */
+export const isSmall = (search: Settings): boolean => areaOf(search) <= SMALL_AREA;
+
+function mostPlacements({ kind, search }: Job): number {
+  const longest = kind === 'probes' || search.strategy === 'greedy' ? areaOf(search) : Infinity;
+  return Math.min(search.limit, longest, isSmall(search) ? SMALL_TREE : Infinity);
+}
+
+function costOfJob(job: Job): Cost {
+  const { search } = job;
+  const runs = 'samples' in job ? job.samples : job.kind === 'starts' ? areaOf(search) : 1;
+  const placements = runs * mostPlacements(job);
+  const each =
+    (search.strategy === 'dfs' ? PLAIN_PLACEMENT : RANKED_PLACEMENT) +
+    (search.strategy !== 'dfs' && search.tieBreak !== 'first' ? TIE_BREAK : 0) +
+    (search.prune ? PRUNING_PER_SQUARE * areaOf(search) : 0);
+  return { runs, placements, seconds: (placements * each) / 1e9 };
+}
+
+export const costOf = (jobs: readonly Job[]): Cost =>
+  jobs.map(costOfJob).reduce(
+    (sum, cost) => ({
+      runs: sum.runs + cost.runs,
+      placements: sum.placements + cost.placements,
+      seconds: sum.seconds + cost.seconds,
+    }),
+    { runs: 0, placements: 0, seconds: 0 },
+  );
+
+/** A guess, for ordering and for progress: the heuristic seldom comes near its limit. */
+export function likelySeconds(job: Job): number {
+  const { search } = job;
+  const limit =
+    search.strategy === 'warnsdorff' ? Math.min(search.limit, 100 * areaOf(search)) : search.limit;
+  return costOfJob({ ...job, search: { ...search, limit } }).seconds;
+}
+
+export const cheapestFirst = (jobs: readonly Job[]): Job[] =>
+  [...jobs].sort((a, b) => likelySeconds(a) - likelySeconds(b) || areaOf(a.search) - areaOf(b.search));

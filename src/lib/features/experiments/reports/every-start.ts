@@ -1,0 +1,100 @@
+import { interpolateBlues, quantize, range } from 'd3';
+import { COUNTERS } from '$lib/engine/search/rules.ts';
+import { laneText } from '$lib/i18n/lane.ts';
+import { bounded } from '$lib/i18n/magnitudes.ts';
+import { squareName } from '$lib/i18n/numbers.ts';
+import { compact, logAxis } from '$lib/views/chart/axes.ts';
+import type { HeatSquare } from '$lib/views/chart/heat.ts';
+import { everyStartPlan, isPossible } from '../core/plans.ts';
+import { isCapped, spreadOf } from '../core/statistics.ts';
+import { reportText } from '../words/reports.ts';
+import { conditionsOf, given, inFull, runCell, WAITING, type Cell, type Reporter } from './report.ts';
+
+/** From here on, white reads better on the ramp than black. */
+const DARK = 0.66;
+
+export const everyStartReport: Reporter = (setup, results, language) => {
+  const text = reportText[language];
+  const names = laneText[language];
+  const { counter } = setup;
+  const lanes = everyStartPlan(setup).map((jobs) => {
+    const entries = jobs.map((job) => {
+      const possible = isPossible(job);
+      const run = possible ? results.of(job) : undefined;
+      const absent: Cell = possible ? WAITING : { text: '–', aside: text.notRun };
+      return { ...job, possible, run, cell: run ? runCell(job.search, run, counter, language) : absent };
+    });
+    return {
+      name: names.strategy[jobs[0].search.strategy],
+      entries,
+      runs: entries.flatMap(({ run }) => run ?? []),
+    };
+  });
+  const runs = lanes.flatMap((lane) => lane.runs);
+
+  const title = text.logAxis(text.counterAxis(names.counter[counter]));
+  const axis = logAxis(
+    title,
+    runs.map((run) => run[counter]),
+    language,
+  );
+  const [first, last] = [axis.ticks[0].at, axis.max];
+  const shareOf = (place: number): number => (place - first) / (last - first);
+  const short = compact(language);
+  // Rounding up would overstate a lower bound.
+  const shortBound = new Intl.NumberFormat(language, { notation: 'compact', roundingMode: 'floor' });
+
+  const maps = lanes.map(({ name, entries }) => ({
+    name,
+    squares: entries.map(({ search, possible, run, cell }): HeatSquare => {
+      const square = { square: search.start, about: `${name} ${squareName(search.start)}: ${inFull(cell)}` };
+      if (!run) return { ...square, state: possible ? 'waiting' : 'impossible' };
+      const share = shareOf(axis.place(run[counter]));
+      const label = isCapped(run) ? `≥${shortBound.format(run[counter])}` : short.format(run[counter]);
+      const paint = { fill: interpolateBlues(share), ink: share > DARK ? '#fff' : '#000', label };
+      return { ...square, state: isCapped(run) ? 'capped' : 'finished', paint, run: cell.run };
+    }),
+  }));
+
+  const ranges = lanes
+    .filter((lane) => lane.runs.length > 0)
+    .map(({ name, runs }): [string, string, string] => {
+      const { least, most } = spreadOf(runs, counter);
+      return [name, bounded(least.value, least.atLeast), bounded(most.value, most.atLeast)];
+    });
+  const { row, column, impossible } = text.everyStart;
+
+  return {
+    title: text.everyStart.title(names.counter[counter]),
+    conditions: conditionsOf(setup, language),
+    reading:
+      ranges.length > 0
+        ? text.everyStart.reading(names.counter[counter].toLowerCase(), ranges)
+        : text.nothing,
+    notes: given(runs.some(isCapped) && text.capped(setup.limit)),
+    chart: {
+      kind: 'heat',
+      size: setup.board,
+      maps,
+      ramp: quantize(interpolateBlues, 9),
+      ticks: axis.ticks.map(({ at, label }) => ({ at: shareOf(at), label: String(label) })),
+      words: { scale: title, row, column, impossible, capped: text.mark.limit },
+    },
+    table: {
+      head: [text.everyStart.start, ...lanes.map(({ name }) => name)],
+      rows: range(lanes[0].entries.length).map((i) => [
+        { text: squareName(lanes[0].entries[i].search.start) },
+        ...lanes.map(({ entries }) => entries[i].cell),
+      ]),
+    },
+    csv: [
+      ['rows', 'cols', 'start_row', 'start_col', 'strategy', 'tour_exists', 'outcome', ...COUNTERS],
+      ...lanes
+        .flatMap(({ entries }) => entries)
+        .map(({ search, possible, run }) => [
+          ...[search.rows, search.cols, ...search.start, search.strategy, possible, run?.outcome],
+          ...COUNTERS.map((name) => run?.[name]),
+        ]),
+    ],
+  };
+};

@@ -1,0 +1,110 @@
+import { duration, percent, roughly, SECONDS_IN, spoken } from '$lib/i18n/magnitudes.ts';
+import { grouped, sizeName } from '$lib/i18n/numbers.ts';
+import { categoryAxis, logAxis } from '$lib/views/chart/axes.ts';
+import type { Guide, Point } from '$lib/views/chart/plot.ts';
+import { writeRun } from '../core/address.ts';
+import { howLongPlan } from '../core/plans.ts';
+import { reportText } from '../words/reports.ts';
+import { conditionsOf, given, lookOf, WAITING, type Cell, type Reporter } from './report.ts';
+
+const { second, hour, year } = SECONDS_IN;
+const LANDMARKS = [second, hour, year, 1e3 * year, 1e6 * year, 1e9 * year, 1e12 * year];
+
+export const howLongReport: Reporter = (setup, results, language, speed) => {
+  const text = reportText[language];
+  const words = text.howLong;
+  const plan = howLongPlan(setup);
+  const entries = plan.map(({ search, estimate, exact }, x) => ({
+    x,
+    search,
+    board: sizeName(search),
+    estimate: results.of(estimate),
+    exact: exact && results.of(exact),
+  }));
+  const sizes = entries.flatMap(({ estimate, exact }) =>
+    [estimate?.mean ?? [], exact?.placements ?? []].flat(),
+  );
+  const y = logAxis(text.logAxis(words.size), sizes, language);
+
+  const rows = entries.map(({ search, board, estimate, exact }): Cell[] => {
+    // A tree that has not been counted opens at its first step.
+    const run = writeRun(search, exact?.placements ?? Infinity);
+    return [
+      { text: board },
+      estimate
+        ? {
+            text: `≈\u00a0${roughly(estimate.mean)}`,
+            aside: words.error(percent(estimate.error / estimate.mean)),
+            run,
+          }
+        : WAITING,
+      exact ? { text: grouped(exact.placements), run } : exact === null ? { text: '–' } : WAITING,
+      estimate && speed ? { text: duration(estimate.mean / speed, language) } : WAITING,
+    ];
+  });
+  const estimates = entries.flatMap(({ x, board, estimate }): Point[] => {
+    if (!estimate) return [];
+    const [, { text: size, aside, run }, , time] = rows[x];
+    const about = given(`${board} · ${words.estimate}`, size, aside, !!speed && time.text);
+    return [{ x, y: y.place(estimate.mean), about, run }];
+  });
+  const exacts = entries.flatMap(({ x, board, exact }): Point[] => {
+    const { text: size, run } = rows[x][2];
+    return exact
+      ? [{ x, y: y.place(exact.placements), about: [`${board} · ${words.exact}`, size], run }]
+      : [];
+  });
+  const guides = (speed ? LANDMARKS : [])
+    .map((time): Guide => ({ axis: 'y', at: y.place(time * (speed ?? 0)), label: duration(time, language) }))
+    .filter(({ at }) => at > y.min && at < y.max);
+
+  function reading(): string {
+    const last = entries.findLast(({ estimate }) => estimate);
+    if (!last?.estimate) return '';
+    const { mean } = last.estimate;
+    if (!speed) return words.reading(last.board, roughly(mean, 2));
+    return words.timed(
+      last.board,
+      roughly(mean, 2),
+      duration(mean / speed, language),
+      spoken(speed, language),
+    );
+  }
+
+  return {
+    title: words.title,
+    conditions: conditionsOf(setup, language, words.probes(setup.samples)),
+    reading: reading(),
+    notes: given(words.note, !!speed && words.speed(spoken(speed, language))),
+    chart: {
+      kind: 'plot',
+      x: categoryAxis(
+        text.board,
+        entries.map(({ board }) => board),
+      ),
+      y,
+      series: [
+        { name: words.estimate, ...lookOf('dfs'), style: 'line', points: estimates },
+        { name: words.exact, colour: 'ink', shape: 'circle', style: 'rings', points: exacts },
+      ],
+      guides,
+      marks: text.mark,
+    },
+    table: { head: [text.board, words.estimate, words.exact, words.time], rows },
+    csv: [
+      [
+        'rows',
+        'cols',
+        'probes',
+        'estimated_placements',
+        'standard_error',
+        'exact_placements',
+        'estimated_seconds',
+      ],
+      ...entries.map(({ search, estimate, exact }) => [
+        ...[search.rows, search.cols, setup.samples, estimate?.mean, estimate?.error, exact?.placements],
+        estimate && speed && Number((estimate.mean / speed).toPrecision(2)),
+      ]),
+    ],
+  };
+};

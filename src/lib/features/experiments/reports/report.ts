@@ -1,0 +1,87 @@
+// An experiment's results as people see them: a chart, a sentence, a table and a file.
+
+import { STRATEGIES, type Counters, type Settings, type Strategy } from '$lib/engine/search/rules.ts';
+import type { CsvCell } from '$lib/formats/csv.ts';
+import { laneText } from '$lib/i18n/lane.ts';
+import type { Language } from '$lib/i18n/language.ts';
+import { bounded } from '$lib/i18n/magnitudes.ts';
+import { sizeName, squareName } from '$lib/i18n/numbers.ts';
+import type { Heat } from '$lib/views/chart/heat.ts';
+import type { Caption } from '$lib/views/chart/picture.ts';
+import type { Mark, Plot, Series } from '$lib/views/chart/plot.ts';
+import { writeRun } from '../core/address.ts';
+import type { Lookup } from '../core/results.ts';
+import { DESIGNS, type Setup } from '../core/setup.ts';
+import { isCapped, type Run } from '../core/statistics.ts';
+import { reportText } from '../words/reports.ts';
+
+export interface Cell {
+  readonly text: string;
+  readonly aside?: string;
+  /** The compare page's query for its run. */
+  readonly run?: string;
+}
+
+export interface Table {
+  readonly head: readonly string[];
+  /** The first cell of a row is its heading. */
+  readonly rows: readonly (readonly Cell[])[];
+}
+
+export interface Report extends Caption {
+  /** One sentence. It holds only once every result is in. */
+  readonly reading: string;
+  readonly chart: Plot | Heat;
+  readonly table: Table;
+  readonly csv: readonly (readonly CsvCell[])[];
+}
+
+/** Reports whatever results there are so far. `speed` is in placements a second. */
+export type Reporter = (setup: Setup, results: Lookup, language: Language, speed: number | null) => Report;
+
+export const WAITING: Cell = { text: '…' };
+
+export const LOOKS: readonly Pick<Series, 'colour' | 'shape'>[] = [
+  { colour: 'blue', shape: 'circle' },
+  { colour: 'teal', shape: 'rect' },
+  { colour: 'violet', shape: 'rectRot' },
+  { colour: 'muted', shape: 'rectRounded' },
+];
+
+export const lookOf = (strategy: Strategy): (typeof LOOKS)[number] => LOOKS[STRATEGIES.indexOf(strategy)];
+
+export const markOf = ({ outcome }: Run): Mark | undefined => (outcome === 'tour' ? undefined : outcome);
+
+export const runCell = (search: Settings, run: Run, counter: keyof Counters, language: Language): Cell => ({
+  text: bounded(run[counter], isCapped(run)),
+  aside: markOf(run) && reportText[language].outcome[run.outcome],
+  run: writeRun(search, run.placements),
+});
+
+/** Chinese words take full-width brackets. */
+export function inFull({ text, aside }: Cell): string {
+  if (!aside) return text;
+  return /\p{Script=Han}/u.test(aside) ? `${text}（${aside}）` : `${text} (${aside})`;
+}
+
+/** Those of the parts that apply. */
+export const given = (...parts: (string | false | undefined)[]): string[] =>
+  parts.filter((part): part is string => !!part);
+
+/** Every setting that shapes the numbers, so that a reader of the chart can repeat them. */
+export function conditionsOf(setup: Setup, language: Language, ...more: string[]): string {
+  const text = reportText[language];
+  const names = laneText[language];
+  const { fields } = DESIGNS[setup.experiment];
+  return given(
+    fields.includes('board') && sizeName(setup.board),
+    fields.includes('start') && (setup.start === 'all' ? text.allStarts : text.from(squareName(setup.start))),
+    fields.includes('order') && text.order(setup.order),
+    setup.tieBreak !== 'first' && names.ties(names.tieBreak[setup.tieBreak]),
+    setup.prune && names.pruned,
+    setup.closed && names.closed,
+    fields.includes('limit') && text.limit(setup.limit),
+    ...more,
+    (fields.includes('samples') || setup.tieBreak === 'random') && text.seed(setup.seed),
+  ).join(' · ');
+}

@@ -1,0 +1,63 @@
+<!-- An experiment in a lesson: two controls, and a link to the rest. -->
+<script lang="ts">
+  import { onDestroy, untrack, type Snippet } from 'svelte';
+  import { watchVisibility } from '$lib/player/visibility.ts';
+  import { href } from '$lib/site/address.ts';
+  import { getLanguage, useText } from '$lib/views/language.ts';
+  import Figure from '$lib/widgets/parts/Figure.svelte';
+  import { writeExperiment } from '../core/address.ts';
+  import type { JobResult } from '../core/job.ts';
+  import type { Setup, SetupField } from '../core/setup.ts';
+  import type { Reporter } from '../reports/report.ts';
+  import { experimentText } from '../words/page.ts';
+  import Control from './Control.svelte';
+  import LabView from './LabView.svelte';
+  import { Lab } from './lab.svelte.ts';
+
+  interface Props {
+    setup: Setup;
+    built: readonly JobResult[];
+    reporter: Reporter;
+    controls: readonly SetupField[];
+    caption?: Snippet;
+  }
+
+  let { setup, built, reporter, controls, caption }: Props = $props();
+
+  const language = getLanguage();
+  const text = useText(experimentText);
+  const lab = untrack(() => new Lab(setup, built));
+
+  onDestroy(() => lab.sleep());
+</script>
+
+<Figure {caption}>
+  <div {@attach watchVisibility((visible) => visible && lab.wake())}>
+    <div class="controls">
+      {#each controls as field (field)}
+        <Control {field} setup={lab.setup} brief onchange={(change) => lab.change(change)} />
+      {/each}
+    </div>
+    <LabView {lab} {reporter}>
+      {#snippet actions()}
+        <a href={href(language, 'experiments/', writeExperiment(lab.setup))}>{text.full}</a>
+      {/snippet}
+    </LabView>
+  </div>
+</Figure>
+
+<style>
+  .controls {
+    position: relative;
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.4rem 0.9rem;
+    align-items: end;
+    font-size: 0.9rem;
+  }
+
+  a {
+    margin-left: auto;
+    font-size: 0.85rem;
+  }
+</style>

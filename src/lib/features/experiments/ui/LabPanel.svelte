@@ -1,0 +1,73 @@
+<!-- An experiment with all of its controls. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { useText } from '$lib/views/language.ts';
+  import PresentButton from '$lib/widgets/present/PresentButton.svelte';
+  import { DESIGNS, type SetupField } from '../core/setup.ts';
+  import type { Reporter } from '../reports/report.ts';
+  import { experimentText } from '../words/page.ts';
+  import Control from './Control.svelte';
+  import LabView from './LabView.svelte';
+  import type { Lab } from './lab.svelte.ts';
+
+  let { lab, reporter }: { lab: Lab; reporter: Reporter } = $props();
+
+  const RULES: readonly SetupField[] = ['order', 'tieBreak', 'seed', 'prune', 'closed', 'limit'];
+
+  const text = useText(experimentText);
+  const { fields } = $derived(DESIGNS[lab.setup.experiment]);
+  const folded = $derived(fields.includes('order') ? RULES : []);
+  let isUnfolded = $state(false);
+
+  $effect(() => {
+    const shown = lab;
+    untrack(() => shown.wake());
+    return () => shown.sleep();
+  });
+</script>
+
+{#snippet controls(names: readonly SetupField[])}
+  {#each names as field (field)}
+    <Control {field} setup={lab.setup} onchange={(change) => lab.change(change)} />
+  {/each}
+{/snippet}
+
+<div class="controls offstage">
+  {@render controls(fields.filter((field) => !folded.includes(field)))}
+  {#if folded.length > 0}
+    <button
+      type="button"
+      class="button"
+      aria-expanded={isUnfolded}
+      onclick={() => (isUnfolded = !isUnfolded)}
+    >
+      {text.more}
+    </button>
+  {/if}
+</div>
+{#if isUnfolded}
+  <div class="controls offstage">
+    {@render controls(folded.filter((field) => field !== 'seed' || lab.setup.tieBreak === 'random'))}
+  </div>
+{/if}
+<LabView {lab} {reporter}>
+  {#snippet actions()}
+    <button type="button" class="button small" data-recompute onclick={() => lab.recompute()}>
+      {text.recompute}
+    </button>
+    <PresentButton />
+    <span class="note">{text.select}</span>
+  {/snippet}
+</LabView>
+
+<style>
+  .controls {
+    position: relative;
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.4rem 0.9rem;
+    align-items: end;
+    margin-top: 0.4rem;
+    font-size: 0.9rem;
+  }
+</style>

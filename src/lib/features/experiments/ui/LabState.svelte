@@ -1,0 +1,62 @@
+<!-- Why a chart is not complete yet, and what the reader can do about it. -->
+<script lang="ts">
+  import { duration, spoken } from '$lib/i18n/magnitudes.ts';
+  import Notice from '$lib/views/controls/Notice.svelte';
+  import RetryNotice from '$lib/views/controls/RetryNotice.svelte';
+  import { getLanguage, useText } from '$lib/views/language.ts';
+  import { experimentText } from '../words/page.ts';
+  import type { Lab } from './lab.svelte.ts';
+
+  let { lab }: { lab: Lab } = $props();
+
+  const language = getLanguage();
+  const text = useText(experimentText);
+</script>
+
+{#if lab.status === 'failed'}
+  <RetryNotice onretry={() => lab.start()} />
+{:else if lab.status === 'held' && lab.cost}
+  <Notice>
+    {text.cost(lab.cost.runs, spoken(lab.cost.placements, language), duration(lab.cost.seconds, language))}
+    {text.askLess}
+    <button type="button" class="button small" onclick={() => lab.start()}>{text.startAnyway}</button>
+  </Notice>
+{:else}
+  <div>
+    {#if lab.status === 'cancelled'}
+      {text.incomplete}
+    {:else}
+      {text.measuring}
+      <progress aria-label={text.progress} value={lab.progress}></progress>
+    {/if}
+    <!-- One button for both, so that it keeps the focus. -->
+    <button
+      type="button"
+      class="button small"
+      onclick={() => (lab.status === 'cancelled' ? lab.start() : lab.cancel())}
+    >
+      {lab.status === 'cancelled' ? text.resume : text.cancel}
+    </button>
+  </div>
+{/if}
+
+<style>
+  div {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.3rem 0.75rem;
+    align-items: center;
+  }
+
+  progress {
+    flex: 0 1 16rem;
+    width: 6rem;
+    accent-color: var(--path);
+  }
+
+  @media (max-width: 30rem) {
+    progress {
+      flex: 1 1 6rem;
+    }
+  }
+</style>

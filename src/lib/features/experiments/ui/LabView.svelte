@@ -1,0 +1,94 @@
+<!-- An experiment's chart, with its reading, its notes, its table and its exports. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { href } from '$lib/site/address.ts';
+  import ChartCanvas from '$lib/views/chart/ChartCanvas.svelte';
+  import HeatMaps from '$lib/views/chart/HeatMaps.svelte';
+  import { getLanguage, useText } from '$lib/views/language.ts';
+  import type { Reporter } from '../reports/report.ts';
+  import { experimentText } from '../words/page.ts';
+  import Exports from './Exports.svelte';
+  import LabState from './LabState.svelte';
+  import ReportTable from './ReportTable.svelte';
+  import type { Lab } from './lab.svelte.ts';
+
+  let { lab, reporter, actions }: { lab: Lab; reporter: Reporter; actions: Snippet } = $props();
+
+  const language = getLanguage();
+  const text = useText(experimentText);
+  const report = $derived(reporter(lab.setup, lab.results, language, lab.speed));
+  const isComplete = $derived(lab.isComplete);
+  const label = $derived(`${report.title} · ${report.conditions}`);
+  const hrefOf = (run: string): string => href(language, 'compare/', run);
+
+  let shown: HTMLElement;
+  let opened: 'table' | 'export' | null = $state(null);
+</script>
+
+<div data-experiment={lab.setup.experiment} data-status={lab.status} data-fresh={lab.fresh}>
+  <div class="reading">
+    <p aria-live="polite" data-reading>{isComplete ? report.reading : ''}</p>
+    {#if !isComplete || lab.status === 'failed'}<LabState {lab} />{/if}
+  </div>
+  <div bind:this={shown}>
+    {#if report.chart.kind === 'plot'}
+      <ChartCanvas plot={report.chart} label="{label}. {text.seeTable}" {hrefOf} />
+    {:else}
+      <HeatMaps heat={report.chart} {hrefOf} />
+    {/if}
+  </div>
+  <p class="note">{report.conditions}<br />{report.notes.join(language === 'zh' ? '' : ' ')}</p>
+  <div class="actions offstage">
+    {#each ['table', 'export'] as const as name (name)}
+      <button
+        type="button"
+        class="button small"
+        aria-expanded={opened === name}
+        onclick={() => (opened = opened === name ? null : name)}
+      >
+        {text[name]}
+      </button>
+    {/each}
+    {#if opened === 'export'}<Exports {lab} {report} shown={() => shown} />{/if}
+    {@render actions()}
+  </div>
+  {#if opened === 'table'}<ReportTable table={report.table} {label} {hrefOf} />{/if}
+</div>
+
+<style>
+  .reading {
+    display: grid;
+    align-content: center;
+    min-height: var(--reading-height, 3em);
+    margin-block: 0.4rem;
+    font-size: var(--reading-size, 1rem);
+  }
+
+  p {
+    margin: 0;
+  }
+
+  .note {
+    margin-block: 0.2rem 0.4rem;
+  }
+
+  .actions {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.4rem;
+    align-items: center;
+  }
+
+  @media print {
+    .actions {
+      display: none;
+    }
+  }
+
+  @media (max-width: 36rem) {
+    .reading {
+      min-height: 6em;
+      font-size: 0.95rem;
+    }
+  }
+</style>

@@ -1,0 +1,47 @@
+import type { JobResult } from '../core/job.ts';
+import type { ExperimentName } from '../core/setup.ts';
+import type { Reporter } from '../reports/report.ts';
+
+/** An experiment's results from the build, and how to show any results of it. */
+export interface Study {
+  readonly built: readonly JobResult[];
+  readonly reporter: Reporter;
+}
+
+async function study(data: Promise<{ default: JobResult[] }>, report: Promise<Reporter>): Promise<Study> {
+  const [{ default: built }, reporter] = await Promise.all([data, report]);
+  return { built, reporter };
+}
+
+export const STUDIES: Readonly<Record<ExperimentName, () => Promise<Study>>> = {
+  growth: () =>
+    study(
+      import('virtual:experiment/growth'),
+      import('../reports/growth.ts').then((module) => module.growthReport),
+    ),
+  'every-start': () =>
+    study(
+      import('virtual:experiment/every-start'),
+      import('../reports/every-start.ts').then((module) => module.everyStartReport),
+    ),
+  'order-luck': () =>
+    study(
+      import('virtual:experiment/order-luck'),
+      import('../reports/order-luck.ts').then((module) => module.orderLuckReport),
+    ),
+  ties: () =>
+    study(
+      import('virtual:experiment/ties'),
+      import('../reports/ties.ts').then((module) => module.tiesReport),
+    ),
+  directions: () =>
+    study(
+      import('virtual:experiment/directions'),
+      import('../reports/directions.ts').then((module) => module.directionsReport),
+    ),
+  'how-long': () =>
+    study(
+      import('virtual:experiment/how-long'),
+      import('../reports/how-long.ts').then((module) => module.howLongReport),
+    ),
+};
