@@ -31,6 +31,6 @@ declare module 'virtual:gallery' {
 }
 
 declare module 'virtual:gallery-counts' {
-  const counts: Required<import('./lib/api/count-request.ts').CountResult>;
+  const counts: Required<import('./lib/features/tours/core/count-request.ts').CountResult>;
   export default counts;
 }

@@ -5,10 +5,7 @@ import { neighboursOf } from '../../src/lib/engine/board/moves.ts';
 import { constructionOf } from '../../src/lib/engine/solve/stages.ts';
 import { buildTour } from '../../src/lib/engine/solve/tour.ts';
 import { reasonAgainst } from '../../src/lib/engine/solve/verdict.ts';
-import { readSolve, SOLVE_EXAMPLES, writeSolve } from '../../src/lib/formats/solve-query.ts';
-import { mapTour, RAMP } from '../../src/lib/formats/tour-map.ts';
-import { squaresIn } from '../../src/lib/views/board/geometry.ts';
-import { constructionAt, lastStepOf, specimenFor } from '../../src/lib/views/construction/steps.ts';
+import { mapTour, RAMP } from '../../src/lib/features/map/core/tour-map.ts';
 import {
   centreOf,
   confined,
@@ -19,14 +16,21 @@ import {
   squareUnder,
   ticksOf,
   viewportOf,
-} from '../../src/lib/views/map/camera.ts';
+} from '../../src/lib/features/map/ui/camera.ts';
+import { readSolve, SOLVE_EXAMPLES, writeSolve } from '../../src/lib/features/solve/core/address.ts';
+import {
+  constructionAt,
+  lastStepOf,
+  specimenFor,
+} from '../../src/lib/features/solve/ui/construction/steps.ts';
 import {
   excerptOf,
   isMissed,
   isOuter,
   isReachable,
   reachableCount,
-} from '../../src/lib/views/proof/pictures.ts';
+} from '../../src/lib/features/solve/ui/proof/pictures.ts';
+import { squaresIn } from '../../src/lib/views/board/geometry.ts';
 
 const squaresOf = (size) => [...Array(areaOf(size)).keys()];
 

@@ -1,6 +1,10 @@
-import { answerInSlices, obstacleTo, type CountRequest } from '../../lib/api/count-request.ts';
 import { LONGEST_SOLVED_SIDE } from '../../lib/api/solve.ts';
-import { countHelp, countText } from '../../lib/i18n/cli-count.ts';
+import {
+  answerInSlices,
+  obstacleTo,
+  type CountRequest,
+} from '../../lib/features/tours/core/count-request.ts';
+import { countHelp, countText } from '../../lib/features/tours/words/count.ts';
 import type { Language } from '../../lib/i18n/language.ts';
 import { grouped, sizeName, squareName } from '../../lib/i18n/numbers.ts';
 import { isOn } from '../arguments.ts';

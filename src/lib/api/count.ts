@@ -1,6 +1,11 @@
 import type { Coordinates } from '../engine/board/board.ts';
+import {
+  answerInSlices,
+  obstacleTo,
+  type CountRequest,
+  type CountResult,
+} from '../features/tours/core/count-request.ts';
 import { readSquare, readSwitch } from '../formats/input.ts';
-import { answerInSlices, obstacleTo, type CountRequest, type CountResult } from './count-request.ts';
 import { checked, InputError, readSides } from './options.ts';
 import { LONGEST_SOLVED_SIDE } from './solve.ts';
 

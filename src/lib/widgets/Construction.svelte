@@ -1,9 +1,9 @@
 <!-- A tour of a board up to 30x30, spliced together one block at a time. -->
 <script lang="ts">
-  import { LONGEST_SHOWN_SIDE } from '$lib/views/construction/steps.ts';
+  import ConstructionView from '$lib/features/solve/ui/construction/ConstructionView.svelte';
+  import { LONGEST_SHOWN_SIDE } from '$lib/features/solve/ui/construction/steps.ts';
   import Figure from './parts/Figure.svelte';
   import { puzzleFor, solvable, type PuzzleProps } from './parts/puzzle-props.ts';
-  import ConstructionView from './solve/ConstructionView.svelte';
 
   interface Props extends Omit<PuzzleProps, 'closed'> {
     /** Where it opens: 0 is the empty blocks, 1 the first block's tour, and each later block takes two. */

@@ -1,9 +1,9 @@
 <!-- Every tour of 5x5 from the start that the reader chooses, at first the 304 from a corner. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { DEFAULT_TOURS, type Exhibit } from '$lib/formats/tours-query.ts';
+  import { DEFAULT_TOURS, type Exhibit } from '$lib/features/tours/core/address.ts';
+  import GalleryView from '$lib/features/tours/ui/GalleryView.svelte';
   import Figure from './parts/Figure.svelte';
-  import GalleryView from './tours/GalleryView.svelte';
 
   let { children }: { children?: Snippet } = $props();
 

@@ -2,10 +2,10 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { checked } from '$lib/api/options.ts';
+  import HistoricView from '$lib/features/tours/ui/HistoricView.svelte';
+  import { HISTORIC_NAMES } from '$lib/features/tours/ui/historic.ts';
   import { readChoice } from '$lib/formats/input.ts';
   import Figure from './parts/Figure.svelte';
-  import { HISTORIC_NAMES } from './tours/historic.ts';
-  import HistoricView from './tours/HistoricView.svelte';
 
   interface Props {
     /** Shows only this tour, as content/historic-tours.json names it. Without it the reader chooses. */

@@ -1,9 +1,9 @@
 <!-- A tour of a board up to 2000x2000, to zoom and pan: <LargeTour board="1000x1000" start="500,500" />. -->
 <script lang="ts">
-  import { mapJob } from '$lib/player/map-job.ts';
+  import MapView from '$lib/features/map/ui/MapView.svelte';
+  import { mapJob } from '$lib/features/map/ui/map-job.ts';
   import Figure from './parts/Figure.svelte';
   import { puzzleFor, solvable, type PuzzleProps } from './parts/puzzle-props.ts';
-  import MapView from './solve/MapView.svelte';
 
   let { board = '100x100', start, closed, children }: PuzzleProps = $props();
 

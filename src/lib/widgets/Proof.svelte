@@ -1,9 +1,9 @@
 <!-- Why a puzzle has no tour, as a picture with its argument: <Proof board="7x7" start="1,2" />. -->
 <script lang="ts">
   import { reasonAgainst } from '$lib/engine/solve/verdict.ts';
+  import ProofView from '$lib/features/solve/ui/proof/ProofView.svelte';
   import Figure from './parts/Figure.svelte';
   import { puzzleFor, type PuzzleProps } from './parts/puzzle-props.ts';
-  import ProofView from './solve/ProofView.svelte';
 
   let { board, start, closed, children }: PuzzleProps & { board: string } = $props();
 

@@ -3,20 +3,20 @@
   import { untrack } from 'svelte';
   import { areaOf, coordinatesOf, squareAt } from '$lib/engine/board/board.ts';
   import { reasonAgainst } from '$lib/engine/solve/verdict.ts';
+  import { solvePath } from '$lib/features/solve/core/solve-path.ts';
+  import PuzzleFields from '$lib/features/solve/ui/PuzzleFields.svelte';
+  import { solveText } from '$lib/features/solve/words/page.ts';
   import { laneText } from '$lib/i18n/lane.ts';
   import { sizeName } from '$lib/i18n/numbers.ts';
   import { wordReason } from '$lib/i18n/reasons.ts';
-  import { solveText } from '$lib/i18n/solve.ts';
   import Board from '$lib/views/board/Board.svelte';
-  import { centredOn, LABELLED_SIDE } from '$lib/views/board/geometry.ts';
   import KnightLayer from '$lib/views/board/KnightLayer.svelte';
   import MarkLayer from '$lib/views/board/MarkLayer.svelte';
+  import { centredOn, LABELLED_SIDE } from '$lib/views/board/geometry.ts';
   import { getLanguage, useText } from '$lib/views/language.ts';
-  import { solvePath } from './compare/solve-path.ts';
   import Link from './Link.svelte';
   import Figure from './parts/Figure.svelte';
   import { puzzleFor, type PuzzleProps } from './parts/puzzle-props.ts';
-  import PuzzleFields from './solve/PuzzleFields.svelte';
 
   let { board = '5x5', start, closed, children }: PuzzleProps = $props();
 

@@ -3,15 +3,15 @@
   import { coordinatesOf, type Square } from '$lib/engine/board/board.ts';
   import { imageOf, symmetriesOf, type Symmetry } from '$lib/engine/board/symmetry.ts';
   import { buildTour } from '$lib/engine/solve/tour.ts';
+  import Thumbnail from '$lib/features/tours/ui/Thumbnail.svelte';
+  import Tile from '$lib/features/tours/ui/Tile.svelte';
+  import { symmetryText } from '$lib/features/tours/words/page.ts';
   import { squareName } from '$lib/i18n/numbers.ts';
-  import { symmetryText } from '$lib/i18n/tours.ts';
   import Board from '$lib/views/board/Board.svelte';
-  import { LABELLED_SIDE } from '$lib/views/board/geometry.ts';
   import KnightLayer from '$lib/views/board/KnightLayer.svelte';
   import PathLayer from '$lib/views/board/PathLayer.svelte';
+  import { LABELLED_SIDE } from '$lib/views/board/geometry.ts';
   import { useText } from '$lib/views/language.ts';
-  import Thumbnail from '$lib/views/tours/Thumbnail.svelte';
-  import Tile from '$lib/views/tours/Tile.svelte';
   import Figure from './parts/Figure.svelte';
   import { puzzleFor, solvable, type PuzzleProps } from './parts/puzzle-props.ts';
 

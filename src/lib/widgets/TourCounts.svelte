@@ -1,10 +1,10 @@
 <!-- How many tours start from each square. The reader may choose another board. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import PuzzleFields from '$lib/features/solve/ui/PuzzleFields.svelte';
+  import CountView from '$lib/features/tours/ui/CountView.svelte';
   import Figure from './parts/Figure.svelte';
   import { puzzleFor, type PuzzleProps } from './parts/puzzle-props.ts';
-  import PuzzleFields from './solve/PuzzleFields.svelte';
-  import CountView from './tours/CountView.svelte';
 
   // Only 5x5 is counted as the site is built. Another board is counted when it comes on screen.
   let { board = '5x5', start, children }: Omit<PuzzleProps, 'closed'> = $props();

@@ -2,11 +2,11 @@
 <script lang="ts">
   import type { Lane } from '$lib/engine/timeline/lane.ts';
   import type { Marks } from '$lib/exercises/lesson-plan.ts';
-  import { proofText } from '$lib/i18n/proofs.ts';
+  import ProofBoard from '$lib/features/solve/ui/proof/ProofBoard.svelte';
+  import StoneLayer from '$lib/features/solve/ui/proof/StoneLayer.svelte';
+  import { proofText } from '$lib/features/solve/words/proofs.ts';
   import PathBoard from '../exercises/PathBoard.svelte';
   import { useText } from '../language.ts';
-  import ProofBoard from '../proof/ProofBoard.svelte';
-  import StoneLayer from '../proof/StoneLayer.svelte';
   import BeatMarks from './BeatMarks.svelte';
 
   let { lane, marks }: { lane: Lane; marks?: Marks } = $props();

@@ -3,6 +3,7 @@
   import { tick } from 'svelte';
   import { areaOf, coordinatesOf } from '$lib/engine/board/board.ts';
   import { reasonAgainst } from '$lib/engine/solve/verdict.ts';
+  import { solvePath } from '$lib/features/solve/core/solve-path.ts';
   import { VIEWS, type View } from '$lib/formats/comparison.ts';
   import { compareText } from '$lib/i18n/compare.ts';
   import { playerText } from '$lib/i18n/player.ts';
@@ -18,7 +19,6 @@
   import ShareButton from '../share/ShareButton.svelte';
   import InspectorPane from './InspectorPane.svelte';
   import SetupBar from './SetupBar.svelte';
-  import { solvePath } from './solve-path.ts';
   import Verdict from './Verdict.svelte';
 
   let { player }: { player: Player } = $props();

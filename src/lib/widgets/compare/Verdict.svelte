@@ -1,12 +1,12 @@
 <!-- Whether a tour exists, said before any search starts. -->
 <script lang="ts">
   import { reasonAgainst } from '$lib/engine/solve/verdict.ts';
+  import { solvePath } from '$lib/features/solve/core/solve-path.ts';
   import { compareText } from '$lib/i18n/compare.ts';
   import { wordReason } from '$lib/i18n/reasons.ts';
   import type { Player } from '$lib/player/player.svelte.ts';
   import { getLanguage, useText } from '$lib/views/language.ts';
   import Link from '../Link.svelte';
-  import { solvePath } from './solve-path.ts';
 
   let { player }: { player: Player } = $props();
 

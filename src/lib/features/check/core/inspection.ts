@@ -1,7 +1,7 @@
 // What the page shows of one text. It is made in a worker, so it leaves out the text and the boards.
 
 import { LONGEST_SIDE } from '../../../engine/search/padded-board.ts';
-import { mapPath, type TourMap } from '../../../formats/tour-map.ts';
+import { mapPath, type TourMap } from '../../map/core/tour-map.ts';
 import { checkTours } from './reader/check.ts';
 import { isTour, pathOf, type CheckedTour, type Fault } from './reader/result.ts';
 import { sourceOf, type Source } from './reader/source.ts';

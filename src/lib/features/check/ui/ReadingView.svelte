@@ -1,8 +1,8 @@
 <!-- One reading of one tour: its verdict, its board, and what can be learned of the program. -->
 <script lang="ts">
   import { LONGEST_SIDE } from '$lib/engine/search/padded-board.ts';
+  import TourViewer from '$lib/features/map/ui/TourViewer.svelte';
   import { getLanguage, useText } from '$lib/views/language.ts';
-  import TourViewer from '$lib/views/map/TourViewer.svelte';
   import Replay from '$lib/widgets/parts/Replay.svelte';
   import type { ShownReading } from '../core/inspection.ts';
   import { isTour } from '../core/reader/result.ts';

@@ -1,9 +1,9 @@
 <!-- "Wrong or only slow?": a table of moves in, the cost of a correct search out. -->
 <script lang="ts">
   import { DEFAULTS, type Strategy } from '$lib/engine/search/rules.ts';
+  import PuzzleFields from '$lib/features/solve/ui/PuzzleFields.svelte';
   import { getLanguage, useText } from '$lib/views/language.ts';
   import JobStatus from '$lib/widgets/parts/JobStatus.svelte';
-  import PuzzleFields from '$lib/widgets/solve/PuzzleFields.svelte';
   import type { Task } from '../core/diagnosis/cost.ts';
   import { swapped } from '../core/diagnosis/table.ts';
   import { TABLE_EXAMPLE } from '../core/examples.ts';

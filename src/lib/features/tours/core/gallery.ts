@@ -1,10 +1,10 @@
 // All the tours of 5x5, the largest square board whose tours from one start fit on a screen.
 
-import { answerInSlices, type CountResult } from '../../../api/count-request.ts';
 import type { Coordinates, Square } from '../../../engine/board/board.ts';
 import { everyTour } from '../../../engine/search/every-tour.ts';
 import { DEFAULTS } from '../../../engine/search/rules.ts';
-import { GALLERY_BOARD } from '../../../formats/tours-query.ts';
+import { GALLERY_BOARD } from './address.ts';
+import { answerInSlices, type CountResult } from './count-request.ts';
 
 /** In the order that plain search finds them. Pruning only skips the dead ends between them. */
 export const galleryFrom = (start: Coordinates): Square[][] => [

@@ -1,0 +1,105 @@
+// What part of a board a frame shows. Places on the board are in squares from its top left corner, and
+// places in the frame are in CSS pixels.
+
+import { columnOf, contains, rowOf, squareAt, type Size, type Square } from '$lib/engine/board/board.ts';
+import type { Viewport } from '$lib/views/board/geometry.ts';
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** The place on the board at the frame's centre, and the pixels to a square. */
+export interface Camera extends Point {
+  readonly scale: number;
+}
+
+/** A board, and the frame that it is seen through. */
+export interface Scene extends Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+export const CLOSEST = 96;
+/** Close enough to read a move number of seven digits. */
+export const READING_SCALE = 56;
+/** A whole board thinner than this on screen shows nothing. */
+const THINNEST_PX = 40;
+
+export const farthestIn = ({ rows, cols, width, height }: Scene): number =>
+  Math.min(width / cols, height / rows, CLOSEST);
+
+const between = (least: number, value: number, most: number): number =>
+  Math.max(least, Math.min(value, most));
+
+/** The nearest camera that leaves no gap at an edge, or that centres a side which fits. */
+export function confined(scene: Scene, camera: Camera): Camera {
+  const scale = between(farthestIn(scene), camera.scale, CLOSEST);
+  const along = (centre: number, lines: number, pixels: number): number => {
+    const half = Math.min(pixels / scale, lines) / 2;
+    return between(half, centre, lines - half);
+  };
+  return { x: along(camera.x, scene.cols, scene.width), y: along(camera.y, scene.rows, scene.height), scale };
+}
+
+export const centreOf = (size: Size, square: Square): Point => ({
+  x: columnOf(size, square) + 0.5,
+  y: rowOf(size, square) + 0.5,
+});
+
+/** The whole board, or on a long strip a close-up of the start. */
+export function openingOf(scene: Scene, start: Square): Camera {
+  const isThread = farthestIn(scene) * Math.min(scene.rows, scene.cols) < THINNEST_PX;
+  return confined(scene, { ...centreOf(scene, start), scale: isThread ? READING_SCALE : 0 });
+}
+
+export const inFrame = (scene: Scene, camera: Camera, { x, y }: Point): Point => ({
+  x: scene.width / 2 + (x - camera.x) * camera.scale,
+  y: scene.height / 2 + (y - camera.y) * camera.scale,
+});
+
+export const onBoard = (scene: Scene, camera: Camera, { x, y }: Point): Point => ({
+  x: camera.x + (x - scene.width / 2) / camera.scale,
+  y: camera.y + (y - scene.height / 2) / camera.scale,
+});
+
+/** Zooms by a factor, and carries what was under `from` to `to`. That is a drag, a pinch or a wheel. */
+export function moved(scene: Scene, camera: Camera, from: Point, to: Point, factor: number): Camera {
+  const held = onBoard(scene, camera, from);
+  const scale = between(farthestIn(scene), camera.scale * factor, CLOSEST);
+  return confined(scene, {
+    x: held.x - (to.x - scene.width / 2) / scale,
+    y: held.y - (to.y - scene.height / 2) / scale,
+    scale,
+  });
+}
+
+export function squareUnder(scene: Scene, camera: Camera, point: Point): Square | null {
+  const { x, y } = onBoard(scene, camera, point);
+  const place = [Math.floor(y) + 1, Math.floor(x) + 1] as const;
+  return contains(scene, place) ? squareAt(scene, place) : null;
+}
+
+/** The squares in the frame, wholly or in part, and `spare` more lines on each side. */
+export function viewportOf(scene: Scene, camera: Camera, spare = 0): Viewport {
+  const first = onBoard(scene, camera, { x: 0, y: 0 });
+  const last = onBoard(scene, camera, { x: scene.width, y: scene.height });
+  const top = Math.max(0, Math.floor(first.y) - spare);
+  const left = Math.max(0, Math.floor(first.x) - spare);
+  return {
+    top,
+    left,
+    rows: Math.min(scene.rows, Math.ceil(last.y) + spare) - top,
+    cols: Math.min(scene.cols, Math.ceil(last.x) + spare) - left,
+  };
+}
+
+/** Round line numbers, counted from 1, at least `gap` pixels apart. */
+export function ticksOf(skipped: number, lines: number, scale: number, gap: number): number[] {
+  const every = [1, 2, 5, 10, 20, 50, 100, 200, 500].find((step) => step * scale >= gap) ?? 1000;
+  const ticks = skipped === 0 && every > 2 ? [1] : [];
+  for (let line = every * Math.ceil((skipped + 1) / every); line <= skipped + lines; line += every) {
+    ticks.push(line);
+  }
+  return ticks;
+}

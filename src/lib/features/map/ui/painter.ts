@@ -1,0 +1,126 @@
+// Draws a tour at a cost that depends on the frame and not on the board: from afar one scaled image, and
+// from close by only the moves in sight.
+
+import { squaresIn } from '$lib/views/board/geometry.ts';
+import type { Palette } from '$lib/views/chart/palette.ts';
+import { SHADES, shadeOf, type TourMap } from '../core/tour-map.ts';
+import { centreOf, inFrame, viewportOf, type Camera, type Point, type Scene } from './camera.ts';
+
+/** Moves are drawn from this many pixels a square, if no more than so many squares are in sight. */
+export const PATH_SCALE = 11;
+const MOST_MOVES = 12_000;
+const SMALLEST_FONT = 9;
+
+const COLOURS = SHADES.map((shade) => `rgb(${shade})`);
+
+export type Detail = 'colours' | 'path' | 'numbers';
+
+export interface Shot {
+  readonly scene: Scene;
+  readonly camera: Camera;
+  readonly palette: Palette;
+}
+
+const digitsOf = ({ rows, cols }: Scene): number => String(rows * cols).length;
+
+const fontSizeOf = (scene: Scene, { scale }: Camera): number => scale * Math.min(0.36, 1.2 / digitsOf(scene));
+
+export function detailOf(scene: Scene, camera: Camera): Detail {
+  const inSight =
+    Math.min(scene.rows, scene.height / camera.scale) * Math.min(scene.cols, scene.width / camera.scale);
+  if (camera.scale < PATH_SCALE || inSight > MOST_MOVES) return 'colours';
+  return fontSizeOf(scene, camera) < SMALLEST_FONT ? 'path' : 'numbers';
+}
+
+/** One pixel for each square. */
+export function imageOf({ puzzle, pixels }: TourMap): HTMLCanvasElement {
+  const canvas = Object.assign(document.createElement('canvas'), { width: puzzle.cols, height: puzzle.rows });
+  canvas.getContext('2d')?.putImageData(new ImageData(pixels, puzzle.cols), 0, 0);
+  return canvas;
+}
+
+export function paintTour(
+  pen: CanvasRenderingContext2D,
+  tour: TourMap,
+  image: HTMLCanvasElement,
+  shot: Shot,
+): void {
+  const detail = detailOf(shot.scene, shot.camera);
+  pen.fillStyle = shot.palette.paper;
+  pen.fillRect(0, 0, shot.scene.width, shot.scene.height);
+  if (detail === 'colours') return paintColours(pen, image, shot);
+  paintSquares(pen, shot);
+  paintMoves(pen, tour, shot);
+  if (detail === 'numbers') paintNumbers(pen, tour, shot);
+}
+
+function paintColours(
+  pen: CanvasRenderingContext2D,
+  image: HTMLCanvasElement,
+  { scene, camera }: Shot,
+): void {
+  const { top, left, rows, cols } = viewportOf(scene, camera);
+  const { x, y } = inFrame(scene, camera, { x: left, y: top });
+  pen.imageSmoothingEnabled = camera.scale < 1;
+  pen.drawImage(image, left, top, cols, rows, x, y, cols * camera.scale, rows * camera.scale);
+}
+
+function paintSquares(pen: CanvasRenderingContext2D, { scene, camera, palette }: Shot): void {
+  const { top, left, rows, cols } = viewportOf(scene, camera);
+  const { x, y } = inFrame(scene, camera, { x: 0, y: 0 });
+  const { scale } = camera;
+  pen.fillStyle = palette.rule;
+  pen.globalAlpha = 0.2;
+  pen.fillRect(x + left * scale, y + top * scale, cols * scale, rows * scale);
+  pen.globalAlpha = 0.45;
+  for (let row = top; row < top + rows; row++) {
+    for (let column = left + ((row + left + 1) % 2); column < left + cols; column += 2) {
+      pen.fillRect(x + column * scale, y + row * scale, scale, scale);
+    }
+  }
+  pen.globalAlpha = 1;
+}
+
+function paintMoves(pen: CanvasRenderingContext2D, { puzzle, path, numbers }: TourMap, shot: Shot): void {
+  const { scene, camera } = shot;
+  const at = (square: number): Point => inFrame(scene, camera, centreOf(scene, square));
+  let shade = -1;
+  pen.lineWidth = Math.max(1.5, camera.scale / 18);
+  // A move that crosses the frame may begin two lines outside it.
+  for (const square of squaresIn(scene, viewportOf(scene, camera, 2))) {
+    const number = numbers[square];
+    if (number === path.length && !puzzle.closed) continue;
+    const [from, to] = [at(square), at(path[number % path.length])];
+    if (shade !== shadeOf(number, path.length)) {
+      shade = shadeOf(number, path.length);
+      pen.strokeStyle = COLOURS[shade];
+    }
+    // One by one: a single path that crosses itself thousands of times is far slower to fill.
+    pen.beginPath();
+    pen.moveTo(from.x, from.y);
+    pen.lineTo(to.x, to.y);
+    pen.stroke();
+  }
+}
+
+function paintNumbers(pen: CanvasRenderingContext2D, { numbers }: TourMap, shot: Shot): void {
+  const { scene, camera, palette } = shot;
+  const fontSize = Math.round(fontSizeOf(scene, camera));
+  const height = fontSize * 1.7;
+  const width = Math.max(height, fontSize * (0.58 * digitsOf(scene) + 0.55));
+  pen.font = `600 ${fontSize}px Arial, sans-serif`;
+  pen.textAlign = 'center';
+  pen.textBaseline = 'middle';
+  pen.lineWidth = 1.5;
+  for (const square of squaresIn(scene, viewportOf(scene, camera))) {
+    const { x, y } = inFrame(scene, camera, centreOf(scene, square));
+    pen.beginPath();
+    pen.roundRect(x - width / 2, y - height / 2, width, height, height / 2);
+    pen.fillStyle = palette.paper;
+    pen.fill();
+    pen.strokeStyle = COLOURS[shadeOf(numbers[square], numbers.length)];
+    pen.stroke();
+    pen.fillStyle = palette.ink;
+    pen.fillText(String(numbers[square]), x, y + fontSize / 16);
+  }
+}

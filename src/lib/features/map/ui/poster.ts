@@ -1,0 +1,45 @@
+import { readPalette } from '$lib/views/chart/palette.ts';
+import type { TourMap } from '../core/tour-map.ts';
+import { imageOf, paintTour, PATH_SCALE } from './painter.ts';
+
+// Within what phones allow a canvas.
+const MOST_PIXELS = 6_000_000;
+const LONGEST_PX = 16_000;
+const LARGEST_SQUARE_PX = 72;
+/** Squares to a side of what is painted in one go: some tens of milliseconds of moves and numbers. */
+const TILE = 16;
+
+/** The whole tour, in as much detail as the picture has room for. The page stays live meanwhile. */
+export async function posterOf(tour: TourMap): Promise<HTMLCanvasElement> {
+  const { rows, cols } = tour.puzzle;
+  const scale = Math.floor(
+    Math.min(LARGEST_SQUARE_PX, LONGEST_PX / Math.max(rows, cols), Math.sqrt(MOST_PIXELS / (rows * cols))),
+  );
+  const tile = scale < PATH_SCALE ? Math.max(rows, cols) : TILE;
+  const scene = { rows, cols, width: tile * scale, height: tile * scale };
+  const [image, palette] = [imageOf(tour), readPalette()];
+  const canvas = Object.assign(document.createElement('canvas'), {
+    width: cols * scale,
+    height: rows * scale,
+  });
+  const pen = canvas.getContext('2d', { willReadFrequently: true });
+  if (!pen) throw new Error('No canvas');
+
+  for (let top = 0; top < rows; top += tile) {
+    for (let left = 0; left < cols; left += tile) {
+      pen.save();
+      pen.translate(left * scale, top * scale);
+      pen.clip(new Path2D(`M0 0H${scene.width}V${scene.height}H0z`));
+      paintTour(pen, tour, image, {
+        scene,
+        camera: { x: left + tile / 2, y: top + tile / 2, scale },
+        palette,
+      });
+      pen.restore();
+      // Reading a pixel makes the browser paint now, and not every tile at once at the end.
+      pen.getImageData(0, 0, 1, 1);
+      await new Promise((resume) => setTimeout(resume));
+    }
+  }
+  return canvas;
+}

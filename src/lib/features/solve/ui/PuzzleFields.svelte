@@ -1,0 +1,69 @@
+<!-- A row of settings that begins with the board and, if it matters, the start. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { Coordinates, Size } from '$lib/engine/board/board.ts';
+  import { readSquare, writeSize } from '$lib/formats/input.ts';
+  import Field from '$lib/views/controls/Field.svelte';
+  import TextInput from '$lib/views/controls/TextInput.svelte';
+  import { useText } from '$lib/views/language.ts';
+  import { readBoard } from '../core/address.ts';
+  import { solveText } from '../words/page.ts';
+
+  type Setting = Size & { readonly start: Coordinates };
+
+  interface Props {
+    value: Setting;
+    onchange: (change: Partial<Setting>) => void;
+    /** The longest side allowed; by default the longest that can be solved. */
+    longest?: number;
+    withStart?: boolean;
+    children?: Snippet;
+  }
+
+  let { value, onchange, longest, withStart = false, children: more }: Props = $props();
+
+  const text = useText(solveText);
+</script>
+
+<div>
+  <Field label={text.board}>
+    {#snippet children(id)}
+      <TextInput
+        {id}
+        value={writeSize(value)}
+        apply={(typed) => onchange(readBoard(typed, value.start, longest))}
+      />
+    {/snippet}
+  </Field>
+  {#if withStart}
+    <Field label={text.start}>
+      {#snippet children(id)}
+        <TextInput
+          {id}
+          value={String(value.start)}
+          apply={(typed) => onchange({ start: readSquare(typed, value) })}
+        />
+      {/snippet}
+    </Field>
+  {/if}
+  {@render more?.()}
+</div>
+
+<style>
+  div {
+    --width: 6.4rem;
+    position: relative;
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.4rem 0.6rem;
+    align-items: end;
+    font-size: 0.9rem;
+  }
+
+  div > :global(label) {
+    display: flex;
+    gap: 0.3rem;
+    align-items: center;
+    min-height: 2.125rem;
+  }
+</style>

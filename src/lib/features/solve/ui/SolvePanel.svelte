@@ -1,0 +1,100 @@
+<!-- Any puzzle, and its answer: a tour, or why there is none. -->
+<script lang="ts">
+  import { coordinatesOf, type Square } from '$lib/engine/board/board.ts';
+  import { reasonAgainst, type Puzzle } from '$lib/engine/solve/verdict.ts';
+  import Field from '$lib/views/controls/Field.svelte';
+  import { useText } from '$lib/views/language.ts';
+  import { readSolve, SOLVE_EXAMPLES, writeSolve, type SolveState } from '../core/address.ts';
+  import { solveText } from '../words/page.ts';
+  import PuzzleFields from './PuzzleFields.svelte';
+  import TourView from './TourView.svelte';
+  import ProofView from './proof/ProofView.svelte';
+
+  let { value, onchange }: { value: SolveState; onchange: (change: Partial<SolveState>) => void } = $props();
+
+  const text = useText(solveText);
+  // Through its address, so that a change of view alone is not a new puzzle.
+  const query = $derived(writeSolve({ ...value, view: 'moves' }));
+  const puzzle = $derived(puzzleAt(query));
+  const reason = $derived(reasonAgainst(puzzle));
+  const examples = Object.entries(SOLVE_EXAMPLES) as [keyof typeof SOLVE_EXAMPLES, string][];
+  const example = $derived(examples.some(([, address]) => address === query) ? query : 'none');
+
+  function puzzleAt(address: string): Puzzle {
+    const { rows, cols, start, closed } = readSolve(address).state;
+    return { rows, cols, start, closed };
+  }
+
+  const onpick = (square: Square): void => onchange({ start: coordinatesOf(puzzle, square) });
+</script>
+
+<div class="panel">
+  <div class="top">
+    <h1>{text.title}</h1>
+    <PuzzleFields {value} {onchange} withStart>
+      <label>
+        <input type="checkbox" bind:checked={() => value.closed, (closed) => onchange({ closed })} />
+        {text.closed}
+      </label>
+      <Field label={text.examples}>
+        {#snippet children(id)}
+          <select {id} bind:value={() => example, (address) => onchange(puzzleAt(address))}>
+            <option value="none" disabled>{text.choose}</option>
+            {#each examples as [name, address] (name)}<option value={address}>
+                {text.example[name]}
+              </option>{/each}
+          </select>
+        {/snippet}
+      </Field>
+    </PuzzleFields>
+  </div>
+  <p role="status" data-verdict={reason ?? 'exists'}>
+    <strong class={{ none: reason }}>{text.verdict(puzzle, !reason)}</strong>
+    {reason ? text.because[reason] : text.visits(puzzle)}
+  </p>
+  {#if reason}
+    <div class="proof"><ProofView {puzzle} {reason} {onpick} /></div>
+    <span class="note">{text.pickStart}</span>
+  {:else}
+    <TourView {puzzle} view={value.view} onview={(view) => onchange({ view })} {onpick} />
+  {/if}
+</div>
+
+<style>
+  .panel {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.6rem;
+    max-width: 72rem;
+    margin-inline: auto;
+  }
+
+  .top {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.4rem 2rem;
+    align-items: end;
+    justify-content: space-between;
+    padding-bottom: 0.7rem;
+    border-bottom: 1px solid var(--rule);
+  }
+
+  h1 {
+    margin: 0.4rem 0 0;
+    font-size: clamp(1.5rem, 4vw, 2rem);
+  }
+
+  p {
+    margin: 0;
+    font-size: 1.1rem;
+  }
+
+  .none {
+    color: var(--amber);
+  }
+
+  .proof {
+    margin-top: 0.75rem;
+    font-size: clamp(1rem, 0.8rem + 0.5vw, 1.2rem);
+  }
+</style>

@@ -1,0 +1,77 @@
+<!-- The tour of a puzzle that has one: move by move, as a map, or as it is built. -->
+<script lang="ts">
+  import type { Square } from '$lib/engine/board/board.ts';
+  import { buildTour } from '$lib/engine/solve/tour.ts';
+  import type { Puzzle } from '$lib/engine/solve/verdict.ts';
+  import MapView from '$lib/features/map/ui/MapView.svelte';
+  import { mapJob } from '$lib/features/map/ui/map-job.ts';
+  import { sizeName } from '$lib/i18n/numbers.ts';
+  import { isLabelled } from '$lib/views/board/geometry.ts';
+  import Segmented from '$lib/views/controls/Segmented.svelte';
+  import { useText } from '$lib/views/language.ts';
+  import Replay from '$lib/widgets/parts/Replay.svelte';
+  import { SOLVE_VIEWS, type SolveView } from '../core/address.ts';
+  import { solveText } from '../words/page.ts';
+  import Downloads from './Downloads.svelte';
+  import ConstructionView from './construction/ConstructionView.svelte';
+  import { specimenFor } from './construction/steps.ts';
+
+  interface Props {
+    puzzle: Puzzle;
+    view: SolveView;
+    onview: (view: SolveView) => void;
+    onpick: (square: Square) => void;
+  }
+
+  let { puzzle, view, onview, onpick }: Props = $props();
+
+  const text = useText(solveText);
+  const job = mapJob(() => puzzle);
+  const views = $derived(SOLVE_VIEWS.filter((choice) => choice !== 'moves' || isLabelled(puzzle)));
+  const shown = $derived(views.includes(view) ? view : 'map');
+  const specimen = $derived(specimenFor(puzzle));
+</script>
+
+<div class="tour" {@attach job.whenSeen}>
+  <div class="bar">
+    <Segmented
+      label={text.show}
+      choices={views}
+      value={shown}
+      nameOf={(choice) => text.view[choice]}
+      onchange={onview}
+    />
+    <Downloads {puzzle} tour={job.answer} />
+  </div>
+  {#if shown === 'moves'}
+    <!-- A board this small needs no worker, so it can be prerendered. -->
+    <Replay size={puzzle} path={buildTour(puzzle)} closed={puzzle.closed} {onpick} />
+    <p class="note">{text.pickStart}</p>
+  {:else if shown === 'map'}
+    <MapView {puzzle} {job} {onpick} alone />
+  {:else}
+    <ConstructionView puzzle={specimen} onpick={specimen === puzzle ? onpick : undefined} />
+    {#if specimen !== puzzle}<p class="note">{text.specimen(sizeName(specimen))}</p>{/if}
+  {/if}
+</div>
+
+<style>
+  .tour {
+    --board-height: max(18rem, 100dvh - 21.5rem);
+    --map-height: min(max(18rem, 100dvh - 21.5rem), 100vw - 4.4rem);
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.5rem;
+  }
+
+  .bar {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.5rem 1rem;
+    justify-content: space-between;
+  }
+
+  p {
+    margin: 0;
+  }
+</style>

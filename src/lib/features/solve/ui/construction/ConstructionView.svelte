@@ -1,0 +1,73 @@
+<!-- A small board's tour, built one block at a time. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { squareAt, type Square } from '$lib/engine/board/board.ts';
+  import { constructionOf } from '$lib/engine/solve/stages.ts';
+  import type { Puzzle } from '$lib/engine/solve/verdict.ts';
+  import { sizeName } from '$lib/i18n/numbers.ts';
+  import { Reel } from '$lib/player/reel.svelte.ts';
+  import Board from '$lib/views/board/Board.svelte';
+  import KnightLayer from '$lib/views/board/KnightLayer.svelte';
+  import LinkLayer from '$lib/views/board/LinkLayer.svelte';
+  import { useText } from '$lib/views/language.ts';
+  import Stage from '$lib/widgets/parts/Stage.svelte';
+  import Transport from '$lib/widgets/parts/Transport.svelte';
+  import { constructionText } from '../../words/construction.ts';
+  import BlockLayer from './BlockLayer.svelte';
+  import { constructionAt, lastStepOf } from './steps.ts';
+
+  let {
+    puzzle,
+    step = 0,
+    onpick,
+  }: { puzzle: Puzzle; step?: number; onpick?: (square: Square) => void } = $props();
+
+  const text = useText(constructionText);
+  const construction = $derived(constructionOf(puzzle));
+  const reel = untrack(() => new Reel(lastStepOf(construction), { step, speed: 1 }));
+  const { phase, block, tour, fresh, cut, added } = $derived(constructionAt(construction, reel.step));
+  const start = $derived(squareAt(puzzle, puzzle.start));
+  const sentence = $derived(
+    text.phase[phase]({
+      blocks: construction.blocks.length,
+      block: (block ?? 0) + 1,
+      size: sizeName(construction.blocks[block ?? 0]),
+      closed: construction.closed,
+      twice: Math.min(puzzle.rows, puzzle.cols) === 4,
+    }),
+  );
+
+  $effect.pre(() => {
+    const last = lastStepOf(construction);
+    untrack(() => reel.load(last, reel.step));
+  });
+</script>
+
+<Stage player={reel}>
+  <Board size={puzzle} label={text.label(sizeName(puzzle))} home={start} {onpick}>
+    <BlockLayer blocks={construction.blocks} lit={block} />
+    <LinkLayer links={tour} />
+    <LinkLayer links={fresh} kind="fresh" />
+    <LinkLayer links={cut} kind="cut" />
+    <LinkLayer links={added} kind="added" />
+    <KnightLayer square={start} number={0} motion="none" />
+  </Board>
+  <p data-phase={phase} aria-live={reel.playing ? 'off' : 'polite'}>{sentence}</p>
+  <Transport player={reel} />
+</Stage>
+
+<style>
+  p {
+    max-width: var(--column);
+    min-height: 3em;
+    margin: 0 auto;
+    text-align: center;
+    text-wrap: balance;
+  }
+
+  @media (max-width: 40rem) {
+    p {
+      min-height: 6em;
+    }
+  }
+</style>

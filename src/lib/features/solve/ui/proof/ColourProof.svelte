@@ -1,0 +1,79 @@
+<script lang="ts">
+  import { areaOf, type Square } from '$lib/engine/board/board.ts';
+  import type { Puzzle } from '$lib/engine/solve/verdict.ts';
+  import { grouped, squareName } from '$lib/i18n/numbers.ts';
+  import { useText } from '$lib/views/language.ts';
+  import { proofText } from '../../words/proofs.ts';
+  import Argument from './Argument.svelte';
+  import ProofBoard from './ProofBoard.svelte';
+  import Stone from './Stone.svelte';
+  import StoneLayer from './StoneLayer.svelte';
+
+  let { puzzle, onpick }: { puzzle: Puzzle; onpick?: (square: Square) => void } = $props();
+
+  const text = useText(proofText).colours;
+  const pairs = $derived((areaOf(puzzle) - 1) / 2);
+  const steps = $derived([
+    text.alternate,
+    text.count(grouped(pairs + 1), grouped(pairs)),
+    puzzle.closed ? text.closed : text.open(squareName(puzzle.start)),
+  ]);
+</script>
+
+<Argument {steps}>
+  <ProofBoard {puzzle} label={text.picture} {onpick}>
+    {#snippet children(squares)}<StoneLayer {squares} />{/snippet}
+  </ProofBoard>
+  {#snippet after()}
+    <svg viewBox="0 0 900 210" role="img" aria-label="{text.pairs(pairs)}; {text.leftOver}">
+      <path class="moves" d="M50 60H385M485 60H640" />
+      <text x="435" y="50">…</text>
+      {#each [50, 140, 230, 320, 550, 640] as x, i (x)}
+        <g transform="translate({x} 60)"><Stone black={i % 2 === 1} /></g>
+      {/each}
+      <path class="brace" d="M20 108v14H670v-14" />
+      <text x="345" y="172">{text.pairs(pairs)}</text>
+      <rect x="742" y="12" width="96" height="96" rx="12" />
+      <g transform="translate(790 60)"><Stone black /></g>
+      <text class="spare" x="790" y="172">{text.leftOver}</text>
+    </svg>
+  {/snippet}
+</Argument>
+
+<style>
+  svg {
+    display: block;
+    width: 100%;
+    max-width: 26rem;
+    overflow: visible;
+  }
+
+  path {
+    fill: none;
+    stroke: var(--edge);
+    stroke-width: 3;
+  }
+
+  .moves {
+    stroke: var(--path);
+    stroke-width: 8;
+  }
+
+  rect {
+    fill: var(--amber-soft);
+    stroke: var(--amber);
+    stroke-width: 5;
+  }
+
+  text {
+    dominant-baseline: central;
+    fill: var(--ink);
+    font-size: 40px;
+    font-weight: 600;
+    text-anchor: middle;
+  }
+
+  .spare {
+    fill: var(--amber);
+  }
+</style>

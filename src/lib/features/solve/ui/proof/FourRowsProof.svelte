@@ -1,0 +1,80 @@
+<!-- Two colourings of one board, and then both at once. -->
+<script lang="ts">
+  import type { Square } from '$lib/engine/board/board.ts';
+  import type { Puzzle } from '$lib/engine/solve/verdict.ts';
+  import { squareName } from '$lib/i18n/numbers.ts';
+  import LabelLayer from '$lib/views/board/LabelLayer.svelte';
+  import MarkLayer from '$lib/views/board/MarkLayer.svelte';
+  import { cover } from '$lib/views/board/geometry.ts';
+  import { useText } from '$lib/views/language.ts';
+  import { proofText } from '../../words/proofs.ts';
+  import ProofBoard from './ProofBoard.svelte';
+  import StoneLayer from './StoneLayer.svelte';
+  import { arguesByRows, isMissed, isOuter } from './pictures.ts';
+
+  let { puzzle, onpick }: { puzzle: Puzzle; onpick?: (square: Square) => void } = $props();
+
+  const text = useText(proofText).fourRows;
+  const inRows = $derived(arguesByRows(puzzle));
+</script>
+
+{#snippet bands(squares: Square[])}
+  <path
+    class="outer"
+    d={cover(
+      puzzle,
+      squares.filter((square) => isOuter(puzzle, square)),
+    )}
+  />
+{/snippet}
+
+<ol>
+  <li>
+    <ProofBoard {puzzle} label={text.titles[0]} {onpick}>
+      {#snippet children(squares)}<StoneLayer {squares} />{/snippet}
+    </ProofBoard>
+    <p><b>1. {text.titles[0]}</b> {text.colours}</p>
+  </li>
+  <li>
+    <ProofBoard {puzzle} label={text.titles[1]} {onpick}>
+      {#snippet children(squares)}
+        {@render bands(squares)}
+        <LabelLayer fontSize={36} labelOf={(square) => (isOuter(puzzle, square) ? text.outer : text.inner)} />
+      {/snippet}
+    </ProofBoard>
+    <p><b>2. {text.titles[1]}</b> {text.lines(inRows, puzzle.closed ? null : squareName(puzzle.start))}</p>
+  </li>
+  <li>
+    <ProofBoard {puzzle} label={text.titles[2]} {onpick}>
+      {#snippet children(squares)}
+        {@render bands(squares)}
+        <MarkLayer kind="fault" squares={squares.filter((square) => isMissed(puzzle, square))} />
+        <StoneLayer {squares} />
+      {/snippet}
+    </ProofBoard>
+    <p><b>3. {text.titles[2]}</b> {text.both}</p>
+  </li>
+</ol>
+
+<style>
+  ol {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(15rem, 100%), 1fr));
+    gap: 1rem 1.75rem;
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+
+  p {
+    margin: 0.6rem 0 0;
+  }
+
+  b {
+    display: block;
+  }
+
+  .outer {
+    fill: light-dark(#b9c9e8, #3b4f7d);
+  }
+</style>

@@ -1,0 +1,66 @@
+<!-- The part of a puzzle's board that holds its start, with the knight on it. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { squareAt, type Square } from '$lib/engine/board/board.ts';
+  import type { Puzzle } from '$lib/engine/solve/verdict.ts';
+  import { laneText } from '$lib/i18n/lane.ts';
+  import Board from '$lib/views/board/Board.svelte';
+  import KnightShape from '$lib/views/board/KnightShape.svelte';
+  import { centredOn, cover, squaresIn } from '$lib/views/board/geometry.ts';
+  import { useText } from '$lib/views/language.ts';
+  import { excerptOf } from './pictures.ts';
+
+  interface Props {
+    puzzle: Puzzle;
+    label: string;
+    onpick?: (square: Square) => void;
+    /** Layers, given the squares in sight. */
+    children: Snippet<[Square[]]>;
+  }
+
+  let { puzzle, label, onpick, children }: Props = $props();
+
+  const { pickHint } = useText(laneText);
+  const viewport = $derived(excerptOf(puzzle));
+  const start = $derived(squareAt(puzzle, puzzle.start));
+</script>
+
+<div
+  class={{ far: viewport.top + viewport.rows >= 100 }}
+  style:--board-height="min(25rem, {(viewport.rows + 0.5) * 4.5}rem)"
+>
+  <Board size={puzzle} {viewport} label={onpick ? `${label}. ${pickHint}` : label} home={start} {onpick}>
+    {@render children(squaresIn(puzzle, viewport))}
+    <!-- In the corner of its square, so that it hides nothing that the argument needs. -->
+    <path d={cover(puzzle, [start])} />
+    <g transform="{centredOn(puzzle, start)} translate(27 -27) scale(0.46)">
+      <circle r="50" /><KnightShape />
+    </g>
+  </Board>
+</div>
+
+<style>
+  /* Long row numbers outgrow the board's margin, so they run leftwards from it. */
+  .far {
+    padding-left: 1.25rem;
+  }
+
+  .far :global(text[x^='-']) {
+    text-anchor: end;
+    translate: 18px;
+  }
+
+  path {
+    fill: none;
+    stroke: var(--path);
+    stroke-width: 7;
+  }
+
+  g {
+    fill: var(--raised);
+  }
+
+  circle {
+    fill: var(--path);
+  }
+</style>

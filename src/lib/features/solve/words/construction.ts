@@ -1,0 +1,42 @@
+import { dictionary } from '../../../i18n/language.ts';
+import { counted } from '../../../i18n/numbers.ts';
+
+interface Facts {
+  readonly blocks: number;
+  /** The block being worked on, counted from 1, and its size. */
+  readonly block: number;
+  readonly size: string;
+  readonly closed: boolean;
+  /** On a board four squares wide, each block takes two detours. */
+  readonly twice: boolean;
+}
+
+export const constructionText = dictionary(
+  {
+    label: (board: string) => `${board} board, cut into blocks`,
+    phase: {
+      cut: ({ blocks }: Facts) =>
+        `Cut the board into ${counted(blocks, 'block')}, each small enough to solve at once.`,
+      home: ({ size, closed }: Facts) =>
+        `Find ${closed ? 'a closed tour' : 'a tour'} of the ${size} block that holds the start.`,
+      block: ({ block, blocks, twice }: Facts) =>
+        `Block ${block} of ${blocks} gets ${twice ? 'two paths' : 'a path'} of its own, in grey. Next door, the tour will give up the dotted ${twice ? 'moves' : 'move'}.`,
+      splice: ({ block, twice }: Facts) =>
+        `${twice ? 'Four' : 'Two'} bold moves lead into block ${block} and back out. It is still one tour, with one more block in it.`,
+      done: (): string =>
+        'One tour covers the board. Each block took about the same work, so twice the squares take twice the time.',
+    },
+  },
+  {
+    label: (board) => `切成小块的 ${board} 棋盘`,
+    phase: {
+      cut: ({ blocks }) => `把棋盘切成 ${blocks} 块，每一块都小到可以立刻求解。`,
+      home: ({ size, closed }) => `先在起点所在的 ${size} 小块里找一条${closed ? '闭合' : ''}巡游。`,
+      block: ({ block, blocks, twice }) =>
+        `第 ${block} 块（共 ${blocks} 块）有自己的${twice ? '两' : '一'}条灰色路径。旁边的巡游将拆掉虚线所示的${twice ? '两' : '一'}步。`,
+      splice: ({ block, twice }) =>
+        `加粗的${twice ? '四' : '两'}步跳进第 ${block} 块再跳回来。巡游仍是完整的一条，只是多走了一块。`,
+      done: () => '一条巡游走遍了整个棋盘。每一块的工作量都差不多，所以格子多一倍，时间也只多一倍。',
+    },
+  },
+);

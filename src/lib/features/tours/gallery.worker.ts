@@ -1,0 +1,5 @@
+import { expose } from 'comlink';
+import { SlicedService } from '$lib/workers/sliced-service.ts';
+import { galleryFrom } from './core/gallery.ts';
+
+expose(new SlicedService(galleryFrom));

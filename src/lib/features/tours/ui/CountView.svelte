@@ -1,0 +1,91 @@
+<!-- An exact count, or the refusal of one that is beyond reach. -->
+<script lang="ts">
+  import type { Coordinates } from '$lib/engine/board/board.ts';
+  import { publishedCount } from '$lib/engine/count/published.ts';
+  import { reasonAgainst } from '$lib/engine/solve/verdict.ts';
+  import { solvePath } from '$lib/features/solve/core/solve-path.ts';
+  import { solveText } from '$lib/features/solve/words/page.ts';
+  import { grouped, sizeName, squareName } from '$lib/i18n/numbers.ts';
+  import { wordReason } from '$lib/i18n/reasons.ts';
+  import Notice from '$lib/views/controls/Notice.svelte';
+  import { getLanguage, useText } from '$lib/views/language.ts';
+  import Link from '$lib/widgets/Link.svelte';
+  import JobStatus from '$lib/widgets/parts/JobStatus.svelte';
+  import { requestFor, type Counting } from '../core/address.ts';
+  import { obstacleTo } from '../core/count-request.ts';
+  import { countText } from '../words/count.ts';
+  import { toursText } from '../words/page.ts';
+  import CountTable from './CountTable.svelte';
+  import { countJob } from './count-job.ts';
+
+  let { counting, onstart }: { counting: Counting; onstart: (start: Coordinates) => void } = $props();
+
+  const language = getLanguage();
+  const text = useText(toursText);
+  const { fromStart } = useText(countText);
+  const { seeWhy } = useText(solveText);
+  const request = $derived(requestFor(counting));
+  const obstacle = $derived(obstacleTo(request, language));
+  const job = countJob(() => (obstacle ? null : request));
+  const { answer } = $derived(job);
+  const published = $derived(publishedCount(request));
+  const { start } = $derived(counting);
+  const board = $derived(sizeName(counting));
+  // A total of 0 is explained from a corner, since a board that has any tour has one from there.
+  const isTotal = $derived(counting.count !== 'start' && (!answer?.byStart || answer.tours === '0'));
+  const puzzle = $derived({ ...request, start: isTotal ? ([1, 1] as const) : start });
+  const reason = $derived(reasonAgainst(puzzle));
+</script>
+
+<div class="count" {@attach job.whenSeen}>
+  {#if obstacle}<Notice>{obstacle.message}</Notice>{/if}
+  <JobStatus {job} label={text.counting} long />
+  <div class="answer" aria-live="polite">
+    {#if answer}
+      <p class={['total', { long: answer.tours.length > 15 }]} data-tours={answer.tours}>
+        {grouped(answer.tours)}
+      </p>
+      <p>{text.counted[counting.count](board, answer.tours === '1', squareName(start))}</p>
+      <p class="note">{text.computed(published?.tours === answer.tours ? published.source : null)}</p>
+    {/if}
+  </div>
+  {#if answer?.byStart && answer.tours !== '0'}
+    <CountTable counts={answer.byStart} chosen={start} onchoose={onstart} />
+    <p aria-live="polite">
+      {fromStart(board, answer.byStart[start[0] - 1][start[1] - 1], squareName(start))}
+    </p>
+  {/if}
+  {#if answer && reason}
+    <p class="note">{wordReason(reason, puzzle, language)} <Link to={solvePath(puzzle)}>{seeWhy}</Link></p>
+  {/if}
+</div>
+
+<style>
+  .count {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.5rem;
+    align-content: start;
+    min-height: 20rem;
+    margin-top: 0.75rem;
+  }
+
+  p {
+    margin: 0;
+    overflow-wrap: anywhere;
+    text-align: center;
+  }
+
+  .total {
+    color: var(--path);
+    font-size: clamp(1.7rem, 7vw, 2.8rem);
+    font-variant-numeric: tabular-nums;
+    font-weight: 700;
+    line-height: 1.2;
+  }
+
+  .long {
+    font-size: 1.15rem;
+    font-weight: 600;
+  }
+</style>

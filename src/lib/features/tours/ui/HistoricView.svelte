@@ -1,0 +1,92 @@
+<!-- A tour from the literature, replayed with its source. With `onchoose`, the others are on offer. -->
+<script lang="ts">
+  import { sizeName } from '$lib/i18n/numbers.ts';
+  import { getLanguage, useText } from '$lib/views/language.ts';
+  import Replay from '$lib/widgets/parts/Replay.svelte';
+  import { toursText } from '../words/page.ts';
+  import Thumbnail from './Thumbnail.svelte';
+  import Tile from './Tile.svelte';
+  import { HISTORIC_TOURS } from './historic.ts';
+
+  let { name, onchoose }: { name: string; onchoose?: (name: string) => void } = $props();
+
+  const language = getLanguage();
+  const text = useText(toursText);
+  const group = $props.id();
+  const tour = $derived(HISTORIC_TOURS.find((other) => other.name === name) ?? HISTORIC_TOURS[0]);
+</script>
+
+<div class="historic">
+  {#if onchoose}
+    <div class="shelf" role="radiogroup" aria-label={text.view.historic}>
+      {#each HISTORIC_TOURS as other (other.name)}
+        <Tile {group} checked={other === tour} onchoose={() => onchoose(other.name)}>
+          <span class="entry">
+            <Thumbnail size={other} path={other.path} closed={other.closed} />
+            {other.title[language]}
+          </span>
+        </Tile>
+      {/each}
+    </div>
+  {/if}
+  <div class="replay">
+    <div aria-live="polite">
+      <p><strong>{tour.title[language]}</strong> · {text.kind(sizeName(tour), tour.closed, tour.lineSum)}</p>
+      <p class="note">{text.source}<cite lang="en">{tour.source}</cite></p>
+    </div>
+    <Replay size={tour} path={tour.path} closed={tour.closed} autoplay />
+  </div>
+</div>
+
+<style>
+  .historic {
+    --board-height: 23rem;
+    display: flex;
+    flex-wrap: wrap;
+    gap: 1rem 2rem;
+    align-items: start;
+  }
+
+  .shelf {
+    --tile-padding: 0.4rem;
+    --thumbnail-line: 0.9;
+    display: grid;
+    flex: 1 1 25rem;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    gap: 0.4rem;
+    min-width: 0;
+  }
+
+  .entry {
+    display: grid;
+    grid-template-columns: minmax(2.4rem, 33%) minmax(0, 1fr);
+    gap: 0.5rem;
+    align-items: center;
+    font-size: 0.85rem;
+    line-height: 1.3;
+  }
+
+  .replay {
+    flex: 2 1 24rem;
+    min-width: 0;
+  }
+
+  p {
+    margin: 0;
+  }
+
+  .note {
+    margin-bottom: 0.4rem;
+  }
+
+  cite {
+    font-style: normal;
+  }
+
+  @media (max-width: 40rem) {
+    .entry {
+      grid-template-columns: 2.4rem minmax(0, 1fr);
+      font-size: 0.78rem;
+    }
+  }
+</style>

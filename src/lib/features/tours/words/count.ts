@@ -1,0 +1,61 @@
+import { dictionary } from '../../../i18n/language.ts';
+import { grouped } from '../../../i18n/numbers.ts';
+
+export const countHelp = dictionary(
+  {
+    summary: 'Count all the tours of a small or narrow board, exactly',
+    flags: {
+      start: 'Count only tours from this square (default: from every square)',
+      closed: 'Count closed tours, each cycle once',
+      byStart: 'Also print the count from each square',
+    },
+    examples: {
+      'count 6x6': 'Directed tours from every square',
+      'count 6x6 --closed': 'Closed tours',
+      'count 5x5 --by-start': 'A table of the tours from each square',
+    },
+  },
+  {
+    summary: '精确统计小棋盘或窄棋盘上的巡游总数',
+    flags: {
+      start: '只统计从这一格出发的巡游（默认统计所有起点）',
+      closed: '统计闭合巡游，每条回路只算一次',
+      byStart: '同时列出从每一格出发的巡游数',
+    },
+    examples: {
+      'count 6x6': '从所有起点出发的有向巡游',
+      'count 6x6 --closed': '闭合巡游',
+      'count 5x5 --by-start': '列表显示从每一格出发的巡游数',
+    },
+  },
+);
+
+/** Like `counted`, for a decimal string. */
+const many = (count: string, noun: string): string => `${grouped(count)} ${noun}${count === '1' ? '' : 's'}`;
+
+export const countText = dictionary(
+  {
+    overall: (board: string, tours: string): string => `${board} has ${many(tours, 'directed tour')} in all.`,
+    fromStart: (board: string, tours: string, start: string): string =>
+      `${board} has ${many(tours, 'tour')} from ${start}.`,
+    cycles: (board: string, tours: string): string =>
+      `${board} has ${many(tours, 'closed tour')}, counting each cycle once.`,
+    progress: (percent: number): string => `Counting: ${percent}%`,
+    byStartAlone:
+      'A count by start covers all tours from every square, so it takes neither start nor closed.',
+    beyondReach: (board: string, longest: readonly string[]): string =>
+      `The board ${board} is beyond reach: this count goes up to ${longest.join(', ')}.`,
+    published: (tours: string, source: string): string =>
+      ` The published total, not computed here, is ${tours} (${source}).`,
+  },
+  {
+    overall: (board, tours) => `${board} 棋盘上共有 ${grouped(tours)} 条有向巡游。`,
+    fromStart: (board, tours, start) => `${board} 棋盘上从 ${start} 出发的巡游有 ${grouped(tours)} 条。`,
+    cycles: (board, tours) => `${board} 棋盘上有 ${grouped(tours)} 条闭合巡游（每条回路只算一次）。`,
+    progress: (percent) => `正在统计：${percent}%`,
+    byStartAlone: '按起点统计的是从每一格出发的全部巡游，不能再指定起点（start）或闭合巡游（closed）。',
+    beyondReach: (board, longest) =>
+      `${board} 棋盘超出了可计算的范围：这种统计最大支持 ${longest.join('、')}。`,
+    published: (tours, source) => `已发表的总数是 ${tours}（引自 ${source}，并非本程序算出）。`,
+  },
+);
