@@ -1,6 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import { coordinatesOf } from '../../src/lib/engine/board/board.ts';
-import { questionFor } from '../../src/lib/exercises/question.ts';
+import { questionFor } from '../../src/lib/features/exercises/core/question.ts';
 import { answerRightly, another, expectMark, expectTally, pick, questionIn } from '../support/exercises.ts';
 import { button, expect, overflowOf, test, visit } from '../support/page.ts';
 

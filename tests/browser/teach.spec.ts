@@ -1,8 +1,8 @@
 import { coordinatesOf } from '../../src/lib/engine/board/board.ts';
-import { CUES } from '../../src/lib/exercises/lesson-plan.ts';
-import { worksheetFor } from '../../src/lib/exercises/worksheet.ts';
-import { writeCue } from '../../src/lib/formats/teaching.ts';
-import { sceneText } from '../../src/lib/i18n/lesson-plan.ts';
+import { writeCue } from '../../src/lib/features/teach/core/address.ts';
+import { CUES } from '../../src/lib/features/teach/core/lesson-plan.ts';
+import { worksheetFor } from '../../src/lib/features/teach/core/worksheet.ts';
+import { sceneText } from '../../src/lib/features/teach/words/lesson-plan.ts';
 import { button, enter, expect, expectCounters, expectStep, test, visit } from '../support/page.ts';
 
 /** The parts of the slide that leave the screen or run into the next part. */

@@ -7,9 +7,9 @@ import { areaOf, numberSquares } from '../../src/lib/engine/board/board.ts';
 import { moveBetween, neighboursOf } from '../../src/lib/engine/board/moves.ts';
 import { Machine } from '../../src/lib/engine/search/machine.ts';
 import { DEFAULTS } from '../../src/lib/engine/search/rules.ts';
-import { TRIALS } from '../../src/lib/exercises/clinic.ts';
-import { listingOf } from '../../src/lib/exercises/faulty-listing.ts';
-import { FAULTS, runProgram } from '../../src/lib/exercises/faulty-program.ts';
+import { listingOf } from '../../src/lib/features/clinic/core/faulty-listing.ts';
+import { FAULTS, runProgram } from '../../src/lib/features/clinic/core/faulty-program.ts';
+import { TRIALS } from '../../src/lib/features/clinic/core/trials.ts';
 import { requireProgram } from '../support/tools.js';
 
 const cc = requireProgram(['cc', 'gcc', 'clang'], {

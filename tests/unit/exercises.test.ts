@@ -4,12 +4,17 @@ import { areaOf, gridOf } from '../../src/lib/engine/board/board.ts';
 import { Machine } from '../../src/lib/engine/search/machine.ts';
 import { DEFAULTS } from '../../src/lib/engine/search/rules.ts';
 import { reasonAgainst } from '../../src/lib/engine/solve/verdict.ts';
-import { retreatSlip } from '../../src/lib/exercises/backtracking.ts';
-import { VERDICTS } from '../../src/lib/exercises/exists.ts';
-import { wrongDegrees } from '../../src/lib/exercises/heuristic.ts';
-import { hintAfter, machineAfter, searchOnward } from '../../src/lib/exercises/onward.ts';
-import { EXERCISE_STRATEGIES, slipIn } from '../../src/lib/exercises/position.ts';
-import { anotherSeed, GREATEST_SEED, KINDS, questionFor } from '../../src/lib/exercises/question.ts';
+import { retreatSlip } from '../../src/lib/features/exercises/core/backtracking.ts';
+import { VERDICTS } from '../../src/lib/features/exercises/core/exists.ts';
+import { wrongDegrees } from '../../src/lib/features/exercises/core/heuristic.ts';
+import { EXERCISE_STRATEGIES, slipIn } from '../../src/lib/features/exercises/core/position.ts';
+import {
+  anotherSeed,
+  GREATEST_SEED,
+  KINDS,
+  questionFor,
+} from '../../src/lib/features/exercises/core/question.ts';
+import { hintAfter, machineAfter, searchOnward } from '../../src/lib/features/play/core/onward.ts';
 
 const seeds = fc.integer({ min: 0, max: GREATEST_SEED });
 const strategies = fc.constantFrom(...EXERCISE_STRATEGIES);

@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { neighboursOf } from '../../src/lib/engine/board/moves.ts';
 import { DEFAULTS } from '../../src/lib/engine/search/rules.ts';
 import { Timeline } from '../../src/lib/engine/timeline/timeline.ts';
-import { ARROWS, routeOf } from '../../src/lib/views/figures/flowchart.ts';
-import { UNTANGLED } from '../../src/lib/views/figures/untangled.ts';
+import { ARROWS, routeOf } from '../../src/lib/features/course/ui/flowchart.ts';
+import { UNTANGLED } from '../../src/lib/features/course/ui/untangled.ts';
 
 test.each([
   [{ rows: 5, cols: 5 }, 57, 'tour'],

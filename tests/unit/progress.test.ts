@@ -7,7 +7,7 @@ import {
   readProgress,
   withAnswer,
   writeProgress,
-} from '../../src/lib/formats/progress.ts';
+} from '../../src/lib/features/progress/core/format.ts';
 
 // Readers' browsers hold this format. Never edit the file: add another for a new version.
 const VERSION_1 = readFileSync(new URL('../data/progress-1.json', import.meta.url), 'utf8');

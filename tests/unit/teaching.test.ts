@@ -6,11 +6,17 @@ import { colourOf } from '../../src/lib/engine/count/ends.ts';
 import { fatalMoveOf } from '../../src/lib/engine/position/fatal-move.ts';
 import { optionsIn } from '../../src/lib/engine/position/options.ts';
 import { laneAt } from '../../src/lib/engine/timeline/lane.ts';
-import { CHART_SIDES, cueAfter, CUES, SCENE_NAMES, SCENES } from '../../src/lib/exercises/lesson-plan.ts';
-import { worksheetFor } from '../../src/lib/exercises/worksheet.ts';
+import { readCue, readHandout, writeCue } from '../../src/lib/features/teach/core/address.ts';
+import {
+  CHART_SIDES,
+  cueAfter,
+  CUES,
+  SCENE_NAMES,
+  SCENES,
+} from '../../src/lib/features/teach/core/lesson-plan.ts';
+import { worksheetFor } from '../../src/lib/features/teach/core/worksheet.ts';
+import { sceneText } from '../../src/lib/features/teach/words/lesson-plan.ts';
 import { readComparison, sidesShown } from '../../src/lib/formats/comparison.ts';
-import { readCue, readHandout, writeCue } from '../../src/lib/formats/teaching.ts';
-import { sceneText } from '../../src/lib/i18n/lesson-plan.ts';
 import { grouped, sizeName, squareName } from '../../src/lib/i18n/numbers.ts';
 import { search } from '../../src/lib/index.ts';
 

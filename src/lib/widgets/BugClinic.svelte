@@ -1,13 +1,13 @@
 <!-- Faulty programs to watch and diagnose, one after another. -->
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
-  import { FAULTS, type Fault } from '$lib/exercises/faulty-program.ts';
+  import { FAULTS, type Fault } from '$lib/features/clinic/core/faulty-program.ts';
+  import ClinicCase from '$lib/features/clinic/ui/ClinicCase.svelte';
+  import { clinicText } from '$lib/features/clinic/words.ts';
+  import Sheet from '$lib/features/exercises/ui/Sheet.svelte';
+  import { useScore } from '$lib/features/progress/ui/progress.svelte.ts';
   import { readChoice } from '$lib/formats/input.ts';
-  import { clinicText } from '$lib/i18n/clinic.ts';
-  import { useScore } from '$lib/player/progress.svelte.ts';
   import { useText } from '$lib/views/language.ts';
-  import ClinicCase from './exercises/ClinicCase.svelte';
-  import Sheet from './exercises/Sheet.svelte';
   import Figure from './parts/Figure.svelte';
   import { readProps } from './parts/read-props.ts';
 

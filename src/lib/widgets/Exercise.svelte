@@ -1,7 +1,7 @@
 <!-- A question made from a seed and marked by the engine. There is always another. -->
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
-  import { EXERCISE_STRATEGIES, type ExerciseStrategy } from '$lib/exercises/position.ts';
+  import { EXERCISE_STRATEGIES, type ExerciseStrategy } from '$lib/features/exercises/core/position.ts';
   import {
     anotherSeed,
     GREATEST_SEED,
@@ -9,17 +9,17 @@
     questionFor,
     takesStrategy,
     type Kind,
-  } from '$lib/exercises/question.ts';
+  } from '$lib/features/exercises/core/question.ts';
+  import DegreesView from '$lib/features/exercises/ui/DegreesView.svelte';
+  import ExistsView from '$lib/features/exercises/ui/ExistsView.svelte';
+  import NextView from '$lib/features/exercises/ui/NextView.svelte';
+  import RetreatView from '$lib/features/exercises/ui/RetreatView.svelte';
+  import Sheet from '$lib/features/exercises/ui/Sheet.svelte';
+  import TraceView from '$lib/features/exercises/ui/TraceView.svelte';
+  import { exerciseText } from '$lib/features/exercises/words.ts';
+  import { useScore } from '$lib/features/progress/ui/progress.svelte.ts';
   import { readChoice, readWhole } from '$lib/formats/input.ts';
-  import { exerciseText } from '$lib/i18n/exercises.ts';
-  import { useScore } from '$lib/player/progress.svelte.ts';
-  import DegreesView from '$lib/views/exercises/DegreesView.svelte';
-  import ExistsView from '$lib/views/exercises/ExistsView.svelte';
-  import NextView from '$lib/views/exercises/NextView.svelte';
-  import RetreatView from '$lib/views/exercises/RetreatView.svelte';
-  import TraceView from '$lib/views/exercises/TraceView.svelte';
   import { useText } from '$lib/views/language.ts';
-  import Sheet from './exercises/Sheet.svelte';
   import Figure from './parts/Figure.svelte';
   import { readProps } from './parts/read-props.ts';
 

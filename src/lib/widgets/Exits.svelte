@@ -3,14 +3,14 @@
   import type { Snippet } from 'svelte';
   import { coordinatesOf, type Square } from '$lib/engine/board/board.ts';
   import { neighboursOf } from '$lib/engine/board/moves.ts';
+  import { courseText } from '$lib/features/course/words/course.ts';
   import { readSize } from '$lib/formats/input.ts';
-  import { courseText } from '$lib/i18n/course.ts';
   import { squareName } from '$lib/i18n/numbers.ts';
   import Board from '$lib/views/board/Board.svelte';
   import ExitsLayer from '$lib/views/board/ExitsLayer.svelte';
-  import { LABELLED_SIDE } from '$lib/views/board/geometry.ts';
   import KnightLayer from '$lib/views/board/KnightLayer.svelte';
   import LabelLayer from '$lib/views/board/LabelLayer.svelte';
+  import { LABELLED_SIDE } from '$lib/views/board/geometry.ts';
   import { useText } from '$lib/views/language.ts';
   import Figure from './parts/Figure.svelte';
 

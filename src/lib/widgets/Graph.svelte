@@ -7,12 +7,12 @@
   import { neighboursOf } from '$lib/engine/board/moves.ts';
   import { Machine } from '$lib/engine/search/machine.ts';
   import { DEFAULTS } from '$lib/engine/search/rules.ts';
+  import { UNTANGLED } from '$lib/features/course/ui/untangled.ts';
+  import { graphText } from '$lib/features/course/words/figures.ts';
   import { readChoice, readSize } from '$lib/formats/input.ts';
-  import { graphText } from '$lib/i18n/figures.ts';
   import { squareName } from '$lib/i18n/numbers.ts';
   import { cover, UNIT } from '$lib/views/board/geometry.ts';
   import Segmented from '$lib/views/controls/Segmented.svelte';
-  import { UNTANGLED } from '$lib/views/figures/untangled.ts';
   import { useText } from '$lib/views/language.ts';
   import Figure from './parts/Figure.svelte';
   import { readProps } from './parts/read-props.ts';

@@ -10,9 +10,9 @@
     targetOf,
     type Move,
   } from '$lib/engine/board/moves.ts';
+  import { movesText } from '$lib/features/course/words/figures.ts';
+  import { exerciseText } from '$lib/features/exercises/words.ts';
   import { readSize, readSquare } from '$lib/formats/input.ts';
-  import { exerciseText } from '$lib/i18n/exercises.ts';
-  import { movesText } from '$lib/i18n/figures.ts';
   import { squareName } from '$lib/i18n/numbers.ts';
   import Board from '$lib/views/board/Board.svelte';
   import JumpLayer from '$lib/views/board/JumpLayer.svelte';

@@ -2,19 +2,19 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
   import { areaOf, squareAt } from '$lib/engine/board/board.ts';
+  import PathBoard from '$lib/features/exercises/ui/PathBoard.svelte';
+  import { nameOf } from '$lib/features/exercises/ui/sentences.ts';
+  import { HandPlay } from '$lib/features/play/ui/hand-play.svelte.ts';
+  import { handPlayText } from '$lib/features/play/words.ts';
   import { readSize, readSquare } from '$lib/formats/input.ts';
-  import { handPlayText } from '$lib/i18n/hand-play.ts';
   import { sizeName } from '$lib/i18n/numbers.ts';
   import { wordReason } from '$lib/i18n/reasons.ts';
-  import { HandPlay } from '$lib/player/hand-play.svelte.ts';
   import CandidateLayer from '$lib/views/board/CandidateLayer.svelte';
   import MarkLayer from '$lib/views/board/MarkLayer.svelte';
   import PathLayer from '$lib/views/board/PathLayer.svelte';
   import RingLayer from '$lib/views/board/RingLayer.svelte';
   import RetryNotice from '$lib/views/controls/RetryNotice.svelte';
   import Segmented from '$lib/views/controls/Segmented.svelte';
-  import PathBoard from '$lib/views/exercises/PathBoard.svelte';
-  import { nameOf } from '$lib/views/exercises/sentences.ts';
   import { getLanguage, useText } from '$lib/views/language.ts';
   import Figure from './parts/Figure.svelte';
   import { readProps } from './parts/read-props.ts';

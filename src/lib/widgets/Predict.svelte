@@ -1,7 +1,7 @@
 <!-- A question to answer before the reveal. Its children are the explanation. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { courseText } from '$lib/i18n/course.ts';
+  import { courseText } from '$lib/features/course/words/course.ts';
   import { useText } from '$lib/views/language.ts';
 
   interface Props {

@@ -1,7 +1,7 @@
 <!-- The parts of the assignment's program. Each says what it does when it is chosen. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { partsText } from '$lib/i18n/figures.ts';
+  import { partsText } from '$lib/features/course/words/figures.ts';
   import { useText } from '$lib/views/language.ts';
   import Figure from './parts/Figure.svelte';
 

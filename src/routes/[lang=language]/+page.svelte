@@ -1,14 +1,14 @@
 <script lang="ts">
   import chessboard from 'virtual:chessboard';
   import lessons from 'virtual:lessons';
+  import LessonList from '$lib/features/course/ui/LessonList.svelte';
+  import { courseText } from '$lib/features/course/words/course.ts';
   import { PRESETS } from '$lib/formats/presets.ts';
-  import { courseText } from '$lib/i18n/course.ts';
   import { grouped } from '$lib/i18n/numbers.ts';
   import { homeText } from '$lib/i18n/site.ts';
-  import { href } from '$lib/site/address.ts';
-  import LessonList from '$lib/site/LessonList.svelte';
   import PageHead from '$lib/site/PageHead.svelte';
   import Prose from '$lib/site/Prose.svelte';
+  import { href } from '$lib/site/address.ts';
   import { getLanguage, useText } from '$lib/views/language.ts';
   import Race from '$lib/widgets/Race.svelte';
 

@@ -1,12 +1,12 @@
 <script lang="ts">
   import lessons from 'virtual:lessons';
-  import { courseText } from '$lib/i18n/course.ts';
-  import LessonList from '$lib/site/LessonList.svelte';
+  import LessonList from '$lib/features/course/ui/LessonList.svelte';
+  import { courseText } from '$lib/features/course/words/course.ts';
+  import ResetProgress from '$lib/features/progress/ui/ResetProgress.svelte';
   import PageHead from '$lib/site/PageHead.svelte';
   import Prose from '$lib/site/Prose.svelte';
   import { getLanguage, useText } from '$lib/views/language.ts';
   import Link from '$lib/widgets/Link.svelte';
-  import ResetProgress from '$lib/widgets/parts/ResetProgress.svelte';
 
   const text = useText(courseText);
   const appendices = lessons[getLanguage()].filter(({ minutes }) => minutes === null);

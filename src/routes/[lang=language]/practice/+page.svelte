@@ -1,9 +1,10 @@
 <script lang="ts">
-  import { EXERCISE_STRATEGIES } from '$lib/exercises/position.ts';
-  import { KINDS, takesStrategy } from '$lib/exercises/question.ts';
-  import { DEFAULT_PRACTICE, readPractice, writePractice } from '$lib/formats/practice.ts';
+  import { DEFAULT_PRACTICE, readPractice, writePractice } from '$lib/features/exercises/core/address.ts';
+  import { EXERCISE_STRATEGIES } from '$lib/features/exercises/core/position.ts';
+  import { KINDS, takesStrategy } from '$lib/features/exercises/core/question.ts';
+  import { exerciseText } from '$lib/features/exercises/words.ts';
+  import ResetProgress from '$lib/features/progress/ui/ResetProgress.svelte';
   import type { Refusal } from '$lib/formats/refusal.ts';
-  import { exerciseText } from '$lib/i18n/exercises.ts';
   import { laneText } from '$lib/i18n/lane.ts';
   import PageHead from '$lib/site/PageHead.svelte';
   import Prose from '$lib/site/Prose.svelte';
@@ -12,7 +13,6 @@
   import Segmented from '$lib/views/controls/Segmented.svelte';
   import { useText } from '$lib/views/language.ts';
   import Exercise from '$lib/widgets/Exercise.svelte';
-  import ResetProgress from '$lib/widgets/parts/ResetProgress.svelte';
 
   const { practice: text, title } = useText(exerciseText);
   const names = useText(laneText).strategy;

@@ -1,18 +1,18 @@
 <script lang="ts">
-  import { CUES, SCENE_NAMES, type Cue } from '$lib/exercises/lesson-plan.ts';
+  import { readCue, writeCue } from '$lib/features/teach/core/address.ts';
+  import { CUES, SCENE_NAMES, type Cue } from '$lib/features/teach/core/lesson-plan.ts';
+  import PlanScene from '$lib/features/teach/ui/PlanScene.svelte';
+  import Slide from '$lib/features/teach/ui/Slide.svelte';
+  import { teachText } from '$lib/features/teach/words/page.ts';
   import type { Refusal } from '$lib/formats/refusal.ts';
-  import { readCue, writeCue } from '$lib/formats/teaching.ts';
-  import { teachText } from '$lib/i18n/teach.ts';
-  import { href, singleFileHref } from '$lib/site/address.ts';
   import PageHead from '$lib/site/PageHead.svelte';
+  import { href, singleFileHref } from '$lib/site/address.ts';
   import { bindQuery } from '$lib/site/query.svelte.ts';
   import Icon from '$lib/views/controls/Icon.svelte';
   import IgnoredNotice from '$lib/views/controls/IgnoredNotice.svelte';
   import { getLanguage, useText } from '$lib/views/language.ts';
   import { Presentation } from '$lib/views/presentation.svelte.ts';
   import Presenter from '$lib/widgets/present/Presenter.svelte';
-  import PlanScene from '$lib/widgets/teach/PlanScene.svelte';
-  import Slide from '$lib/widgets/teach/Slide.svelte';
 
   const language = getLanguage();
   const text = useText(teachText);

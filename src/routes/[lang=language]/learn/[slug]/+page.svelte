@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { courseText } from '$lib/i18n/course.ts';
+  import LessonSteps from '$lib/features/course/ui/LessonSteps.svelte';
+  import { courseText } from '$lib/features/course/words/course.ts';
+  import { setLessonSlug } from '$lib/features/progress/ui/progress.svelte.ts';
   import { LANGUAGE_TAGS } from '$lib/i18n/language.ts';
-  import { setLessonSlug } from '$lib/player/progress.svelte.ts';
-  import LessonSteps from '$lib/site/LessonSteps.svelte';
   import PageHead from '$lib/site/PageHead.svelte';
   import Prose from '$lib/site/Prose.svelte';
   import { useText } from '$lib/views/language.ts';

@@ -1,16 +1,22 @@
 <script lang="ts">
+  import {
+    DEFAULT_HANDOUT,
+    PARTS,
+    readHandout,
+    readSeed,
+    writeHandout,
+  } from '$lib/features/teach/core/address.ts';
+  import Worksheet from '$lib/features/teach/ui/Worksheet.svelte';
+  import { worksheetText } from '$lib/features/teach/words/page.ts';
   import type { Refusal } from '$lib/formats/refusal.ts';
-  import { DEFAULT_HANDOUT, PARTS, readHandout, readSeed, writeHandout } from '$lib/formats/teaching.ts';
-  import { worksheetText } from '$lib/i18n/teach.ts';
-  import { href } from '$lib/site/address.ts';
   import PageHead from '$lib/site/PageHead.svelte';
+  import { href } from '$lib/site/address.ts';
   import { bindQuery } from '$lib/site/query.svelte.ts';
   import Field from '$lib/views/controls/Field.svelte';
   import IgnoredNotice from '$lib/views/controls/IgnoredNotice.svelte';
   import Segmented from '$lib/views/controls/Segmented.svelte';
   import TextInput from '$lib/views/controls/TextInput.svelte';
   import { getLanguage, useText } from '$lib/views/language.ts';
-  import Worksheet from '$lib/views/teach/Worksheet.svelte';
 
   /** Few enough that a seed is easy to copy from paper. */
   const FRESH_SEEDS = 100_000;

@@ -1,0 +1,75 @@
+<!-- One faulty program: its run, the diagnosis, and then the mend. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import Choices from '$lib/features/exercises/ui/Choices.svelte';
+  import Feedback from '$lib/features/exercises/ui/Feedback.svelte';
+  import { sizeName, squareName } from '$lib/i18n/numbers.ts';
+  import { Reel } from '$lib/player/reel.svelte.ts';
+  import { useText } from '$lib/views/language.ts';
+  import Stage from '$lib/widgets/parts/Stage.svelte';
+  import Transport from '$lib/widgets/parts/Transport.svelte';
+  import { FAULTS, runProgram, type Fault } from '../core/faulty-program.ts';
+  import { TRIALS } from '../core/trials.ts';
+  import { clinicText } from '../words.ts';
+  import MendView from './MendView.svelte';
+  import MomentView from './MomentView.svelte';
+
+  let props: { fault: Fault; onmark: (right: boolean) => void } = $props();
+
+  const text = useText(clinicText);
+  const fault = untrack(() => props.fault);
+  const trial = TRIALS[fault];
+  const moments = runProgram(trial, fault);
+  const backtracks = moments.flatMap(({ event }, step) => (event === 'retreat' ? [step] : []));
+  const reel = new Reel(moments.length - 1, { backtracks });
+  // Not in the order of the programs, which would give each answer away.
+  const choices = FAULTS.toSorted();
+
+  const guesses: Fault[] = $state([]);
+  const guess = $derived(guesses.at(-1));
+  const solved = $derived(guess === fault);
+
+  function onchoose(choice: Fault): void {
+    if (guesses.push(choice) === 1) props.onmark(choice === fault);
+  }
+</script>
+
+<p>{text.ask(sizeName(trial), trial.starts.map(squareName))}</p>
+<Stage player={reel}>
+  <MomentView
+    size={trial}
+    moment={moments[reel.step]}
+    lines={trial.starts.length * (trial.rows + 1)}
+    spoken={!reel.playing}
+    blurred={reel.blurred}
+  />
+  <Transport player={reel} />
+</Stage>
+<div class="diagnosis">
+  <b>{text.question}</b>
+  <Choices
+    label={text.question}
+    {choices}
+    names={text.name}
+    chosen={guesses}
+    revealed={solved ? fault : null}
+    {onchoose}
+  />
+  <Feedback
+    mark={solved ? 'right' : 'wrong'}
+    feedback={guess ? [text[solved ? 'does' : 'would'](text.symptom[guess])] : []}
+  />
+</div>
+{#if solved}<MendView {fault} />{/if}
+
+<style>
+  p {
+    margin: 0.2rem 0 0.75rem;
+  }
+
+  .diagnosis {
+    display: grid;
+    gap: 0.5rem;
+    margin-top: 0.75rem;
+  }
+</style>

@@ -1,0 +1,144 @@
+import { dictionary } from '../../../i18n/language.ts';
+import { counted } from '../../../i18n/numbers.ts';
+
+export const movesText = dictionary(
+  {
+    move: 'Move',
+    row: 'Row',
+    column: 'Col.',
+    lands: 'To',
+    off: 'off',
+    sentence: (square: string, moves: number) =>
+      `From ${square}, ${moves} of the 8 moves ${moves === 1 ? 'stays' : 'stay'} on the board.`,
+  },
+  {
+    move: '走法',
+    row: '行',
+    column: '列',
+    lands: '落点',
+    off: '出界',
+    sentence: (square, moves) => `从 ${square} 出发，8 种走法中有 ${moves} 种不出界。`,
+  },
+);
+
+export const graphText = dictionary(
+  {
+    shape: 'Drawing',
+    board: 'As a board',
+    graph: 'Untangled',
+    tour: 'Show a tour',
+    summary: (vertices: number, edges: number) => `${vertices} squares, joined by ${counted(edges, 'move')}.`,
+    joined: (square: string, others: readonly string[]) =>
+      others.length > 0 ? `${square} is joined to ${others.join(', ')}.` : `No move reaches ${square}.`,
+  },
+  {
+    shape: '画法',
+    board: '按棋盘摆放',
+    graph: '展开',
+    tour: '显示一条巡游',
+    summary: (vertices, edges) => `${vertices} 个格子是顶点，${edges} 条连线是马的走法。`,
+    joined: (square, others) =>
+      others.length > 0 ? `${square} 与 ${others.join('、')} 相连。` : `没有哪一步能跳到 ${square}。`,
+  },
+);
+
+export const arrayText = dictionary(
+  {
+    label: 'The array board, by row and column',
+    empty: 'Every entry is 0, which means free.',
+    place: 'Placing the knight writes its number.',
+    lift: 'A backtrack writes 0: the square is free again.',
+  },
+  {
+    label: '数组 board，按行和列排列',
+    empty: '每个元素都是 0，表示空格。',
+    place: '落子，就是写入它的编号。',
+    lift: '回溯，就是写回 0：这一格又空了出来。',
+  },
+);
+
+export const flowchartText = dictionary(
+  {
+    label: 'Flowchart of the backtracking search',
+    /** `|` breaks a line. */
+    box: {
+      begin: 'Begin',
+      place: 'Place the knight,|number the square',
+      full: 'Is the board full?',
+      tour: 'A tour',
+      more: 'An untried move|to a free square?',
+      choose: 'Take the|next one',
+      lift: 'Lift the knight,|clear the square',
+      start: 'Was that the start?',
+      back: 'Go back|a square',
+      none: 'No tour',
+    },
+    fewest: 'Take the|best by s',
+    yes: 'yes',
+    no: 'no',
+  },
+  {
+    label: '回溯搜索的流程图',
+    box: {
+      begin: '开始',
+      place: '落子，|给这一格编号',
+      full: '棋盘走满了？',
+      tour: '找到巡游',
+      more: '还有没试过的走法|能跳到空格？',
+      choose: '按顺序|取下一个',
+      lift: '撤下马，|把这一格清零',
+      start: '撤下的是起点？',
+      back: '退回|上一格',
+      none: '无解',
+    },
+    fewest: '按 s 取|最优的',
+    yes: '是',
+    no: '否',
+  },
+);
+
+export const partsText = dictionary(
+  {
+    label: 'The parts of the program',
+    key: 'An arrow is a call. Dashed boxes are data; those that the chosen part uses are lit.',
+    part: {
+      main: 'Runs the others in turn: read the puzzle, ask whether it has a tour, search, and show the result. It clears the board and the counters before every run.',
+      readInput:
+        'Reads the rows, the columns and the start. It refuses what is out of range here, so that no other part has to check.',
+      hasTour:
+        'Says at once whether a tour exists, from the board’s shape and the start’s colour. Without it, a hopeless start looks like a program that hangs.',
+      visit:
+        'The search. It numbers a square, calls itself on each move in turn, and clears the square again if none leads to a tour.',
+      report:
+        'Prints the numbered grid and the counters. To replay the tour, it shows number 1, 2, 3 and so on, one for each press of Enter.',
+      sortMoves:
+        'Fills s[] for the free moves and sorts them, fewest exits first. Leave it out, and you have plain DFS.',
+      degree: 'Counts the free squares one move from a square, on the board as it is now.',
+      isFree:
+        'Is this square on the board, and free? It tests the row and the column before it reads the array.',
+      board: 'One number for each square: its place on the path, counted from 1, or 0 if it is free.',
+      'DR, DC':
+        'The eight moves, as changes of row and of column. One loop over this table replaces eight copies of the same code.',
+      counters:
+        'Placements, backtracks and checks: what the search cost. They must start from 0 in every run.',
+    },
+  },
+  {
+    label: '程序的组成',
+    key: '箭头表示调用。虚线框是数据，所选部分用到的数据会亮起。',
+    part: {
+      main: '依次调用其他部分：读入题目，判断是否有解，搜索，输出结果。每次运行前，它都要把棋盘和计数器清零。',
+      readInput: '读入行数、列数和起点。超出范围的输入在这里就被拒绝，其他部分不必再检查。',
+      hasTour:
+        '根据棋盘的形状和起点的颜色，立刻判断巡游是否存在。少了它，遇到无解的起点，程序就像死机了一样。',
+      visit: '搜索本身。它给一格编号，对每种走法依次递归调用自己；如果都走不通，就把这一格清零。',
+      report: '输出编好号的棋盘和各项计数。演示巡游时，每按一次回车，就显示下一个编号的位置。',
+      sortMoves: '为能走的走法算出 s[]，按出口数从少到多排序。去掉它，就是朴素深搜。',
+      degree: '数一数从某一格出发能跳到几个空格，依据的是棋盘此刻的状态。',
+      isFree: '这一格在棋盘内，而且空着吗？它先检查行和列，再读数组。',
+      board: '每格一个数：它在路径上的编号，从 1 数起；空格是 0。',
+      'DR, DC': '八种走法的行增量和列增量。有了这张表，一个循环就能代替八段几乎相同的代码。',
+      counters: '落子、回溯和判断的次数，也就是搜索的代价。每次运行都必须从 0 数起。',
+    },
+  },
+);

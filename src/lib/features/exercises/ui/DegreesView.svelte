@@ -1,0 +1,129 @@
+<script lang="ts">
+  import { MOVES, type Move } from '$lib/engine/board/moves.ts';
+  import CandidateLayer from '$lib/views/board/CandidateLayer.svelte';
+  import ExitsLayer from '$lib/views/board/ExitsLayer.svelte';
+  import MarkLayer from '$lib/views/board/MarkLayer.svelte';
+  import MoveNumberLayer from '$lib/views/board/MoveNumberLayer.svelte';
+  import MoveArrow from '$lib/views/lane/MoveArrow.svelte';
+  import { useText } from '$lib/views/language.ts';
+  import { wrongDegrees, type DegreesQuestion } from '../core/heuristic.ts';
+  import { knightOf } from '../core/position.ts';
+  import { exerciseText } from '../words.ts';
+  import Card from './Card.svelte';
+  import PathBoard from './PathBoard.svelte';
+  import { mention, nameOf } from './sentences.ts';
+
+  let { question, onmark }: { question: DegreesQuestion; onmark: (right: boolean) => void } = $props();
+
+  const text = useText(exerciseText).degrees;
+  const { run, position, answer } = $derived(question);
+  const given: (number | null)[] = $state(MOVES.map(() => null));
+  let wrong: Move[] | null = $state(null);
+  let lit: Move | null = $state(null);
+  /** The wrong entry that the board explains. */
+  const fault = $derived.by(() => (wrong?.length ? position.options[(lit ?? wrong[0]) - 1] : null));
+
+  function check(): void {
+    if (wrong) return;
+    [wrong, lit] = [wrongDegrees(question, given), null];
+    onmark(wrong.length === 0);
+  }
+
+  const feedback = $derived.by(() => {
+    if (!wrong) return [];
+    if (!fault) {
+      const free = MOVES.filter((move) => answer[move - 1] !== null);
+      return [text.right(free.sort((a, b) => Number(answer[a - 1]) - Number(answer[b - 1])).join(', '))];
+    }
+    const { move, target, exits } = fault;
+    const others = wrong.filter((other) => other !== move).map((other) => `s[${other}]`);
+    let why = text.off(move);
+    if (target !== null)
+      why = exits ? text.count(mention(run, position, target)) : text.visited(move, nameOf(run, target));
+    return others.length > 0 ? [why, text.others(others.join(', '))] : [why];
+  });
+</script>
+
+<Card ask={text.ask} mark={wrong && (fault ? 'wrong' : 'right')} {feedback}>
+  {#snippet picture()}
+    <PathBoard size={run} path={position.path}>
+      {#snippet under()}
+        {#if fault && fault.target !== null}<MarkLayer kind="fault" squares={[fault.target]} />{/if}
+      {/snippet}
+      {#if fault?.exits && fault.target !== null}
+        <ExitsLayer from={fault.target} exits={fault.exits} />
+        <CandidateLayer options={[{ ...fault, status: 'waiting' }]} degrees />
+      {:else if wrong && !fault}
+        <CandidateLayer options={position.options} degrees />
+      {/if}
+      <MoveNumberLayer from={knightOf(position)} lit={wrong ? null : lit} />
+    </PathBoard>
+  {/snippet}
+  <div class="entries">
+    {#each MOVES as move (move)}
+      <div>
+        <span aria-hidden="true">s[{move}]<MoveArrow {move} /></span>
+        {#if wrong?.includes(move)}
+          <button
+            type="button"
+            class="button"
+            aria-label="s[{move}]: {answer[move - 1] ?? text.none}"
+            onclick={() => (lit = move)}
+          >
+            {#if given[move - 1] !== null}<s>{given[move - 1]}</s>→{/if}<b>{answer[move - 1] ?? '–'}</b>
+          </button>
+        {:else}
+          <select
+            aria-label="s[{move}]"
+            disabled={wrong !== null}
+            bind:value={given[move - 1]}
+            onfocus={() => (lit = move)}
+            onblur={() => (lit = null)}
+          >
+            <option value={null} aria-label={text.none}>–</option>
+            {#each { length: 9 }, degree (degree)}<option value={degree}>{degree}</option>{/each}
+          </select>
+        {/if}
+      </div>
+    {/each}
+  </div>
+  <button type="button" class="button primary" aria-disabled={wrong !== null} onclick={check}>
+    {text.check}
+  </button>
+</Card>
+
+<style>
+  .entries {
+    display: grid;
+    grid-template-columns: repeat(4, minmax(0, 1fr));
+    gap: 0.4rem 0.5rem;
+  }
+
+  span {
+    display: flex;
+    gap: 0.2rem;
+    align-items: center;
+    color: var(--muted);
+    font-size: 0.85rem;
+  }
+
+  select,
+  .entries button {
+    width: 100%;
+    height: 2.25rem;
+  }
+
+  select,
+  b {
+    color: var(--degree);
+    font-weight: 700;
+    opacity: 1;
+  }
+
+  .entries button {
+    gap: 0.15em;
+    padding: 0;
+    border-color: var(--amber);
+    background: var(--amber-soft);
+  }
+</style>

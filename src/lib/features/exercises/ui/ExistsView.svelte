@@ -1,0 +1,49 @@
+<script lang="ts">
+  import { sizeName, squareName } from '$lib/i18n/numbers.ts';
+  import { wordReason } from '$lib/i18n/reasons.ts';
+  import MarkLayer from '$lib/views/board/MarkLayer.svelte';
+  import { getLanguage, useText } from '$lib/views/language.ts';
+  import { VERDICTS, type ExistsQuestion, type Verdict } from '../core/exists.ts';
+  import { exerciseText } from '../words.ts';
+  import Card from './Card.svelte';
+  import Choices from './Choices.svelte';
+  import PathBoard from './PathBoard.svelte';
+
+  let { question, onmark }: { question: ExistsQuestion; onmark: (right: boolean) => void } = $props();
+
+  const language = getLanguage();
+  const { exists: text, title } = useText(exerciseText);
+  const { puzzle, answer, path, marked } = $derived(question);
+  let chosen: Verdict | null = $state(null);
+
+  function onchoose(verdict: Verdict): void {
+    chosen = verdict;
+    onmark(verdict === answer);
+  }
+
+  const why = $derived(
+    answer === 'yes' ? [text.tour] : [wordReason(answer, puzzle, language), text.marked[answer]],
+  );
+</script>
+
+<Card
+  ask={text.ask(sizeName(puzzle), squareName(puzzle.start))}
+  mark={chosen && (chosen === answer ? 'right' : 'wrong')}
+  feedback={chosen ? why : []}
+>
+  {#snippet picture()}
+    <PathBoard size={puzzle} path={chosen ? path : path.slice(0, 1)}>
+      {#snippet under()}
+        {#if chosen}<MarkLayer kind="fault" squares={marked} />{/if}
+      {/snippet}
+    </PathBoard>
+  {/snippet}
+  <Choices
+    label={title.exists}
+    choices={VERDICTS}
+    names={text.choice}
+    chosen={chosen ? [chosen] : []}
+    revealed={chosen && answer}
+    {onchoose}
+  />
+</Card>

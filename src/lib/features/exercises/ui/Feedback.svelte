@@ -1,0 +1,37 @@
+<!-- The mark, and sentences that explain it or that stand alone where there is none. -->
+<script lang="ts">
+  import { useText } from '$lib/views/language.ts';
+  import { exerciseText } from '../words.ts';
+
+  let { mark, feedback }: { mark: 'right' | 'wrong' | null; feedback: readonly string[] } = $props();
+
+  const text = useText(exerciseText);
+</script>
+
+<div aria-live="polite">
+  {#if feedback.length > 0}
+    <p class={mark} data-mark={mark}>
+      {#if mark}<b>{text[mark]}</b>{text.gap}{/if}{feedback.join(text.gap)}
+    </p>
+  {/if}
+</div>
+
+<style>
+  p {
+    margin: 0;
+    font-size: 0.95rem;
+  }
+
+  .right,
+  .wrong {
+    padding: 0.45rem 0.75rem;
+    border-left: 4px solid var(--path);
+    border-radius: 0 var(--radius) var(--radius) 0;
+    background: var(--path-soft);
+  }
+
+  .wrong {
+    border-color: var(--amber);
+    background: var(--amber-soft);
+  }
+</style>

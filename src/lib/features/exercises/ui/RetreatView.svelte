@@ -1,0 +1,62 @@
+<script lang="ts">
+  import type { Square } from '$lib/engine/board/board.ts';
+  import type { Action } from '$lib/engine/timeline/frame.ts';
+  import MarkLayer from '$lib/views/board/MarkLayer.svelte';
+  import RetreatLayer from '$lib/views/board/RetreatLayer.svelte';
+  import RingLayer from '$lib/views/board/RingLayer.svelte';
+  import { useText } from '$lib/views/language.ts';
+  import { retreatSlip, type RetreatQuestion } from '../core/backtracking.ts';
+  import { exerciseText } from '../words.ts';
+  import Card from './Card.svelte';
+  import PathBoard from './PathBoard.svelte';
+  import { nameOf } from './sentences.ts';
+
+  let { question, onmark }: { question: RetreatQuestion; onmark: (right: boolean) => void } = $props();
+
+  const text = useText(exerciseText).retreat;
+  const { run, position, answer, lifted, onward } = $derived(question);
+  const kept = $derived(position.path.slice(0, -lifted.length));
+  const retreats = $derived(
+    lifted.map((square, i): Action => ({
+      kind: 'lift',
+      square,
+      parent: lifted[i + 1] ?? answer,
+      halt: null,
+    })),
+  );
+  let picked: Square | null = $state(null);
+
+  function onpick(square: Square): void {
+    if (picked !== null) return;
+    picked = square;
+    onmark(square === answer);
+  }
+
+  const feedback = $derived.by(() => {
+    if (picked === null) return [];
+    const slip = retreatSlip(question, picked);
+    const truth = text.answer(lifted.length, nameOf(run, answer), kept.length, nameOf(run, onward));
+    return slip ? [text.slip[slip](nameOf(run, picked)), truth] : [truth];
+  });
+</script>
+
+<Card ask={text.ask} mark={picked === null ? null : picked === answer ? 'right' : 'wrong'} {feedback}>
+  {#snippet picture()}
+    <PathBoard size={run} path={picked === null ? position.path : kept} {onpick}>
+      {#snippet under()}
+        {#if picked !== null}
+          {#if picked !== answer}<MarkLayer kind="fault" squares={[picked]} />{/if}
+          <RetreatLayer recent={retreats.toReversed()} />
+        {/if}
+      {/snippet}
+      {#if picked !== null}<RingLayer squares={[onward]} />{/if}
+    </PathBoard>
+  {/snippet}
+  {#if picked === null}<p class="note">{text.key}</p>{/if}
+</Card>
+
+<style>
+  p {
+    margin: 0;
+  }
+</style>

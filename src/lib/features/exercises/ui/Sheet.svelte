@@ -1,0 +1,68 @@
+<!-- What surrounds an exercise: its title above, and below it the tally and the way to another. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { HTMLAttributes } from 'svelte/elements';
+  import type { Score } from '$lib/features/progress/ui/progress.svelte.ts';
+  import { progressText } from '$lib/features/progress/words.ts';
+  import { useText } from '$lib/views/language.ts';
+
+  interface Props extends HTMLAttributes<HTMLDivElement> {
+    name: string;
+    score: Score;
+    another: string;
+    onanother: () => void;
+    children: Snippet;
+  }
+
+  let { name, score, another, onanother, children, ...hooks }: Props = $props();
+
+  const text = useText(progressText);
+  const { right, tried } = $derived(score.tally);
+  let sheet: HTMLElement;
+
+  // The new question begins above the button, and on a phone out of sight.
+  function turn(): void {
+    onanother();
+    sheet.focus({ preventScroll: true });
+    if (sheet.getBoundingClientRect().top < 0) sheet.scrollIntoView();
+  }
+</script>
+
+<div class="sheet" role="group" aria-label={name} tabindex="-1" bind:this={sheet} {...hooks}>
+  <p class="name">{name}</p>
+  {@render children()}
+  <div class="foot">
+    <span class="note" data-right={right} data-tried={tried}>
+      {#if tried > 0}{text.tally(right, tried)}{/if}
+    </span>
+    <button type="button" class="button" data-another onclick={turn}>{another}</button>
+  </div>
+  {#if score.unsaved && tried > 0}<p class="note" data-unsaved>{text.unsaved[score.unsaved]}</p>{/if}
+</div>
+
+<style>
+  .sheet {
+    padding: 0.8rem clamp(0.6rem, 2.5vw, 1.1rem);
+    border: 1px solid var(--rule);
+    border-radius: var(--radius);
+    outline: none;
+    scroll-margin-top: 0.5rem;
+  }
+
+  p {
+    margin: 0;
+  }
+
+  .name {
+    font-weight: 700;
+  }
+
+  .foot {
+    display: flex;
+    gap: 1rem;
+    align-items: center;
+    justify-content: space-between;
+    margin-top: 0.75rem;
+    font-size: 0.95rem;
+  }
+</style>

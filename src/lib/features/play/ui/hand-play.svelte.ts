@@ -1,0 +1,126 @@
+import { areaOf, coordinatesOf, type Size, type Square } from '$lib/engine/board/board.ts';
+import { moveBetween, neighboursOf } from '$lib/engine/board/moves.ts';
+import type { Option } from '$lib/engine/position/options.ts';
+import { reasonAgainst, type Puzzle, type Reason } from '$lib/engine/solve/verdict.ts';
+import { Connection } from '$lib/workers/connection.ts';
+import { hintAfter, type Onward } from '../core/onward.ts';
+import type { OnwardService } from '../onward-service.ts';
+import OnwardWorker from '../play.worker.ts?worker&inline';
+
+/** What the game has to say about the present path. Any change to the path clears it. */
+export type Remark =
+  | { readonly kind: 'refused' | 'hint'; readonly square: Square }
+  | { readonly kind: 'search'; readonly onward: Onward }
+  | { readonly kind: 'bad-start'; readonly reason: Reason; readonly puzzle: Puzzle }
+  | { readonly kind: 'failed' };
+
+/** The puzzle, played by hand. */
+export class HandPlay {
+  size: Size;
+  /** The reader's own squares. */
+  path: readonly Square[];
+  remark: Remark | null = $state.raw(null);
+
+  readonly #worker = new Connection<OnwardService>(OnwardWorker);
+  /** Counts the changes that make a search stale. */
+  #turn = 0;
+
+  constructor(size: Size, path: readonly Square[]) {
+    this.size = $state.raw(size);
+    this.path = $state.raw(path);
+  }
+
+  get onward(): Onward | null {
+    return this.remark?.kind === 'search' ? this.remark.onward : null;
+  }
+
+  get searching(): boolean {
+    return this.onward?.outcome === null;
+  }
+
+  /** The path, with the computer's ending if it found one. */
+  get shown(): readonly Square[] {
+    return this.onward?.outcome === 'tour' ? this.onward.path : this.path;
+  }
+
+  get isFull(): boolean {
+    return this.shown.length === areaOf(this.size);
+  }
+
+  /** The legal moves. */
+  get open(): Square[] {
+    const knight = this.shown.at(-1);
+    return knight === undefined ? [] : this.exitsOf(knight);
+  }
+
+  exitsOf(square: Square): Square[] {
+    return neighboursOf(this.size, square).filter((other) => !this.shown.includes(other));
+  }
+
+  /** The legal moves with their exits, and one of them as the next. */
+  optionsFor(next: Square): Option[] {
+    return this.open.map((target) => ({
+      move: moveBetween(this.size, this.path[this.path.length - 1], target) ?? 0,
+      target,
+      status: target === next ? 'next' : 'waiting',
+      exits: this.exitsOf(target),
+      branch: null,
+    }));
+  }
+
+  restart(size: Size, path: readonly Square[]): void {
+    this.#say(null);
+    [this.size, this.path] = [size, path];
+  }
+
+  pick(square: Square): void {
+    if (this.isFull || square === this.path.at(-1)) return;
+    if (this.path.length > 0 && !this.open.includes(square)) return this.#say({ kind: 'refused', square });
+    this.restart(this.size, [...this.path, square]);
+  }
+
+  /** The computer's ending is taken back whole. */
+  undo(): void {
+    this.restart(this.size, this.shown === this.path ? this.path.slice(0, -1) : this.path);
+  }
+
+  hint(): void {
+    const square = this.open.length > 0 ? hintAfter(this.size, this.path) : null;
+    if (square !== null) this.#say({ kind: 'hint', square });
+  }
+
+  async goOn(): Promise<void> {
+    const { size, path } = this;
+    if (path.length === 0 || this.isFull) return;
+    const puzzle = { ...size, start: coordinatesOf(size, path[0]), closed: false };
+    const reason = reasonAgainst(puzzle);
+    if (reason) return this.#say({ kind: 'bad-start', reason, puzzle });
+
+    this.#say({ kind: 'search', onward: { outcome: null, placements: 0, path } });
+    const turn = this.#turn;
+    try {
+      while (this.searching) {
+        const onward = await this.#worker.call((worker) => worker.search(size, path));
+        if (turn !== this.#turn) return;
+        this.remark = { kind: 'search', onward };
+      }
+    } catch {
+      this.#worker.close();
+      if (turn === this.#turn) this.#say({ kind: 'failed' });
+    }
+  }
+
+  stop(): void {
+    this.#say(null);
+  }
+
+  close(): void {
+    this.#turn++;
+    this.#worker.close();
+  }
+
+  #say(remark: Remark | null): void {
+    this.#turn++;
+    this.remark = remark;
+  }
+}

@@ -1,0 +1,52 @@
+import { dictionary } from '../../i18n/language.ts';
+import { counted, grouped } from '../../i18n/numbers.ts';
+
+export const handPlayText = dictionary(
+  {
+    board: 'Board',
+    undo: 'Undo',
+    hint: 'Hint',
+    restart: 'Start again',
+    goOn: 'Let the computer go on from here',
+    stop: 'Stop the computer',
+    begin: 'Pick any square to start on.',
+    going: (visited: number, squares: number, open: number) =>
+      `${visited} of ${squares} squares. ${open === 1 ? 'One move is' : `${open} moves are`} open.`,
+    stuck: (left: number) => `Dead end, with ${counted(left, 'square')} left. Undo, and try another way.`,
+    won: (squares: number) => `A tour! You have visited all ${squares} squares.`,
+    visited: (square: string) => `${square} is already visited.`,
+    notAMove: (square: string) => `${square} is not a knight’s move away. Pick a ringed square.`,
+    hinted: (square: string, exits: number) =>
+      `Try ${square}: no open square has fewer exits than its ${exits}. That is a rule of thumb, not a promise.`,
+    searching: 'Searching on from your path…',
+    tour: (own: number, placements: number) =>
+      `The computer finished your tour from number ${own}, in ${counted(placements, 'placement')}. Its part is drawn in grey.`,
+    exhausted:
+      'The computer has ruled out every way on, which proves that this path cannot be finished. Undo some moves and ask again.',
+    limit: (placements: number) =>
+      `The computer gave up after ${counted(placements, 'placement')}. That proves nothing: this path may or may not have an ending.`,
+    badStart: (reason: string) => `No path from this start can be finished. ${reason}`,
+  },
+  {
+    board: '棋盘',
+    undo: '悔一步',
+    hint: '提示',
+    restart: '重来',
+    goOn: '让电脑接着走',
+    stop: '让电脑停下',
+    begin: '任选一格作为起点。',
+    going: (visited, squares, open) => `已走 ${visited} 格，共 ${squares} 格。现在有 ${open} 种走法。`,
+    stuck: (left) => `走进死路了，还剩 ${left} 格。悔一步，换条路试试。`,
+    won: (squares) => `巡游完成！${squares} 格你全都走到了。`,
+    visited: (square) => `${square} 已经走过了。`,
+    notAMove: (square) => `马一步跳不到 ${square}，请选带圆圈的格子。`,
+    hinted: (square, exits) =>
+      `试试 ${square}：它有 ${exits} 个出口，没有比它更少的了。这只是经验之谈，不保证走得通。`,
+    searching: '正在接着你的路径搜索……',
+    tour: (own, placements) =>
+      `电脑从第 ${own} 格接着走，落子 ${grouped(placements)} 次，完成了巡游。灰色的那一段是它走的。`,
+    exhausted: '电脑排除了往下的所有走法，这就证明这条路径走不完。悔几步再问问看。',
+    limit: (placements) => `电脑落子 ${grouped(placements)} 次后放弃了。这不能说明这条路径能否走完。`,
+    badStart: (reason) => `从这个起点出发，怎么走都走不完。${reason}`,
+  },
+);

@@ -1,0 +1,25 @@
+<!-- A search's position with no word of the search. -->
+<script lang="ts">
+  import type { Lane } from '$lib/engine/timeline/lane.ts';
+  import PathBoard from '$lib/features/exercises/ui/PathBoard.svelte';
+  import ProofBoard from '$lib/features/solve/ui/proof/ProofBoard.svelte';
+  import StoneLayer from '$lib/features/solve/ui/proof/StoneLayer.svelte';
+  import { proofText } from '$lib/features/solve/words/proofs.ts';
+  import { useText } from '$lib/views/language.ts';
+  import type { Marks } from '../core/lesson-plan.ts';
+  import BeatMarks from './BeatMarks.svelte';
+
+  let { lane, marks }: { lane: Lane; marks?: Marks } = $props();
+
+  const { picture } = useText(proofText).colours;
+</script>
+
+{#if marks === 'colours'}
+  <ProofBoard puzzle={lane.settings} label={picture}>
+    {#snippet children(squares)}<StoneLayer {squares} />{/snippet}
+  </ProofBoard>
+{:else}
+  <PathBoard size={lane.settings} path={[...lane.frame.path]}>
+    {#snippet under()}<BeatMarks {marks} {lane} />{/snippet}
+  </PathBoard>
+{/if}

@@ -1,0 +1,27 @@
+<!-- The lesson's chart, from the growth experiment's built-in results. `veiled` leaves out the heuristic. -->
+<script lang="ts">
+  import built from 'virtual:experiment/growth';
+  import { EXERCISE_STRATEGIES } from '$lib/features/exercises/core/position.ts';
+  import { jobsOf } from '$lib/features/experiments/core/plans.ts';
+  import { Results } from '$lib/features/experiments/core/results.ts';
+  import { searchOf, squareBoard, usualSetup } from '$lib/features/experiments/core/setup.ts';
+  import { CHART_SIDES } from '../core/lesson-plan.ts';
+  import CostChart from './CostChart.svelte';
+
+  let { veiled = false }: { veiled?: boolean } = $props();
+
+  const setup = usualSetup('growth');
+  const results = new Results();
+  jobsOf(setup).forEach((job, i) => results.add(job, built[i]));
+
+  const series = EXERCISE_STRATEGIES.map((strategy) => ({
+    strategy,
+    counts: CHART_SIDES.map((side) => {
+      const run = results.of({ kind: 'run', search: searchOf(setup, squareBoard(side), strategy) });
+      if (run?.outcome !== 'tour') throw new Error(`The growth experiment has no tour for side ${side}.`);
+      return run.placements;
+    }),
+  }));
+</script>
+
+<CostChart sides={CHART_SIDES} series={veiled ? series.slice(0, 1) : series} />

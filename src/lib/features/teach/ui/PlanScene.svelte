@@ -1,0 +1,127 @@
+<!-- A scene as the teacher reads it beforehand, with a picture of how it opens. -->
+<script lang="ts">
+  import { laneAt } from '$lib/engine/timeline/lane.ts';
+  import { readComparison, sidesShown } from '$lib/formats/comparison.ts';
+  import Icon from '$lib/views/controls/Icon.svelte';
+  import { useText } from '$lib/views/language.ts';
+  import { minuteOf, SCENE_NAMES, SCENES, type SceneName } from '../core/lesson-plan.ts';
+  import { sceneText } from '../words/lesson-plan.ts';
+  import { teachText } from '../words/page.ts';
+  import BareBoard from './BareBoard.svelte';
+  import LessonChart from './LessonChart.svelte';
+
+  let { name, onshow }: { name: SceneName; onshow: () => void } = $props();
+
+  const text = useText(teachText);
+  const scenes = useText(sceneText);
+  const { title, question, lines } = $derived(scenes[name]);
+  const [setup, answer, ...more] = $derived(lines);
+  const { minutes, beats } = $derived(SCENES[name]);
+  const opening = $derived(readComparison(beats[0].run).state);
+</script>
+
+<section>
+  <div class="head">
+    <h2>{SCENE_NAMES.indexOf(name) + 1}. {title}</h2>
+    <span class="note">{text.minutes(minuteOf(name), minuteOf(name) + minutes)}</span>
+    <button type="button" class="button small" aria-label={text.showScene(title)} onclick={onshow}>
+      <Icon name="present" />{text.show}
+    </button>
+  </div>
+  <div class="picture" aria-hidden="true">
+    {#if beats[0].picture === 'chart'}
+      <LessonChart />
+    {:else}
+      <BareBoard lane={laneAt(opening[sidesShown(opening.show)[0]], opening.step)} marks={beats[0].marks} />
+    {/if}
+  </div>
+  <dl>
+    <dt>{text.ask}</dt>
+    <dd>{setup}{text.gap}<strong>{question}</strong></dd>
+    <dt>{text.expect}</dt>
+    <dd>{answer}</dd>
+    {#if more.length > 0}
+      <dt>{text.then}</dt>
+      <dd class="more">{more.join(text.gap)}</dd>
+    {/if}
+  </dl>
+</section>
+
+<style>
+  section {
+    display: grid;
+    grid-template-areas: 'picture head' 'picture words';
+    grid-template-rows: auto 1fr;
+    grid-template-columns: 8.5em minmax(0, 1fr);
+    gap: 0.4em 1.25em;
+    padding-block: 1em;
+    border-top: 1px solid var(--rule);
+    font-size: 0.95rem;
+    line-height: 1.5;
+    break-inside: avoid;
+  }
+
+  .head {
+    display: flex;
+    grid-area: head;
+    gap: 0.75em;
+    align-items: center;
+  }
+
+  h2 {
+    margin: 0 auto 0 0;
+    font-size: 1.25em;
+  }
+
+  .head > :not(h2) {
+    flex: none;
+  }
+
+  .picture {
+    grid-area: picture;
+    align-self: start;
+  }
+
+  dl {
+    display: grid;
+    grid-area: words;
+    grid-template-columns: auto minmax(0, 1fr);
+    gap: 0.25em 0.8em;
+    align-content: start;
+    margin: 0;
+  }
+
+  dt,
+  .more {
+    color: var(--muted);
+  }
+
+  dd {
+    margin: 0;
+  }
+
+  @media screen and (max-width: 36rem) {
+    section {
+      grid-template-areas: 'head' 'words';
+      grid-template-columns: minmax(0, 1fr);
+    }
+
+    .picture {
+      display: none;
+    }
+  }
+
+  @media print {
+    section {
+      grid-template-columns: 26mm minmax(0, 1fr);
+      gap: 0.1em 1.25em;
+      padding-block: 0.5em;
+      font-size: 9.5pt;
+      line-height: 1.35;
+    }
+
+    button {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,68 @@
+<!-- A scene's live search. It lasts as long as the scene, and so do its workers. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { readComparison, type Comparison } from '$lib/formats/comparison.ts';
+  import RetryNotice from '$lib/views/controls/RetryNotice.svelte';
+  import Lanes from '$lib/widgets/parts/Lanes.svelte';
+  import Stage from '$lib/widgets/parts/Stage.svelte';
+  import type { Beat } from '../core/lesson-plan.ts';
+  import BareBoard from './BareBoard.svelte';
+  import BeatMarks from './BeatMarks.svelte';
+  import { ScenePlayer } from './scene-player.ts';
+
+  interface Props {
+    beat: Beat;
+    /** Whether the beat was reached going forward. Only then does its run play. */
+    onward: boolean;
+  }
+
+  let { beat, onward }: Props = $props();
+
+  const restOf = ({ run }: Beat): Comparison => readComparison(run).state;
+  const player = untrack(() => new ScenePlayer(restOf(beat)));
+  const [lane] = $derived(Object.values(player.head.lanes));
+
+  $effect(() => {
+    const [rest, from] = [restOf(beat), beat.from];
+    untrack(() => {
+      const plays = onward && !matchMedia('(prefers-reduced-motion: reduce)').matches;
+      if (plays && from !== undefined) player.playTo(rest, from);
+      else player.open(rest);
+    });
+  });
+</script>
+
+<Stage {player}>
+  <div data-picture={beat.picture} data-step={player.step} data-settled={player.settled && !player.playing}>
+    {#if beat.picture === 'board'}
+      {#if player.head.failed}<RetryNotice onretry={() => player.head.retry()} />{/if}
+      <BareBoard {lane} marks={beat.marks} />
+    {:else}
+      <Lanes {player} detailed={beat.picture === 'search'}>
+        {#snippet underlay()}<BeatMarks marks={beat.marks} {lane} />{/snippet}
+      </Lanes>
+    {/if}
+  </div>
+</Stage>
+
+<style>
+  /* The slide gives the picture its height; a board takes what the lane's heading and counters leave. */
+  div {
+    --board-height: calc(100cqh - 2rem);
+    --stacked-board-height: calc(100cqh - 7.4rem);
+  }
+
+  /* Two lanes on a 4:3 screen are as narrow, in rem, as on a phone. Here the counters matter most. */
+  [data-picture='counters'] {
+    --counter-size: 1.3em;
+  }
+
+  [data-picture='counters'] :global(.heading .heading) {
+    flex-direction: row;
+    min-height: 1.8em;
+  }
+
+  [data-picture='board'] :global(svg) {
+    max-height: 100cqh;
+  }
+</style>

@@ -1,0 +1,151 @@
+<!-- The lesson on the projector: one beat of one scene, with the clicker's keys. -->
+<script lang="ts">
+  import { commandFor } from '$lib/player/keys.ts';
+  import Icon from '$lib/views/controls/Icon.svelte';
+  import { useText } from '$lib/views/language.ts';
+  import type { Presentation } from '$lib/views/presentation.svelte.ts';
+  import { cueAfter, SCENE_NAMES, SCENES, type Cue } from '../core/lesson-plan.ts';
+  import { sceneText } from '../words/lesson-plan.ts';
+  import { teachText } from '../words/page.ts';
+  import LessonChart from './LessonChart.svelte';
+  import SceneStage from './SceneStage.svelte';
+
+  let { cue = $bindable(), presentation }: { cue: Cue; presentation: Presentation } = $props();
+
+  const ANSWER_BEAT = 1;
+  const text = useText(teachText);
+  const scenes = useText(sceneText);
+  const { beats } = $derived(SCENES[cue.scene]);
+  const beat = $derived(beats[cue.beat]);
+  const { title, question, lines } = $derived(scenes[cue.scene]);
+  let onward = $state(false);
+  let slide: HTMLElement;
+
+  $effect.pre(() => {
+    presentation.asking = beat.veiled ?? false;
+    presentation.revealed = false;
+  });
+
+  function turn(change: 1 | -1): void {
+    onward = change > 0;
+    cue = cueAfter(cue, change) ?? cue;
+  }
+
+  // Captured, so that the scene's own player hears these keys only with Shift.
+  function onkeydowncapture(event: KeyboardEvent): void {
+    const command = commandFor(event, true);
+    if (event.shiftKey || (command !== 'forward' && command !== 'back')) return;
+    event.preventDefault();
+    slide.focus();
+    // A thumb that rests on the clicker must not give the answers away.
+    if (!event.repeat) turn(command === 'forward' ? 1 : -1);
+  }
+</script>
+
+<svelte:window {onkeydowncapture} />
+
+{#snippet turner(change: 1 | -1, name: string)}
+  <button type="button" aria-label={name} aria-disabled={!cueAfter(cue, change)} onclick={() => turn(change)}>
+    <Icon name={change > 0 ? 'forward' : 'back'} />
+  </button>
+{/snippet}
+
+<div class="slide" tabindex="-1" bind:this={slide} data-scene={cue.scene} data-beat={cue.beat + 1}>
+  <h2 aria-live="polite">{cue.beat <= ANSWER_BEAT ? question : title}</h2>
+  <div class="picture">
+    {#if beat.picture === 'chart'}
+      <LessonChart veiled={presentation.veiled} />
+    {:else}
+      {#key cue.scene}<SceneStage {beat} {onward} />{/key}
+    {/if}
+  </div>
+  <p class={{ answer: cue.beat === ANSWER_BEAT }} aria-live="polite" data-line>{lines[cue.beat]}</p>
+  <div class="foot">
+    <!-- A title such as "No tour" would give the answer away. -->
+    <span>
+      {SCENE_NAMES.indexOf(cue.scene) + 1}/{SCENE_NAMES.length}{cue.beat === ANSWER_BEAT ? ` · ${title}` : ''}
+    </span>
+    {@render turner(-1, text.back)}
+    <span role="img" aria-label={text.beat(cue.beat + 1, beats.length)}>
+      {#each beats.keys() as i (i)}<i class={{ reached: i <= cue.beat }}></i>{/each}
+    </span>
+    {@render turner(1, text.next)}
+  </div>
+</div>
+
+<style>
+  /* The presenter lowers the root font size until these least sizes fit, so all scenes share one scale. */
+  .slide {
+    display: grid;
+    grid-template-rows: auto minmax(0, 1fr) 3.5rem auto;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.4rem;
+    min-width: 34rem;
+    height: 96.5dvh;
+    min-height: 27.5rem;
+    max-height: 34rem;
+    outline: none;
+  }
+
+  h2 {
+    margin: 0.2rem 0 0;
+    font-size: 1.35rem;
+    line-height: 1.3;
+    text-align: center;
+  }
+
+  .picture {
+    container-type: size;
+  }
+
+  p {
+    align-self: center;
+    max-width: 40rem;
+    margin: 0 auto;
+    padding: 0.2rem 0.8rem;
+    border-radius: var(--radius);
+    font-size: 1.05rem;
+    line-height: 1.35;
+    text-align: center;
+    text-wrap: balance;
+    word-break: keep-all;
+  }
+
+  .answer {
+    background: var(--ink);
+    color: var(--paper);
+  }
+
+  .foot {
+    display: flex;
+    align-items: center;
+    color: var(--muted);
+    font-size: 0.7rem;
+  }
+
+  .foot > :first-child {
+    margin-right: auto;
+  }
+
+  button {
+    display: grid;
+    place-content: center;
+    width: max(2rem, 32px);
+    height: max(1.1rem, 24px);
+    border: 0;
+    background: none;
+  }
+
+  i {
+    display: inline-block;
+    width: 0.6em;
+    height: 0.6em;
+    margin-inline: 0.15em;
+    border: 1px solid;
+    border-radius: 50%;
+  }
+
+  .reached {
+    background: currentColor;
+  }
+</style>

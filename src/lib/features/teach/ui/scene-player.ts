@@ -1,0 +1,32 @@
+import type { Comparison } from '$lib/formats/comparison.ts';
+import { Player } from '$lib/player/player.svelte.ts';
+
+/** A player that can also play a stretch of a search, and stop exactly at its end. */
+export class ScenePlayer extends Player {
+  #stretch: { readonly from: number; readonly to: number } | null = null;
+
+  /** Plays from this step to the comparison's own. */
+  playTo(comparison: Comparison, from: number): void {
+    this.open({ ...comparison, step: from });
+    this.#stretch = { from, to: comparison.step };
+    this.play();
+  }
+
+  protected override begin(step: number): void {
+    super.begin(this.#stretch?.from ?? step);
+  }
+
+  protected override tick(steps: number): void {
+    if (!this.#stretch) return super.tick(steps);
+    const { wish, complete, extent, failed } = this.head;
+    const { to } = this.#stretch;
+    if (failed || wish + steps >= Math.min(to, complete ? extent : Infinity)) this.seek(to);
+    else if (steps > 0) this.head.aim(wish + steps);
+  }
+
+  /** Whatever stops the clock ends the stretch, so that the teacher can play on from there. */
+  protected override stopClock(): void {
+    super.stopClock();
+    this.#stretch = null;
+  }
+}
