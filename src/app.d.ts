@@ -9,7 +9,7 @@ declare module 'virtual:lessons' {
 }
 
 declare module 'virtual:listings' {
-  const listings: import('./lib/views/inspectors/listing.ts').Listing[];
+  const listings: import('./lib/features/inspectors/ui/listing.ts').Listing[];
   export default listings;
 }
 

@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import type { Listing } from '../lib/views/inspectors/listing.ts';
+import type { Listing } from '../lib/features/inspectors/ui/listing.ts';
 import { highlightLines } from './highlight.js';
 
 const FOLDER = 'content/listings';

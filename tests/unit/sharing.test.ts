@@ -2,11 +2,17 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { DEFAULTS, type Settings } from '../../src/lib/engine/search/rules.ts';
 import { laneAt } from '../../src/lib/engine/timeline/lane.ts';
+import {
+  frameSteps,
+  MOST_FRAMES,
+  strideOf,
+  tracedPart,
+  writeGrids,
+} from '../../src/lib/features/share/core/exports.ts';
+import { indexFrame, UNCHANGED } from '../../src/lib/features/share/core/gif-palette.ts';
+import { embedSnippet, reachOf } from '../../src/lib/features/share/core/links.ts';
+import { StepTrace } from '../../src/lib/features/share/core/step-trace.ts';
 import { csvLine } from '../../src/lib/formats/csv.ts';
-import { frameSteps, MOST_FRAMES, strideOf, tracedPart, writeGrids } from '../../src/lib/formats/exports.ts';
-import { indexFrame, UNCHANGED } from '../../src/lib/formats/palette.ts';
-import { embedSnippet, reachOf } from '../../src/lib/formats/sharing.ts';
-import { StepTrace } from '../../src/lib/formats/step-trace.ts';
 
 const PLAIN: Settings = { ...DEFAULTS, rows: 5, cols: 5, strategy: 'dfs' };
 

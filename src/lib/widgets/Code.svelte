@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { ComponentProps } from 'svelte';
-  import CodeView from '$lib/views/inspectors/CodeView.svelte';
-  import type { InspectorProps } from './parts/figure-props.ts';
+  import CodeView from '$lib/features/inspectors/ui/CodeView.svelte';
   import InspectorFigure from './parts/InspectorFigure.svelte';
+  import type { InspectorProps } from './parts/figure-props.ts';
 
   let { language, form, ...props }: InspectorProps & Omit<ComponentProps<typeof CodeView>, 'lane'> = $props();
 </script>

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import FatalView from '$lib/views/inspectors/FatalView.svelte';
-  import type { InspectorProps } from './parts/figure-props.ts';
+  import FatalView from '$lib/features/inspectors/ui/FatalView.svelte';
   import InspectorFigure from './parts/InspectorFigure.svelte';
+  import type { InspectorProps } from './parts/figure-props.ts';
 
   let props: InspectorProps = $props();
 </script>

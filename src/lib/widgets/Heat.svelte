@@ -1,7 +1,7 @@
 <script lang="ts">
-  import HeatView from '$lib/views/inspectors/HeatView.svelte';
-  import type { InspectorProps } from './parts/figure-props.ts';
+  import HeatView from '$lib/features/inspectors/ui/HeatView.svelte';
   import InspectorFigure from './parts/InspectorFigure.svelte';
+  import type { InspectorProps } from './parts/figure-props.ts';
 
   let props: InspectorProps = $props();
 </script>

@@ -1,13 +1,13 @@
 <!-- One search or two on one playhead. -->
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
-  import { playerFor, type RunProps } from './parts/figure-props.ts';
+  import ShowToggle from '$lib/features/compare/ui/ShowToggle.svelte';
+  import ShareButton from '$lib/features/share/ui/ShareButton.svelte';
   import Figure from './parts/Figure.svelte';
   import Lanes from './parts/Lanes.svelte';
-  import ShowToggle from './parts/ShowToggle.svelte';
   import Stage from './parts/Stage.svelte';
   import Transport from './parts/Transport.svelte';
-  import ShareButton from './share/ShareButton.svelte';
+  import { playerFor, type RunProps } from './parts/figure-props.ts';
 
   interface Props extends RunProps {
     /** Offers the switch between both lanes and either one. */

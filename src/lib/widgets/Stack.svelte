@@ -1,7 +1,7 @@
 <script lang="ts">
-  import StackView from '$lib/views/inspectors/StackView.svelte';
-  import type { InspectorProps } from './parts/figure-props.ts';
+  import StackView from '$lib/features/inspectors/ui/StackView.svelte';
   import InspectorFigure from './parts/InspectorFigure.svelte';
+  import type { InspectorProps } from './parts/figure-props.ts';
 
   let props: InspectorProps = $props();
 </script>

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import TreeView from '$lib/views/inspectors/TreeView.svelte';
-  import type { InspectorProps } from './parts/figure-props.ts';
+  import TreeView from '$lib/features/inspectors/ui/TreeView.svelte';
   import InspectorFigure from './parts/InspectorFigure.svelte';
+  import type { InspectorProps } from './parts/figure-props.ts';
 
   let props: InspectorProps = $props();
 </script>

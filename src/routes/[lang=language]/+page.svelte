@@ -1,9 +1,9 @@
 <script lang="ts">
   import chessboard from 'virtual:chessboard';
   import lessons from 'virtual:lessons';
+  import { PRESETS } from '$lib/features/compare/core/presets.ts';
   import LessonList from '$lib/features/course/ui/LessonList.svelte';
   import { courseText } from '$lib/features/course/words/course.ts';
-  import { PRESETS } from '$lib/formats/presets.ts';
   import { grouped } from '$lib/i18n/numbers.ts';
   import { homeText } from '$lib/i18n/site.ts';
   import PageHead from '$lib/site/PageHead.svelte';

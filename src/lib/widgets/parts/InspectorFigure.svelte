@@ -2,15 +2,15 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
   import type { Lane } from '$lib/engine/timeline/lane.ts';
+  import ShareButton from '$lib/features/share/ui/ShareButton.svelte';
   import type { Side } from '$lib/formats/comparison.ts';
   import type { Player } from '$lib/player/player.svelte.ts';
   import RetryNotice from '$lib/views/controls/RetryNotice.svelte';
-  import { playerFor, type InspectorProps } from './figure-props.ts';
   import Figure from './Figure.svelte';
   import Lanes from './Lanes.svelte';
   import Stage from './Stage.svelte';
   import Transport from './Transport.svelte';
-  import ShareButton from '../share/ShareButton.svelte';
+  import { playerFor, type InspectorProps } from './figure-props.ts';
 
   interface Props extends InspectorProps {
     view: Snippet<[Lane, Player, Side]>;

@@ -1,6 +1,6 @@
 <!-- The @ in this file's name leaves out the site's header and footer. -->
 <script lang="ts">
-  import Embed from '$lib/widgets/share/Embed.svelte';
+  import Embed from '$lib/site/Embed.svelte';
   import type { PageProps } from './$types';
 
   let { params }: PageProps = $props();

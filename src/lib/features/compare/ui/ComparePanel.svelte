@@ -1,0 +1,151 @@
+<!-- The full panel: settings, lanes, one inspector and the play controls. -->
+<script lang="ts">
+  import { tick } from 'svelte';
+  import { areaOf, coordinatesOf } from '$lib/engine/board/board.ts';
+  import { reasonAgainst } from '$lib/engine/solve/verdict.ts';
+  import ShareButton from '$lib/features/share/ui/ShareButton.svelte';
+  import { solvePath } from '$lib/features/solve/core/solve-path.ts';
+  import { VIEWS, type View } from '$lib/formats/comparison.ts';
+  import { playerText } from '$lib/i18n/player.ts';
+  import type { Player } from '$lib/player/player.svelte.ts';
+  import MarkLayer from '$lib/views/board/MarkLayer.svelte';
+  import { useText } from '$lib/views/language.ts';
+  import Link from '$lib/widgets/Link.svelte';
+  import Lanes from '$lib/widgets/parts/Lanes.svelte';
+  import Stage from '$lib/widgets/parts/Stage.svelte';
+  import Transport from '$lib/widgets/parts/Transport.svelte';
+  import PresentButton from '$lib/widgets/present/PresentButton.svelte';
+  import Presenter from '$lib/widgets/present/Presenter.svelte';
+  import { compareText } from '../words.ts';
+  import InspectorPane from './InspectorPane.svelte';
+  import SetupBar from './SetupBar.svelte';
+  import Verdict from './Verdict.svelte';
+
+  let { player }: { player: Player } = $props();
+
+  const text = useText(compareText);
+  const offerText = useText(playerText);
+  const { view, shade } = $derived(player.setup);
+  let work: HTMLElement;
+
+  async function toggleView(choice: View): Promise<void> {
+    player.display({ view: view === choice ? null : choice });
+    await tick();
+    work.querySelector('[data-view]')?.scrollIntoView({ block: 'nearest' });
+  }
+</script>
+
+<Presenter>
+  <Stage {player} alone>
+    <SetupBar {player} />
+    <Verdict {player} />
+    <div class={['work', { inspecting: view }]} bind:this={work}>
+      <Lanes {player} pickable>
+        {#snippet underlay(settings)}
+          {#if shade}
+            <MarkLayer
+              kind="barred"
+              squares={[...Array(areaOf(settings)).keys()].filter((square) =>
+                reasonAgainst({ ...settings, start: coordinatesOf(settings, square) }),
+              )}
+            />
+          {/if}
+        {/snippet}
+        {#snippet offers(side, { frame, settings })}
+          {#if frame.outcome === 'tour' && settings.strategy !== 'greedy'}
+            <button type="button" class="button small" onclick={() => player.goOn(side)}>
+              {offerText.nextTour}
+            </button>
+          {:else if (frame.outcome === 'limit' || frame.outcome === 'stuck') && !reasonAgainst(settings)}
+            <Link to={solvePath(settings)}>{offerText.showTour}</Link>
+          {/if}
+        {/snippet}
+      </Lanes>
+      {#if view}<InspectorPane {player} {view} />{/if}
+    </div>
+    <div class="transport"><Transport {player} /></div>
+    <div class="views offstage">
+      <span class="note">{text.inside}</span>
+      {#each VIEWS as choice (choice)}
+        <button
+          type="button"
+          class="button small"
+          aria-pressed={view === choice}
+          onclick={() => toggleView(choice)}
+        >
+          {text.view[choice]}
+        </button>
+      {/each}
+      <span class="tools"><ShareButton {player} /> <PresentButton /></span>
+    </div>
+    <p class="keys note offstage"><b>{text.keys}</b> {text.keyList}</p>
+  </Stage>
+</Presenter>
+
+<style>
+  .work {
+    --board-height: max(16rem, 100dvh - 22rem);
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 1rem 2rem;
+  }
+
+  .work :global([data-view]) {
+    --board-height: 24rem;
+    scroll-margin-bottom: 7rem;
+  }
+
+  @media (min-width: 64rem) {
+    .inspecting {
+      grid-template-columns: minmax(0, 5fr) minmax(0, 6fr);
+    }
+  }
+
+  /* Beside an inspector on a short screen, s[] is read from the board. */
+  @media (min-width: 64rem) and (max-height: 56rem) {
+    .inspecting {
+      --moves-display: none;
+    }
+  }
+
+  .transport {
+    position: sticky;
+    bottom: 0;
+    z-index: 4;
+    padding-block: 0.4rem;
+    border-top: 1px solid var(--rule);
+    background: var(--paper);
+  }
+
+  .views {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.4rem;
+    align-items: center;
+  }
+
+  .tools {
+    display: flex;
+    gap: 0.4rem;
+    margin-left: auto;
+  }
+
+  :global([data-presenting]) .work {
+    --board-height: inherit;
+  }
+
+  :global([data-presenting]) .transport {
+    padding: 0;
+    border: 0;
+  }
+
+  .keys {
+    margin: 0;
+  }
+
+  @media (hover: none) {
+    .keys {
+      display: none;
+    }
+  }
+</style>

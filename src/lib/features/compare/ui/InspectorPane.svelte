@@ -1,0 +1,73 @@
+<script lang="ts">
+  import type { Side, View } from '$lib/formats/comparison.ts';
+  import { controlText } from '$lib/i18n/controls.ts';
+  import { laneText } from '$lib/i18n/lane.ts';
+  import type { Player } from '$lib/player/player.svelte.ts';
+  import { preferLook } from '$lib/views/board/look.ts';
+  import Icon from '$lib/views/controls/Icon.svelte';
+  import Notice from '$lib/views/controls/Notice.svelte';
+  import Segmented from '$lib/views/controls/Segmented.svelte';
+  import { useText } from '$lib/views/language.ts';
+  import { compareText } from '../words.ts';
+
+  let { player, view }: { player: Player; view: View } = $props();
+
+  const text = useText(compareText);
+  const controls = useText(controlText);
+  const { strategy } = useText(laneText);
+  const { show, inspect, left, right } = $derived(player.setup);
+  const side = $derived(show === 'both' ? inspect : show);
+  preferLook(() => player.setup.look);
+  const inspector = import('./Inspector.svelte');
+
+  const nameOf = (choice: Side): string =>
+    left.strategy === right.strategy ? text.lane[choice] : strategy[player.setup[choice].strategy];
+</script>
+
+<section data-view={view} aria-label={text.view[view]}>
+  <header>
+    <h2>{text.view[view]}</h2>
+    {#if show === 'both'}
+      <Segmented
+        label={text.inspect}
+        choices={player.head.sides}
+        value={side}
+        {nameOf}
+        onchange={(inspect) => player.display({ inspect })}
+      />
+    {/if}
+    <button
+      type="button"
+      class="button small"
+      aria-label={controls.close}
+      onclick={() => player.display({ view: null })}
+    >
+      <Icon name="close" />
+    </button>
+  </header>
+  {#await inspector then { default: Inspector }}
+    <Inspector {player} {side} {view} />
+  {:catch}
+    <Notice>{controls.notLoaded}</Notice>
+  {/await}
+</section>
+
+<style>
+  section {
+    min-width: 0;
+    min-height: 20rem;
+  }
+
+  header {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.3rem 0.5rem;
+    align-items: center;
+    margin-bottom: 0.4rem;
+  }
+
+  h2 {
+    margin: 0 auto 0 0;
+    font: 700 1.05rem/1.3 var(--sans);
+  }
+</style>

@@ -1,0 +1,75 @@
+<script lang="ts">
+  import { TIE_BREAKS, type Settings } from '$lib/engine/search/rules.ts';
+  import { readField } from '$lib/formats/settings.ts';
+  import { laneText } from '$lib/i18n/lane.ts';
+  import { grouped } from '$lib/i18n/numbers.ts';
+  import Field from '$lib/views/controls/Field.svelte';
+  import TextInput from '$lib/views/controls/TextInput.svelte';
+  import { useText } from '$lib/views/language.ts';
+  import { compareText } from '../words.ts';
+  import OrderEditor from './OrderEditor.svelte';
+
+  let { settings, onchange }: { settings: Settings; onchange: (change: Partial<Settings>) => void } =
+    $props();
+
+  const text = useText(compareText);
+  const names = useText(laneText);
+</script>
+
+{#snippet typed(field: 'order' | 'seed' | 'limit', label: string, value: string)}
+  <Field {label}>
+    {#snippet children(id)}
+      <TextInput --width="8rem" {id} {value} apply={(entry) => onchange(readField(field, entry))} />
+    {/snippet}
+  </Field>
+{/snippet}
+
+<div class="fields">
+  <div>
+    <span class="hint" aria-hidden="true">{text.rearrange}</span>
+    <OrderEditor order={settings.order} onchange={(order) => onchange({ order })} />
+  </div>
+  {@render typed('order', text.orderDigits, settings.order)}
+  <Field label={text.tieBreak}>
+    {#snippet children(id)}
+      <select {id} bind:value={() => settings.tieBreak, (tieBreak) => onchange({ tieBreak })}>
+        {#each TIE_BREAKS as tieBreak (tieBreak)}<option value={tieBreak}>
+            {names.tieBreak[tieBreak]}
+          </option>{/each}
+      </select>
+    {/snippet}
+  </Field>
+  {#if settings.tieBreak === 'random'}{@render typed('seed', text.seed, String(settings.seed))}{/if}
+  {@render typed('limit', text.limit, grouped(settings.limit))}
+  <div class="switches">
+    <label>
+      <input type="checkbox" bind:checked={() => settings.prune, (prune) => onchange({ prune })} />
+      {text.prune}
+    </label>
+    <label>
+      <input type="checkbox" bind:checked={() => settings.closed, (closed) => onchange({ closed })} />
+      {text.closed}
+    </label>
+  </div>
+</div>
+
+<style>
+  .fields {
+    position: relative;
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.5rem 0.9rem;
+    align-items: end;
+    margin-top: 0.6rem;
+  }
+
+  .hint {
+    color: var(--muted);
+    font-size: 0.78rem;
+  }
+
+  .switches {
+    display: grid;
+    gap: 0.25rem;
+  }
+</style>

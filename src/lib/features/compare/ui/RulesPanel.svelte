@@ -1,0 +1,96 @@
+<!-- The settings that fold away. -->
+<script lang="ts">
+  import { STRATEGIES } from '$lib/engine/search/rules.ts';
+  import { SIDES } from '$lib/formats/comparison.ts';
+  import { laneText } from '$lib/i18n/lane.ts';
+  import type { Player } from '$lib/player/player.svelte.ts';
+  import Field from '$lib/views/controls/Field.svelte';
+  import { useText } from '$lib/views/language.ts';
+  import { compareText } from '../words.ts';
+  import RuleFields from './RuleFields.svelte';
+
+  let { player }: { player: Player } = $props();
+
+  const text = useText(compareText);
+  const names = useText(laneText);
+  const { left, right } = $derived(player.setup);
+
+  const SHARED = ['order', 'tieBreak', 'seed', 'prune', 'closed', 'limit'] as const;
+  let askedApart = $state(false);
+  const differ = $derived(SHARED.some((field) => left[field] !== right[field]));
+  const apart = $derived(askedApart || differ);
+
+  function setApart(wanted: boolean): void {
+    askedApart = wanted;
+    if (!wanted && differ) player.change({ ...left, strategy: right.strategy }, ['right']);
+  }
+</script>
+
+<div class="rules offstage">
+  <div class="columns">
+    {#each SIDES as side (side)}
+      <div role="group" aria-label={text.lane[side]}>
+        <Field label={text.lane[side]}>
+          {#snippet children(id)}
+            <select
+              {id}
+              bind:value={
+                () => player.setup[side].strategy, (strategy) => player.change({ strategy }, [side])
+              }
+            >
+              {#each STRATEGIES as strategy (strategy)}
+                <option value={strategy}>{names.strategy[strategy]} · {names.motto[strategy]}</option>
+              {/each}
+            </select>
+          {/snippet}
+        </Field>
+        {#if apart}
+          <RuleFields settings={player.setup[side]} onchange={(change) => player.change(change, [side])} />
+        {/if}
+      </div>
+    {/each}
+  </div>
+  {#if !apart}
+    <div role="group" aria-label={text.bothLanes}>
+      <RuleFields settings={left} onchange={(change) => player.change(change)} />
+    </div>
+  {/if}
+  <div class="footer">
+    <label><input type="checkbox" bind:checked={() => apart, setApart} /> {text.apart}</label>
+    <label>
+      <input
+        type="checkbox"
+        bind:checked={
+          () => player.setup.look === 'xiangqi', (on) => player.display({ look: on ? 'xiangqi' : 'chess' })
+        }
+      />
+      {text.xiangqi}
+    </label>
+    <span class="note">{text.noChecks}</span>
+  </div>
+</div>
+
+<style>
+  .rules {
+    padding: 0.75rem 1rem;
+    border-radius: var(--radius);
+    background: var(--sunken);
+    font-size: 0.9rem;
+  }
+
+  .columns {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 18rem), 1fr));
+    gap: 0.75rem 2.5rem;
+  }
+
+  .footer {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.2rem 1rem;
+    justify-content: space-between;
+    margin-top: 0.6rem;
+    padding-top: 0.5rem;
+    border-top: 1px solid var(--rule);
+  }
+</style>

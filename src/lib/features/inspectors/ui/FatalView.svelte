@@ -1,0 +1,80 @@
+<!-- The earliest move that provably ruined the present path, and the work done since. -->
+<script lang="ts">
+  import { areaOf, coordinatesOf, type Square } from '$lib/engine/board/board.ts';
+  import { fatalMoveOf, type FatalMove } from '$lib/engine/position/fatal-move.ts';
+  import { reasonAgainst } from '$lib/engine/solve/verdict.ts';
+  import type { Lane } from '$lib/engine/timeline/lane.ts';
+  import { grouped, squareName } from '$lib/i18n/numbers.ts';
+  import { wordReason } from '$lib/i18n/reasons.ts';
+  import MarkLayer from '$lib/views/board/MarkLayer.svelte';
+  import MoveLayer from '$lib/views/board/MoveLayer.svelte';
+  import { getLanguage, useText } from '$lib/views/language.ts';
+  import { inspectorText } from '../words.ts';
+  import PositionBoard from './PositionBoard.svelte';
+  import Split from './Split.svelte';
+
+  let { lane, onskip }: { lane: Lane; onskip: (level: number) => void } = $props();
+
+  const language = getLanguage();
+  const { fatal: text, empty, tree } = useText(inspectorText);
+  const { settings, frame } = $derived(lane);
+  const fatal = $derived(fatalMoveOf(settings, frame.path));
+  const name = (square: Square): string => squareName(coordinatesOf(settings, square));
+
+  function proofOf({ proof, stranded }: FatalMove): string {
+    if (proof !== 'hopeless')
+      return text.proof[proof](text.list(stranded.slice(0, 4).map(name)), stranded.length);
+    const reason = reasonAgainst(settings);
+    return reason ? wordReason(reason, settings, language) : '';
+  }
+</script>
+
+{#if frame.path.length === 0}
+  <p class="note">{frame.outcome ? tree.allDead(frame.placements) : empty}</p>
+{:else}
+  <Split>
+    {#snippet picture()}
+      <PositionBoard
+        size={settings}
+        path={fatal ? frame.path.subarray(0, fatal.level + 1) : frame.path}
+        focus={fatal?.stranded[0]}
+      >
+        {#if fatal}
+          <MarkLayer kind="fault" squares={fatal.stranded} />
+          {#if fatal.level > 0}<MoveLayer
+              from={frame.path[fatal.level - 1]}
+              to={frame.path[fatal.level]}
+            />{/if}
+        {/if}
+      </PositionBoard>
+    {/snippet}
+    {#if fatal}
+      <p class="verdict" data-fatal={fatal.level + 1}>
+        {text.move(fatal.level + 1, name(frame.path[fatal.level]))}
+      </p>
+      <p>{proofOf(fatal)}</p>
+      <p>
+        <strong data-wasted>{grouped(frame.placements - frame.entered[fatal.level])}</strong>
+        {text.since}
+      </p>
+      {#if !frame.outcome}
+        <button type="button" class="button" onclick={() => onskip(fatal.level)}>{text.skip}</button>
+      {/if}
+      {#if fatal.level > 0}<p class="note">{text.caveat}</p>{/if}
+    {:else}
+      <p>{frame.path.length === areaOf(settings) ? text.complete : text.none}</p>
+    {/if}
+  </Split>
+{/if}
+
+<style>
+  .verdict {
+    color: var(--amber);
+    font-weight: 700;
+  }
+
+  strong {
+    font-size: 1.5em;
+    font-variant-numeric: tabular-nums;
+  }
+</style>

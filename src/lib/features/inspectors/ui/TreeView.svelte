@@ -1,0 +1,196 @@
+<script lang="ts">
+  import { coordinatesOf, type Square } from '$lib/engine/board/board.ts';
+  import type { Lane } from '$lib/engine/timeline/lane.ts';
+  import { grouped, squareName } from '$lib/i18n/numbers.ts';
+  import { useText } from '$lib/views/language.ts';
+  import { inspectorText } from '../words.ts';
+  import { layOutTree, type TreeNode } from './tree-layout.ts';
+
+  let { lane, onseek }: { lane: Lane; onseek: (step: number) => void } = $props();
+
+  const { tree: text, stack, empty } = useText(inspectorText);
+  let opened: number | null = $state(null);
+  const tree = $derived(lane.frame.path.length > 0 ? layOutTree(lane, opened) : null);
+  const name = (square: Square): string => squareName(coordinatesOf(lane.settings, square));
+
+  function labelOf(node: Exclude<TreeNode, { kind: 'untried' }>): string {
+    if (node.kind === 'fold') return text.folded(node.count, node.wasted);
+    return node.kind === 'dead'
+      ? text.branch(name(node.square), node.size)
+      : stack.select(node.number, name(node.square));
+  }
+
+  function choose(node: Exclude<TreeNode, { kind: 'untried' }>, event: Event): void {
+    if (event instanceof KeyboardEvent && event.key !== 'Enter' && event.key !== ' ') return;
+    event.preventDefault();
+    if (node.kind === 'fold') opened = node.level;
+    else onseek(node.step);
+  }
+</script>
+
+<div class="tree">
+  {#if tree}
+    <svg
+      viewBox="{tree.left} -16 {tree.right - tree.left} {tree.height + 32}"
+      style:max-width="{1.1 * (tree.right - tree.left)}px"
+      role="group"
+      aria-label={text.path}
+    >
+      {#each tree.nodes as node, i (i)}<path class={['link', node.kind]} d={node.link} />{/each}
+      {#each tree.nodes as node, i (i)}
+        {#if node.kind === 'untried'}
+          <circle class="untried" data-node="untried" cx={node.x} cy={node.y} r="5">
+            <title>{name(node.square)}</title>
+          </circle>
+        {:else}
+          <g
+            class={node.kind}
+            data-node={node.kind}
+            transform="translate({node.x} {node.y})"
+            role="button"
+            tabindex="0"
+            aria-label={labelOf(node)}
+            onclick={(event) => choose(node, event)}
+            onkeydown={(event) => choose(node, event)}
+          >
+            <title>{labelOf(node)}</title>
+            <circle class="reach" r="14" />
+            {#if node.kind === 'dead'}
+              <circle r={node.radius} />
+              <path d="M-2.5-2.5l5 5m0-5-5 5" />
+              <text x={-node.radius - 3} text-anchor="end">{grouped(node.size)}</text>
+            {:else if node.kind === 'path'}
+              <rect
+                x={-Math.max(12, 4 * String(node.number).length + 3)}
+                y="-10"
+                width={2 * Math.max(12, 4 * String(node.number).length + 3)}
+                height="20"
+                rx="10"
+              />
+              <text class="number" text-anchor="middle">{node.number}</text>
+              <text x="22">{name(node.square)}</text>
+            {:else}
+              <rect x="-12" y="-10" width="24" height="20" rx="5" />
+              <text text-anchor="middle">+</text>
+              <text x="22">{labelOf(node)}</text>
+            {/if}
+          </g>
+        {/if}
+      {/each}
+    </svg>
+  {:else}
+    <p class="note">{lane.frame.outcome ? text.allDead(lane.frame.placements) : empty}</p>
+  {/if}
+</div>
+<p class="legend note">
+  <span><i class="path"></i>{text.path}</span>
+  <span><i class="untried"></i>{text.untried}</span>
+  <span><i class="dead"></i>{text.dead}</span>
+</p>
+
+<style>
+  .tree {
+    height: 26rem;
+    overflow-y: auto;
+  }
+
+  svg {
+    display: block;
+    width: 100%;
+    margin-inline: auto;
+    font-size: 12px;
+    font-variant-numeric: tabular-nums;
+  }
+
+  .path {
+    color: var(--path);
+  }
+
+  .dead {
+    color: var(--red);
+  }
+
+  .untried,
+  .fold {
+    color: var(--muted);
+  }
+
+  .link {
+    fill: none;
+    stroke: currentColor;
+    opacity: 0.55;
+  }
+
+  .link:is(.path, .fold) {
+    stroke: var(--path);
+    stroke-width: 3;
+    opacity: 1;
+  }
+
+  .link.dead {
+    stroke-dasharray: 4 3;
+  }
+
+  g {
+    cursor: pointer;
+  }
+
+  circle,
+  rect {
+    fill: currentColor;
+    stroke: currentColor;
+  }
+
+  .reach {
+    opacity: 0;
+  }
+
+  g:hover .reach {
+    opacity: 0.2;
+  }
+
+  circle.untried,
+  .fold rect {
+    fill: var(--paper);
+  }
+
+  g path {
+    stroke: var(--paper);
+    stroke-width: 1.5;
+  }
+
+  text {
+    fill: currentColor;
+    stroke: var(--paper);
+    stroke-width: 3;
+    paint-order: stroke;
+    dominant-baseline: central;
+  }
+
+  .number {
+    fill: var(--paper);
+    stroke: none;
+    font-weight: 700;
+  }
+
+  .legend {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 1rem;
+    justify-content: center;
+    margin: 0.3rem 0 0;
+  }
+
+  i {
+    display: inline-block;
+    width: 0.75em;
+    height: 0.75em;
+    margin-right: 0.35em;
+    border: 1px solid;
+    border-radius: 50%;
+  }
+
+  i:not(.untried) {
+    background: currentColor;
+  }
+</style>

@@ -1,0 +1,87 @@
+// The search tree, top down and in search order: dead branches left of the path, untried moves right of it.
+
+import { linkVertical, scaleLog } from 'd3';
+import type { Square } from '$lib/engine/board/board.ts';
+import { optionsIn } from '$lib/engine/position/options.ts';
+import { stepOfPlacement } from '$lib/engine/timeline/branches.ts';
+import type { Lane } from '$lib/engine/timeline/lane.ts';
+import { grouped } from '$lib/i18n/numbers.ts';
+import { treeRows } from './tree-rows.ts';
+
+export type TreeNode = { readonly x: number; readonly y: number; readonly link: string } & (
+  | { readonly kind: 'path'; readonly square: Square; readonly number: number; readonly step: number }
+  | {
+      readonly kind: 'dead';
+      readonly square: Square;
+      readonly size: number;
+      readonly radius: number;
+      readonly step: number;
+    }
+  | { readonly kind: 'untried'; readonly square: Square }
+  | { readonly kind: 'fold'; readonly level: number; readonly count: number; readonly wasted: number }
+);
+
+export interface TreeLayout {
+  readonly nodes: readonly TreeNode[];
+  /** The path runs down x = 0. */
+  readonly left: number;
+  readonly right: number;
+  readonly height: number;
+}
+
+const ROW = 30;
+const DIGIT = 7;
+const PATH_LABEL = 84;
+const UNTRIED = 20;
+const FOLD_LABEL = 210;
+
+export function layOutTree({ settings, frame }: Lane, opened: number | null): TreeLayout {
+  const optionsAt = optionsIn(settings, frame);
+  const largest = frame.dead.reduce((most, { size }) => Math.max(most, size), 100);
+  const radiusOf = scaleLog([1, largest], [5, 14]);
+  const curve = linkVertical();
+  const at = (x: number, row: number): { x: number; y: number; link: string } => ({
+    x,
+    y: row * ROW,
+    link: row === 0 ? '' : (curve({ source: [0, (row - 1) * ROW], target: [x, row * ROW] }) ?? ''),
+  });
+  const onPath = (level: number, row: number): TreeNode => {
+    const step = stepOfPlacement(frame.entered[level], level);
+    return { kind: 'path', square: frame.path[level], number: level + 1, step, ...at(0, row) };
+  };
+
+  const nodes = [onPath(0, 0)];
+  let [left, right] = [-120, FOLD_LABEL];
+  const rows = treeRows(frame.path.length, frame.dead, opened);
+  for (const [index, row] of rows.entries()) {
+    if (row.kind === 'fold') {
+      nodes.push({ ...row, ...at(0, index + 1) });
+      continue;
+    }
+    const { inTurn } = optionsAt(row.level);
+    let x = -22;
+    for (const { branch, target } of inTurn.toReversed()) {
+      if (!branch || target === null) continue;
+      const [radius, step] = [radiusOf(branch.size), stepOfPlacement(branch.began, row.level + 1)];
+      nodes.push({
+        kind: 'dead',
+        square: target,
+        size: branch.size,
+        radius,
+        step,
+        ...at(x - radius, index + 1),
+      });
+      x -= 2 * radius + DIGIT * grouped(branch.size).length + 12;
+    }
+    left = Math.min(left, x);
+    x = PATH_LABEL;
+    for (const { status, target } of inTurn) {
+      if (target === null || (status !== 'next' && status !== 'waiting')) continue;
+      nodes.push({ kind: 'untried', square: target, ...at(x, index + 1) });
+      x += UNTRIED;
+    }
+    right = Math.max(right, x);
+    if (row.level + 1 < frame.path.length) nodes.push(onPath(row.level + 1, index + 1));
+  }
+  return { nodes, left, right, height: rows.length * ROW };
+}

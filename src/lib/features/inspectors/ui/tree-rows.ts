@@ -1,0 +1,39 @@
+// Which levels of the search tree get a row. However deep the path, the picture keeps to the start,
+// the levels near the knight, the costliest few, and one stretch that the reader has opened.
+
+import type { DeadBranch } from '$lib/engine/timeline/branches.ts';
+
+/** Either the children of one level, or a run of levels folded away. */
+export type TreeRow =
+  | { readonly kind: 'children'; readonly level: number }
+  | { readonly kind: 'fold'; readonly level: number; readonly count: number; readonly wasted: number };
+
+const NEAR_KNIGHT = 6;
+const COSTLIEST = 3;
+const OPENED = 6;
+
+export function treeRows(depth: number, dead: readonly DeadBranch[], opened: number | null): TreeRow[] {
+  const wasted = new Float64Array(depth);
+  for (const { level, size } of dead) wasted[level] += size;
+  const costliest = [...new Set(dead.map(({ level }) => level))]
+    .filter((level) => level < depth - NEAR_KNIGHT)
+    .sort((a, b) => wasted[b] - wasted[a])
+    .slice(0, COSTLIEST);
+  const isShown = (level: number): boolean =>
+    level >= depth - NEAR_KNIGHT ||
+    costliest.includes(level) ||
+    (opened !== null && level <= opened && level > opened - OPENED);
+
+  const rows: TreeRow[] = [];
+  for (let level = 0; level < depth; level++) {
+    const first = level;
+    while (!isShown(level) && !isShown(level + 1)) level++;
+    // A fold of one level would save nothing.
+    if (level === first) rows.push({ kind: 'children', level });
+    else {
+      const sum = wasted.subarray(first, level + 1).reduce((a, b) => a + b);
+      rows.push({ kind: 'fold', level, count: level - first + 1, wasted: sum });
+    }
+  }
+  return rows;
+}

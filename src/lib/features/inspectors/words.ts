@@ -1,0 +1,108 @@
+import type { FatalMove } from '../../engine/position/fatal-move.ts';
+import { dictionary } from '../../i18n/language.ts';
+import { counted, grouped } from '../../i18n/numbers.ts';
+
+export const inspectorText = dictionary(
+  {
+    empty: 'Nothing here yet. Take a step.',
+    code: {
+      language: 'Programming language',
+      form: 'Form',
+      recursive: 'Recursion',
+      explicit: 'Explicit stack',
+      arguments: 'Arguments for this run:',
+      differs: 'This lane has rules that the program leaves out, so its counts may differ.',
+    },
+    stack: {
+      moves: (sorted: boolean): string => (sorted ? 'Moves by s[] (small: move number)' : 'Moves in order'),
+      select: (depth: number, square: string) => `Frame ${depth}, on ${square}`,
+      hint: 'The top of the stack comes first. Select a frame to see its position.',
+      goThere: (step: number) => `Go to step ${grouped(step)}`,
+      nearerTop: 'Nearer the top',
+      nearerStart: 'Nearer the start',
+    },
+    tree: {
+      path: 'the path',
+      dead: 'dead branch, with its placements: click to go there',
+      untried: 'not yet tried',
+      allDead: (size: number) =>
+        `The whole tree is explored: one dead branch of ${counted(size, 'placement')}.`,
+      branch: (square: string, size: number) => `Dead branch at ${square}: ${counted(size, 'placement')}`,
+      folded: (moves: number, wasted: number) =>
+        `${counted(moves, 'more square')}${wasted ? `, ${grouped(wasted)} wasted` : ''}`,
+    },
+    heat: {
+      none: 'No backtracks so far.',
+      summary: (backtracks: number, squares: number) =>
+        `${counted(backtracks, 'backtrack')} so far, on ${counted(squares, 'square')}. The redder a square, the more often the knight was lifted from it.`,
+      hottest: 'Most backtracked',
+      backdrop: 'Behind the timeline: how long the path was at each moment.',
+    },
+    fatal: {
+      none: 'Nothing proves this path hopeless: every free square can be reached, and at most one must come last. It may still fail.',
+      complete: 'This path fills the board.',
+      move: (number: number, square: string) => `No way to finish since square ${number}, ${square}.`,
+      proof: {
+        unreachable: (squares: string, count: number) =>
+          `After that move, the knight could never reach ${count > 4 ? `the ${count} marked squares` : squares}.`,
+        'two-ends': (squares: string) =>
+          `After that move, ${squares} each had one way in and no way out. Only one square can come last.`,
+        'no-return': (squares: string) =>
+          `After that move, no free square was left from which to return to ${squares}.`,
+      } satisfies Record<Exclude<FatalMove['proof'], 'hopeless'>, unknown>,
+      list: (squares: string[]) => squares.join(squares.length === 2 ? ' and ' : ', '),
+      since: 'placements since then, all in vain',
+      caveat: 'This is the earliest move that these tests can prove fatal. The real mistake may be earlier.',
+      skip: 'Skip to where this is undone',
+    },
+  },
+  {
+    empty: '还没有内容，先走一步吧。',
+    code: {
+      language: '编程语言',
+      form: '写法',
+      recursive: '递归',
+      explicit: '显式栈',
+      arguments: '本次运行的参数：',
+      differs: '这一侧用到了程序里没有的规则，计数可能不同。',
+    },
+    stack: {
+      moves: (sorted) => (sorted ? '按 s[] 排序（小字是走法编号）' : '依次试探的走法'),
+      select: (depth, square) => `第 ${depth} 层栈帧，位于 ${square}`,
+      hint: '栈顶在最上面。选中一层，可以看到当时的局面。',
+      goThere: (step) => `回到第 ${grouped(step)} 步`,
+      nearerTop: '往栈顶',
+      nearerStart: '往栈底',
+    },
+    tree: {
+      path: '当前路线',
+      dead: '失败的分支及其落子数，点击可跳转',
+      untried: '还没试',
+      allDead: (size) => `整棵树都搜完了：它就是一条失败的分支，共落子 ${grouped(size)} 次。`,
+      branch: (square, size) => `${square} 处失败的分支：落子 ${grouped(size)} 次`,
+      folded: (moves, wasted) => `另有 ${grouped(moves)} 格${wasted ? `，白费 ${grouped(wasted)} 次` : ''}`,
+    },
+    heat: {
+      none: '到目前为止还没有回溯。',
+      summary: (backtracks, squares) =>
+        `到目前为止，共在 ${grouped(squares)} 个格子上回溯了 ${grouped(backtracks)} 次。格子越红，马从那里撤回的次数越多。`,
+      hottest: '回溯最多的格子',
+      backdrop: '时间轴的背景，是每一时刻路线的长度。',
+    },
+    fatal: {
+      none: '还不能证明这条路线走不通：每个空格都到得了，只能作终点的格子也不超过一个。但它仍可能失败。',
+      complete: '这条路线已走满棋盘。',
+      move: (number, square) => `从第 ${number} 格 ${square} 起，就注定走不完了。`,
+      proof: {
+        unreachable: (squares, count) =>
+          `走了这一步，马就再也到不了${count > 4 ? `标出的 ${count} 个格子` : ` ${squares}`}。`,
+        'two-ends': (squares) => `走了这一步，${squares} 都只能进、不能出，而终点只有一个。`,
+        'no-return': (squares) => `走了这一步，就再没有空格能跳回起点 ${squares}。`,
+      },
+      list: (squares) => squares.join(squares.length === 2 ? ' 和 ' : '、'),
+      since: '次落子发生在此之后，全是白费',
+      caveat: '这是上述判据能证明的最早一步，真正的失误可能更早。',
+      skip: '跳到撤销这一步的时刻',
+    },
+  },
+);

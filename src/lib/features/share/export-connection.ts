@@ -1,0 +1,5 @@
+import { Connection } from '$lib/workers/connection.ts';
+import type { ExportService } from './export-service.ts';
+import ExportWorker from './export.worker.ts?worker&inline';
+
+export const connectExport = (): Connection<ExportService> => new Connection(ExportWorker);

@@ -1,0 +1,30 @@
+<!-- Pauses a player and opens the dialog that shares or exports its step. The dialog loads on the first press. -->
+<script lang="ts">
+  import type { Player } from '$lib/player/player.svelte.ts';
+  import Icon from '$lib/views/controls/Icon.svelte';
+  import Notice from '$lib/views/controls/Notice.svelte';
+  import { useText } from '$lib/views/language.ts';
+  import { shareText } from '../words/button.ts';
+
+  let { player }: { player: Player } = $props();
+
+  const text = useText(shareText);
+  let loading: Promise<typeof import('./ShareDialog.svelte')> | null = $state(null);
+
+  function open(): void {
+    // Pausing a player that is not moving would drop a step that is still on its way.
+    if (player.moving) player.pause();
+    loading = import('./ShareDialog.svelte');
+  }
+</script>
+
+<button type="button" class="button small" aria-haspopup="dialog" onclick={open}>
+  <Icon name="share" />{text.open}
+</button>
+{#if loading}
+  {#await loading then { default: ShareDialog }}
+    <ShareDialog {player} onclose={() => (loading = null)} />
+  {:catch}
+    <Notice>{text.notLoaded}</Notice>
+  {/await}
+{/if}

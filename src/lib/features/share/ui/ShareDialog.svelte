@@ -1,0 +1,81 @@
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import { controlText } from '$lib/i18n/controls.ts';
+  import type { Player } from '$lib/player/player.svelte.ts';
+  import { preferLook } from '$lib/views/board/look.ts';
+  import Icon from '$lib/views/controls/Icon.svelte';
+  import Segmented from '$lib/views/controls/Segmented.svelte';
+  import { useText } from '$lib/views/language.ts';
+  import { shareText } from '../words/button.ts';
+  import { linkText } from '../words/dialog.ts';
+  import ExportPane from './ExportPane.svelte';
+  import SharePane from './SharePane.svelte';
+
+  let { player, onclose }: { player: Player; onclose: () => void } = $props();
+
+  const TABS = ['share', 'export'] as const;
+
+  const text = useText(linkText);
+  const title = useText(shareText).open;
+  const controls = useText(controlText);
+  let tab: (typeof TABS)[number] = $state('share');
+  let dialog: HTMLDialogElement;
+
+  preferLook(() => player.setup.look);
+
+  onMount(() => dialog.showModal());
+
+  // When a focused control goes away, keys land on the body, and would reach a player from there.
+  function stopStrayKey(event: KeyboardEvent): void {
+    if (!dialog.contains(event.target as Node)) event.stopPropagation();
+  }
+</script>
+
+<svelte:window onkeydowncapture={stopStrayKey} />
+
+<dialog bind:this={dialog} aria-label={title} {onclose} onkeydown={(event) => event.stopPropagation()}>
+  <div class="bar">
+    <Segmented
+      label={title}
+      choices={TABS}
+      value={tab}
+      nameOf={(name) => text.tab[name]}
+      onchange={(name) => (tab = name)}
+    />
+    <button type="button" class="button small" onclick={() => dialog.close()}>
+      <Icon name="close" />{controls.close}
+    </button>
+  </div>
+  {#if tab === 'share'}<SharePane {player} />{:else}<ExportPane {player} />{/if}
+</dialog>
+
+<style>
+  dialog {
+    /* Held by its top, so that the tabs stay put when the pane changes. */
+    --top: max(0.5rem, 50dvh - max(21rem, 36dvh));
+    width: max(60rem, 100dvh);
+    max-width: calc(100vw - 1rem);
+    max-height: calc(100dvh - var(--top) - 0.5rem);
+    margin: var(--top) auto auto;
+    padding: clamp(0.75rem, 2vw, 1.25rem);
+    overscroll-behavior: contain;
+    border: 1px solid var(--edge);
+    border-radius: calc(2 * var(--radius));
+    background: var(--paper);
+    color: var(--ink);
+    font: 1rem/1.5 var(--sans);
+    text-align: start;
+  }
+
+  dialog::backdrop {
+    background: rgb(0 0 0 / 55%);
+  }
+
+  .bar {
+    display: flex;
+    gap: 1rem;
+    align-items: center;
+    justify-content: space-between;
+    margin-bottom: 1rem;
+  }
+</style>

@@ -1,0 +1,93 @@
+<!-- The step as a link, a QR code and an iframe. -->
+<script lang="ts">
+  import { writeComparison } from '$lib/formats/comparison.ts';
+  import type { Player } from '$lib/player/player.svelte.ts';
+  import { absoluteLink } from '$lib/site/links.ts';
+  import { getLook } from '$lib/views/board/look.ts';
+  import CopyButton from '$lib/views/controls/CopyButton.svelte';
+  import Notice from '$lib/views/controls/Notice.svelte';
+  import { getLanguage, useText } from '$lib/views/language.ts';
+  import { embedSnippet, reachOf } from '../core/links.ts';
+  import { shareText } from '../words/button.ts';
+  import { linkText } from '../words/dialog.ts';
+  import QrCode from './QrCode.svelte';
+
+  let { player }: { player: Player } = $props();
+
+  const id = $props.id();
+  const language = getLanguage();
+  const text = useText(linkText);
+  const { embedTitle } = useText(shareText);
+  const look = getLook();
+  const query = $derived(writeComparison({ ...player.comparison, look: look() }));
+  const link = $derived(absoluteLink(language, 'compare/', query));
+  const snippet = $derived(embedSnippet(absoluteLink(language, 'embed/', query).href, embedTitle));
+  const reach = $derived(reachOf(link));
+</script>
+
+{#snippet copyable(name: string, label: string, content: string, action: string, rows: number)}
+  <div class="title">
+    <label for="{id}-{name}">{label}</label>
+    <CopyButton content={() => content} label={action} />
+  </div>
+  <textarea id="{id}-{name}" readonly {rows} value={content} onfocus={(event) => event.currentTarget.select()}
+  ></textarea>
+{/snippet}
+
+<div class="pane">
+  <div class="link">
+    {@render copyable('link', text.link(player.step), link.href, text.copyLink, 3)}
+    {#if reach !== 'network'}
+      <Notice>
+        <strong>{text.reach[reach]}</strong>
+        <span>{text.serve}</span>
+        <code>knights-tour serve --host</code>
+      </Notice>
+    {/if}
+  </div>
+  <div class="code"><QrCode content={link.href} label={text.qr} /></div>
+  <div>
+    {@render copyable('snippet', text.snippet, snippet, text.copySnippet, 6)}
+    <div class="note">{text.snippetHint}</div>
+  </div>
+</div>
+
+<style>
+  .pane {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 1rem 1.5rem;
+  }
+
+  .title {
+    display: flex;
+    gap: 0.5rem;
+    align-items: center;
+    justify-content: space-between;
+    margin-bottom: 0.4rem;
+  }
+
+  label {
+    font-weight: 600;
+  }
+
+  textarea {
+    display: block;
+    width: 100%;
+    margin-bottom: 0.4rem;
+    font: 0.8rem/1.5 var(--mono);
+    word-break: break-all;
+    resize: none;
+  }
+
+  @media (min-width: 40rem) {
+    .pane {
+      grid-template-rows: auto 1fr;
+      grid-template-columns: min(60%, 100dvh - 7rem) minmax(0, 1fr);
+    }
+
+    .code {
+      grid-area: 1 / 1 / span 2;
+    }
+  }
+</style>

@@ -1,0 +1,96 @@
+<!-- Lays the real views out off screen to take their picture. Its size is the same at every step and on every screen. -->
+<script lang="ts">
+  import { tick } from 'svelte';
+  import { optionsIn } from '$lib/engine/position/options.ts';
+  import type { Lane } from '$lib/engine/timeline/lane.ts';
+  import { sizeName, squareName } from '$lib/i18n/numbers.ts';
+  import Counters from '$lib/views/lane/Counters.svelte';
+  import LaneBoard from '$lib/views/lane/LaneBoard.svelte';
+  import LaneHeading from '$lib/views/lane/LaneHeading.svelte';
+  import { useText } from '$lib/views/language.ts';
+  import { exportText } from '../words/dialog.ts';
+  import { snapshotOf, type Snapshot } from './snapshot.ts';
+
+  const text = useText(exportText);
+  let lanes: readonly Lane[] = $state.raw([]);
+  let sheet: HTMLElement;
+  let queue: Promise<unknown> = Promise.resolve();
+
+  const caption = $derived.by(() => {
+    if (lanes.length === 0) return '';
+    const { settings } = lanes[0];
+    const step = Math.max(...lanes.map(({ frame }) => frame.step));
+    return text.caption(sizeName(settings), squareName(settings.start), step);
+  });
+
+  /** Pictures are taken in turn, since they share the one sheet. */
+  export function photograph(subjects: readonly Lane[]): Promise<Snapshot> {
+    const picture = queue.then(async () => {
+      lanes = subjects.map((lane) => ({ ...lane, glow: null }));
+      await tick();
+      return snapshotOf(sheet, caption);
+    });
+    queue = picture.catch(() => null);
+    return picture;
+  }
+</script>
+
+<div class="sheet" bind:this={sheet} inert aria-hidden="true" style:--lanes={lanes.length}>
+  {#each lanes as lane, i (i)}<div class="name"><LaneHeading {lane} /></div>{/each}
+  {#each lanes as lane, i (i)}
+    <LaneBoard
+      {lane}
+      options={lane.frame.path.length > 0
+        ? optionsIn(lane.settings, lane.frame)(lane.frame.path.length - 1)
+        : null}
+      lit={null}
+    />
+  {/each}
+  {#each lanes as { frame }, i (i)}<Counters counters={frame} />{/each}
+  <div class="caption">{caption}</div>
+</div>
+
+<style>
+  .sheet {
+    --board-height: 480px;
+    --counter-size: 1.15em;
+    position: fixed;
+    top: 0;
+    left: -2000px;
+    display: grid;
+    grid-template-columns: repeat(var(--lanes), 400px);
+    gap: 6px 40px;
+    padding: 16px 24px;
+    background: var(--paper);
+    font-size: 17px;
+    forced-color-adjust: none;
+  }
+
+  .caption {
+    grid-column: 1 / -1;
+    color: var(--muted);
+    font-size: 0.85em;
+  }
+
+  .sheet :global(*) {
+    transition: none !important;
+  }
+
+  .sheet :global(button) {
+    display: none;
+  }
+
+  .sheet :global(dd) {
+    text-align: end;
+  }
+
+  /* The rules get a line of their own, so that an outcome's badge cannot make them wrap. */
+  .name :global(.heading) {
+    flex-wrap: wrap;
+  }
+
+  .name :global(.rules) {
+    flex-basis: 100%;
+    order: 1;
+  }
+</style>

@@ -1,0 +1,17 @@
+import { dictionary } from '../../../i18n/language.ts';
+
+/** What a page says before the dialog is loaded, and the embed page. */
+export const shareText = dictionary(
+  {
+    open: 'Share or export',
+    notLoaded: 'This could not be loaded. Check the connection and reload.',
+    embedTitle: 'A knight’s tour search, step by step',
+    fullPage: 'Open in Knight’s Tour Lab',
+  },
+  {
+    open: '分享或导出',
+    notLoaded: '没能加载，请检查网络后刷新。',
+    embedTitle: '逐步演示马踏棋盘的搜索',
+    fullPage: '在马踏棋盘实验室中打开',
+  },
+);

@@ -1,0 +1,72 @@
+<!-- All of the embed page: lanes, play controls and a way to the full page, sized to fit their frame. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { shareText } from '$lib/features/share/words/button.ts';
+  import { DEFAULT_COMPARISON, readComparison, writeComparison } from '$lib/formats/comparison.ts';
+  import type { Refusal } from '$lib/formats/refusal.ts';
+  import { LANGUAGE_TAGS, type Language } from '$lib/i18n/language.ts';
+  import { Player } from '$lib/player/player.svelte.ts';
+  import IgnoredNotice from '$lib/views/controls/IgnoredNotice.svelte';
+  import { setLanguage } from '$lib/views/language.ts';
+  import Lanes from '$lib/widgets/parts/Lanes.svelte';
+  import Stage from '$lib/widgets/parts/Stage.svelte';
+  import Transport from '$lib/widgets/parts/Transport.svelte';
+  import PageHead from './PageHead.svelte';
+  import { href } from './address.ts';
+  import { bindQuery, setPlace } from './query.svelte.ts';
+
+  let { language }: { language: Language } = $props();
+
+  const text = shareText[setLanguage(untrack(() => language))];
+  const place = $state({ query: '' });
+  setPlace(place);
+
+  const player = new Player(DEFAULT_COMPARISON);
+  let ignored: Refusal[] = $state([]);
+  let hydrated = $state(false);
+
+  bindQuery(
+    (query) => {
+      const { state, refusals } = readComparison(query);
+      ignored = refusals;
+      player.open(state);
+    },
+    () => writeComparison(player.comparison),
+  );
+
+  $effect(() => {
+    document.documentElement.lang = LANGUAGE_TAGS[language];
+    hydrated = true;
+  });
+</script>
+
+<PageHead title={text.embedTitle} description={text.embedTitle} />
+
+<main data-hydrated={hydrated || undefined}>
+  <h1 class="visually-hidden">{text.embedTitle}</h1>
+  <IgnoredNotice refusals={ignored} onclose={() => (ignored = [])} />
+  <Stage {player} alone>
+    <Lanes {player} />
+    <Transport {player} />
+  </Stage>
+  <a href={href(language, 'compare/', place.query)} target="_blank">{text.fullPage}</a>
+</main>
+
+<style>
+  main {
+    /* In a narrow lane, s[] is read from the board. */
+    --moves-display: none;
+    --board-height: max(16rem, 100dvh - 16rem);
+    --stacked-board-height: max(8rem, 100dvh - 23rem);
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: start;
+    padding: 0.5rem 0.75rem;
+  }
+
+  a {
+    justify-self: end;
+    padding-top: 0.3rem;
+    font-size: 0.85rem;
+  }
+</style>
