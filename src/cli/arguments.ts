@@ -1,10 +1,10 @@
 // Splits a command line into flags and operands. Node's own parser words its errors in English only, and has
 // no flag with an optional value.
 
-import { readSwitch } from '../lib/formats/input.ts';
-import { excerpt } from '../lib/formats/refusal.ts';
 import { cliText } from '../lib/i18n/cli.ts';
 import type { Language } from '../lib/i18n/language.ts';
+import { readSwitch } from '../lib/text/input.ts';
+import { excerpt } from '../lib/text/refusal.ts';
 import { UsageError, type Arguments, type Flags } from './command.ts';
 
 export const COMMON_FLAGS: Flags = { lang: { value: 'en|zh' }, help: {}, version: {} };

@@ -1,7 +1,7 @@
-import { readChoice } from '../lib/formats/input.ts';
-import { excerpt } from '../lib/formats/refusal.ts';
 import { cliText } from '../lib/i18n/cli.ts';
 import { LANGUAGES, type Language } from '../lib/i18n/language.ts';
+import { readChoice } from '../lib/text/input.ts';
+import { excerpt } from '../lib/text/refusal.ts';
 import { COMMON_FLAGS, isFlag, isOn, parseArguments } from './arguments.ts';
 import { EXIT, UsageError, type Command, type Status } from './command.ts';
 import { COMMANDS } from './commands/index.ts';

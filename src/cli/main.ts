@@ -1,6 +1,6 @@
 #!/usr/bin/env node
-import { Refused } from '../lib/formats/refusal.ts';
-import { wordRefusal } from '../lib/i18n/refusals.ts';
+import { Refused } from '../lib/text/refusal.ts';
+import { wordRefusal } from '../lib/text/words.ts';
 import { EXIT, UsageError } from './command.ts';
 import { dispatch } from './dispatch.ts';
 import { localLanguage, Terminal } from './terminal.ts';

@@ -2,9 +2,9 @@
 
 import type { SearchResult } from '../lib/api/search.ts';
 import { COUNTERS, type Counters, type Rules, type Settings } from '../lib/engine/search/rules.ts';
-import { gridLines } from '../lib/formats/grid.ts';
 import { searchText, type Searched } from '../lib/i18n/cli-search.ts';
 import { grouped, sizeName, squareName } from '../lib/i18n/numbers.ts';
+import { gridLines } from '../lib/text/grid.ts';
 import type { Terminal } from './terminal.ts';
 
 /** Steps between two reports of progress. A pruned step looks at the whole board, so it costs far more. */

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { page } from '$app/state';
   import { LANGUAGE_TAGS, LANGUAGES } from '$lib/i18n/language.ts';
-  import { siteText } from '$lib/i18n/site.ts';
-  import { href } from '$lib/site/address.ts';
+  import { siteText } from '$lib/site/words.ts';
+  import { href } from '$lib/ui/navigation/address.ts';
 </script>
 
 <svelte:head><title>{page.status} · {siteText.en.name}</title></svelte:head>

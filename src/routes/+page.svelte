@@ -3,8 +3,8 @@
   import { goto } from '$app/navigation';
   import { onMount } from 'svelte';
   import { LANGUAGE_TAGS, languageFor, LANGUAGES } from '$lib/i18n/language.ts';
-  import { siteText } from '$lib/i18n/site.ts';
-  import { href } from '$lib/site/address.ts';
+  import { siteText } from '$lib/site/words.ts';
+  import { href } from '$lib/ui/navigation/address.ts';
 
   onMount(() => goto(href(languageFor(navigator.languages)), { replaceState: true }));
 </script>

@@ -7,10 +7,10 @@ import {
   SPEEDS,
   VIEWS,
   writeComparison,
-} from '../../src/lib/formats/comparison.ts';
-import { readOrder, readSize, readSquare, readWhole } from '../../src/lib/formats/input.ts';
-import { excerpt, refusalFrom } from '../../src/lib/formats/refusal.ts';
-import { wordRefusal } from '../../src/lib/i18n/refusals.ts';
+} from '../../src/lib/text/comparison.ts';
+import { readOrder, readSize, readSquare, readWhole } from '../../src/lib/text/input.ts';
+import { excerpt, refusalFrom } from '../../src/lib/text/refusal.ts';
+import { wordRefusal } from '../../src/lib/text/words.ts';
 import { anySettings } from '../support/arbitraries.ts';
 
 const CHESS = { rows: 8, cols: 8 };

@@ -1,13 +1,13 @@
 // Every number above 12 in a lesson's prose must be listed here: computed, or else published or plain.
 
 import { expect, test } from 'vitest';
+import { countTours, search } from '../../dist/lib/index.js';
 import { coordinatesOf } from '../../src/lib/engine/board/board.ts';
+import { publishedCount } from '../../src/lib/engine/count/published.ts';
 import { fatalMoveOf } from '../../src/lib/engine/position/fatal-move.ts';
 import { optionsIn } from '../../src/lib/engine/position/options.ts';
-import { publishedCount } from '../../src/lib/engine/count/published.ts';
 import { Timeline } from '../../src/lib/engine/timeline/timeline.ts';
-import { readComparison } from '../../src/lib/formats/comparison.ts';
-import { countTours, search } from '../../dist/lib/index.js';
+import { readComparison } from '../../src/lib/text/comparison.ts';
 import { LANGUAGES, LESSON_FILES, readLesson, slugOf } from '../support/lessons.ts';
 
 const plain = (query) => readComparison(query).state.left;

@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { readComparison } from '../../src/lib/formats/comparison.ts';
+import { readComparison } from '../../src/lib/text/comparison.ts';
 import { lessonPreprocessor } from '../../src/tooling/lessons.js';
 import { outlineOf } from '../../src/tooling/outline.ts';
 import { filesOf, LESSON_FILES, readLesson } from '../support/lessons.ts';

@@ -12,7 +12,7 @@ import {
 import { indexFrame, UNCHANGED } from '../../src/lib/features/share/core/gif-palette.ts';
 import { embedSnippet, reachOf } from '../../src/lib/features/share/core/links.ts';
 import { StepTrace } from '../../src/lib/features/share/core/step-trace.ts';
-import { csvLine } from '../../src/lib/formats/csv.ts';
+import { csvLine } from '../../src/lib/text/csv.ts';
 
 const PLAIN: Settings = { ...DEFAULTS, rows: 5, cols: 5, strategy: 'dfs' };
 

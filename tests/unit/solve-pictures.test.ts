@@ -30,7 +30,7 @@ import {
   isReachable,
   reachableCount,
 } from '../../src/lib/features/solve/ui/proof/pictures.ts';
-import { squaresIn } from '../../src/lib/views/board/geometry.ts';
+import { squaresIn } from '../../src/lib/ui/board/geometry.ts';
 
 const squaresOf = (size) => [...Array(areaOf(size)).keys()];
 

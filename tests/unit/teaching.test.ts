@@ -16,9 +16,9 @@ import {
 } from '../../src/lib/features/teach/core/lesson-plan.ts';
 import { worksheetFor } from '../../src/lib/features/teach/core/worksheet.ts';
 import { sceneText } from '../../src/lib/features/teach/words/lesson-plan.ts';
-import { readComparison, sidesShown } from '../../src/lib/formats/comparison.ts';
 import { grouped, sizeName, squareName } from '../../src/lib/i18n/numbers.ts';
 import { search } from '../../src/lib/index.ts';
+import { readComparison, sidesShown } from '../../src/lib/text/comparison.ts';
 
 const known = new Map();
 

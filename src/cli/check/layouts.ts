@@ -7,7 +7,7 @@ import {
   type Summary,
 } from '../../lib/features/check/core/report.ts';
 import { reportText, wordSummary, wordTotal } from '../../lib/features/check/words/report.ts';
-import { csvLine } from '../../lib/formats/csv.ts';
+import { csvLine } from '../../lib/text/csv.ts';
 import { widthOf } from '../play/width.ts';
 import type { Terminal } from '../terminal.ts';
 import type { Checked } from './files.ts';

@@ -2,8 +2,8 @@ import type { Method } from '../../lib/features/check/core/diagnosis/choices.ts'
 import { passes } from '../../lib/features/check/core/reader/result.ts';
 import { summaryOf, unread, visibleName, type Summary } from '../../lib/features/check/core/report.ts';
 import { reportText } from '../../lib/features/check/words/report.ts';
-import { readChoice } from '../../lib/formats/input.ts';
 import { checkCommandText, checkHelp } from '../../lib/i18n/cli-check.ts';
+import { readChoice } from '../../lib/text/input.ts';
 import { isOn } from '../arguments.ts';
 import { explain } from '../check/explanation.ts';
 import { checkFile, STANDARD_INPUT } from '../check/files.ts';

@@ -3,11 +3,11 @@ import { contains, type Coordinates, type Size } from '../../lib/engine/board/bo
 import { LONGEST_SIDE } from '../../lib/engine/search/padded-board.ts';
 import { DEFAULTS, type Settings } from '../../lib/engine/search/rules.ts';
 import { reasonAgainst } from '../../lib/engine/solve/verdict.ts';
-import { readSize, readSquare, readWhole, writeSize } from '../../lib/formats/input.ts';
 import { playHelp, playText } from '../../lib/i18n/cli-play.ts';
 import { searchHelp } from '../../lib/i18n/cli-search.ts';
 import { wordVerdict } from '../../lib/i18n/cli-solve.ts';
 import { dictionary, type Language } from '../../lib/i18n/language.ts';
+import { readSize, readSquare, readWhole, writeSize } from '../../lib/text/input.ts';
 import { isOn } from '../arguments.ts';
 import { EXIT, UsageError, type Arguments, type Command, type Help, type Status } from '../command.ts';
 import { isEnd, isQuit, isYes, Keyboard } from '../play/keyboard.ts';

@@ -1,7 +1,7 @@
 import { LONGEST_SOLVED_SIDE, solve, type SolveResult } from '../../lib/api/solve.ts';
 import { DEFAULTS } from '../../lib/engine/search/rules.ts';
-import { gridLines } from '../../lib/formats/grid.ts';
 import { solveHelp, wordVerdict } from '../../lib/i18n/cli-solve.ts';
+import { gridLines } from '../../lib/text/grid.ts';
 import { isOn } from '../arguments.ts';
 import { EXIT, type Command } from '../command.ts';
 import { BOARD, PUZZLE_FLAGS, requireBoard, startIn } from '../puzzle.ts';

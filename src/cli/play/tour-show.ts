@@ -3,9 +3,9 @@
 import { coordinatesOf, gridOf, numberSquares, type Square } from '../../lib/engine/board/board.ts';
 import { buildTour } from '../../lib/engine/solve/tour.ts';
 import type { Puzzle } from '../../lib/engine/solve/verdict.ts';
-import { gridLines } from '../../lib/formats/grid.ts';
 import { playText } from '../../lib/i18n/cli-play.ts';
 import { squareName } from '../../lib/i18n/numbers.ts';
+import { gridLines } from '../../lib/text/grid.ts';
 import { EXIT } from '../command.ts';
 import type { Terminal } from '../terminal.ts';
 import { KNIGHT, VISITED, type Show } from './show.ts';

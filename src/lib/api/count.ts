@@ -5,7 +5,7 @@ import {
   type CountRequest,
   type CountResult,
 } from '../features/tours/core/count-request.ts';
-import { readSquare, readSwitch } from '../formats/input.ts';
+import { readSquare, readSwitch } from '../text/input.ts';
 import { checked, InputError, readSides } from './options.ts';
 import { LONGEST_SOLVED_SIDE } from './solve.ts';
 

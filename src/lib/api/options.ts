@@ -1,9 +1,9 @@
 // The library's options go through the same readers as typed text, so they are refused in the same words.
 
 import type { Size } from '../engine/board/board.ts';
-import { readWhole } from '../formats/input.ts';
-import { Refused } from '../formats/refusal.ts';
-import { wordRefusal } from '../i18n/refusals.ts';
+import { readWhole } from '../text/input.ts';
+import { Refused } from '../text/refusal.ts';
+import { wordRefusal } from '../text/words.ts';
 
 /** An option that cannot be used. The message names the field, the value and what is allowed. */
 export class InputError extends RangeError {

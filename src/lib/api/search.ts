@@ -8,8 +8,8 @@ import {
   type Strategy,
   type TieBreak,
 } from '../engine/search/rules.ts';
-import { readSquare } from '../formats/input.ts';
-import { LANE_FIELDS, readField } from '../formats/settings.ts';
+import { readSquare } from '../text/input.ts';
+import { LANE_FIELDS, readField } from '../text/settings.ts';
 import { checked, readSides } from './options.ts';
 
 export interface SearchOptions {

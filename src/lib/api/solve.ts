@@ -2,8 +2,8 @@ import { gridOf, type Coordinates, type Grid } from '../engine/board/board.ts';
 import { DEFAULTS } from '../engine/search/rules.ts';
 import { buildTour } from '../engine/solve/tour.ts';
 import { reasonAgainst, type Puzzle, type Reason } from '../engine/solve/verdict.ts';
-import { readSquare, readSwitch } from '../formats/input.ts';
 import { wordReason } from '../i18n/reasons.ts';
+import { readSquare, readSwitch } from '../text/input.ts';
 import { checked, readSides } from './options.ts';
 
 /** The longest side that `solve` takes. */

@@ -2,18 +2,18 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { shareText } from '$lib/features/share/words/button.ts';
-  import { DEFAULT_COMPARISON, readComparison, writeComparison } from '$lib/formats/comparison.ts';
-  import type { Refusal } from '$lib/formats/refusal.ts';
   import { LANGUAGE_TAGS, type Language } from '$lib/i18n/language.ts';
-  import { Player } from '$lib/player/player.svelte.ts';
-  import IgnoredNotice from '$lib/views/controls/IgnoredNotice.svelte';
-  import { setLanguage } from '$lib/views/language.ts';
-  import Lanes from '$lib/widgets/parts/Lanes.svelte';
-  import Stage from '$lib/widgets/parts/Stage.svelte';
-  import Transport from '$lib/widgets/parts/Transport.svelte';
+  import { Player } from '$lib/playback/player.svelte.ts';
+  import Lanes from '$lib/playback/ui/Lanes.svelte';
+  import Stage from '$lib/playback/ui/Stage.svelte';
+  import Transport from '$lib/playback/ui/Transport.svelte';
+  import { DEFAULT_COMPARISON, readComparison, writeComparison } from '$lib/text/comparison.ts';
+  import type { Refusal } from '$lib/text/refusal.ts';
+  import IgnoredNotice from '$lib/ui/controls/IgnoredNotice.svelte';
+  import { setLanguage } from '$lib/ui/language.ts';
+  import { href } from '$lib/ui/navigation/address.ts';
+  import { bindQuery, setPlace } from '$lib/ui/navigation/query.svelte.ts';
   import PageHead from './PageHead.svelte';
-  import { href } from './address.ts';
-  import { bindQuery, setPlace } from './query.svelte.ts';
 
   let { language }: { language: Language } = $props();
 

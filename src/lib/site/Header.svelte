@@ -1,13 +1,13 @@
 <script lang="ts">
   import { page } from '$app/state';
   import { LANGUAGE_TAGS } from '$lib/i18n/language.ts';
-  import { siteText } from '$lib/i18n/site.ts';
-  import KnightShape from '$lib/views/board/KnightShape.svelte';
-  import Icon from '$lib/views/controls/Icon.svelte';
-  import { getLanguage, useText } from '$lib/views/language.ts';
-  import { href, pathOf } from './address.ts';
-  import { getPlace } from './query.svelte.ts';
+  import KnightShape from '$lib/ui/board/KnightShape.svelte';
+  import Icon from '$lib/ui/controls/Icon.svelte';
+  import { getLanguage, useText } from '$lib/ui/language.ts';
+  import { href, pathOf } from '$lib/ui/navigation/address.ts';
+  import { getPlace } from '$lib/ui/navigation/query.svelte.ts';
   import { switchTheme } from './theme.ts';
+  import { siteText } from './words.ts';
 
   const language = getLanguage();
   const other = language === 'en' ? 'zh' : 'en';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { siteText } from '$lib/i18n/site.ts';
-  import { useText } from '$lib/views/language.ts';
+  import { useText } from '$lib/ui/language.ts';
+  import { siteText } from './words.ts';
 
   let { title, description }: { title?: string; description: string } = $props();
 

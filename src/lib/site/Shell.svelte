@@ -2,11 +2,11 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
   import { LANGUAGE_TAGS, type Language } from '$lib/i18n/language.ts';
-  import { siteText } from '$lib/i18n/site.ts';
-  import { setLanguage } from '$lib/views/language.ts';
-  import { singleFileHref } from './address.ts';
+  import { setLanguage } from '$lib/ui/language.ts';
+  import { singleFileHref } from '$lib/ui/navigation/address.ts';
+  import { setPlace } from '$lib/ui/navigation/query.svelte.ts';
   import Header from './Header.svelte';
-  import { setPlace } from './query.svelte.ts';
+  import { siteText } from './words.ts';
 
   let { language, children }: { language: Language; children: Snippet } = $props();
 

@@ -1,6 +1,6 @@
 import { dev, version } from '$app/environment';
 import { base } from '$app/paths';
-import { SINGLE_FILE } from './address.ts';
+import { SINGLE_FILE } from '$lib/ui/navigation/address.ts';
 
 /** Has the site stored for use offline, where the browser allows it: on https and on localhost. */
 export async function keepOffline(): Promise<void> {

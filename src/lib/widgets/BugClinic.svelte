@@ -6,9 +6,9 @@
   import { clinicText } from '$lib/features/clinic/words.ts';
   import Sheet from '$lib/features/exercises/ui/Sheet.svelte';
   import { useScore } from '$lib/features/progress/ui/progress.svelte.ts';
-  import { readChoice } from '$lib/formats/input.ts';
-  import { useText } from '$lib/views/language.ts';
-  import Figure from './parts/Figure.svelte';
+  import { readChoice } from '$lib/text/input.ts';
+  import Figure from '$lib/ui/Figure.svelte';
+  import { useText } from '$lib/ui/language.ts';
   import { readProps } from './parts/read-props.ts';
 
   interface Props {

@@ -18,9 +18,9 @@
   import TraceView from '$lib/features/exercises/ui/TraceView.svelte';
   import { exerciseText } from '$lib/features/exercises/words.ts';
   import { useScore } from '$lib/features/progress/ui/progress.svelte.ts';
-  import { readChoice, readWhole } from '$lib/formats/input.ts';
-  import { useText } from '$lib/views/language.ts';
-  import Figure from './parts/Figure.svelte';
+  import { readChoice, readWhole } from '$lib/text/input.ts';
+  import Figure from '$lib/ui/Figure.svelte';
+  import { useText } from '$lib/ui/language.ts';
   import { readProps } from './parts/read-props.ts';
 
   interface Props {

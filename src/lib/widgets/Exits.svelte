@@ -4,15 +4,15 @@
   import { coordinatesOf, type Square } from '$lib/engine/board/board.ts';
   import { neighboursOf } from '$lib/engine/board/moves.ts';
   import { courseText } from '$lib/features/course/words/course.ts';
-  import { readSize } from '$lib/formats/input.ts';
   import { squareName } from '$lib/i18n/numbers.ts';
-  import Board from '$lib/views/board/Board.svelte';
-  import ExitsLayer from '$lib/views/board/ExitsLayer.svelte';
-  import KnightLayer from '$lib/views/board/KnightLayer.svelte';
-  import LabelLayer from '$lib/views/board/LabelLayer.svelte';
-  import { LABELLED_SIDE } from '$lib/views/board/geometry.ts';
-  import { useText } from '$lib/views/language.ts';
-  import Figure from './parts/Figure.svelte';
+  import { readSize } from '$lib/text/input.ts';
+  import Figure from '$lib/ui/Figure.svelte';
+  import Board from '$lib/ui/board/Board.svelte';
+  import ExitsLayer from '$lib/ui/board/ExitsLayer.svelte';
+  import KnightLayer from '$lib/ui/board/KnightLayer.svelte';
+  import LabelLayer from '$lib/ui/board/LabelLayer.svelte';
+  import { LABELLED_SIDE } from '$lib/ui/board/geometry.ts';
+  import { useText } from '$lib/ui/language.ts';
 
   let { board = '8x8', children }: { board?: string; children?: Snippet } = $props();
 

@@ -3,7 +3,7 @@
   import type { Snippet } from 'svelte';
   import { DEFAULT_TOURS, type Exhibit } from '$lib/features/tours/core/address.ts';
   import GalleryView from '$lib/features/tours/ui/GalleryView.svelte';
-  import Figure from './parts/Figure.svelte';
+  import Figure from '$lib/ui/Figure.svelte';
 
   let { children }: { children?: Snippet } = $props();
 

@@ -9,12 +9,12 @@
   import { DEFAULTS } from '$lib/engine/search/rules.ts';
   import { UNTANGLED } from '$lib/features/course/ui/untangled.ts';
   import { graphText } from '$lib/features/course/words/figures.ts';
-  import { readChoice, readSize } from '$lib/formats/input.ts';
   import { squareName } from '$lib/i18n/numbers.ts';
-  import { cover, UNIT } from '$lib/views/board/geometry.ts';
-  import Segmented from '$lib/views/controls/Segmented.svelte';
-  import { useText } from '$lib/views/language.ts';
-  import Figure from './parts/Figure.svelte';
+  import { readChoice, readSize } from '$lib/text/input.ts';
+  import Figure from '$lib/ui/Figure.svelte';
+  import { cover, UNIT } from '$lib/ui/board/geometry.ts';
+  import Segmented from '$lib/ui/controls/Segmented.svelte';
+  import { useText } from '$lib/ui/language.ts';
   import { readProps } from './parts/read-props.ts';
 
   interface Props {

@@ -4,8 +4,8 @@
   import { checked } from '$lib/api/options.ts';
   import HistoricView from '$lib/features/tours/ui/HistoricView.svelte';
   import { HISTORIC_NAMES } from '$lib/features/tours/ui/historic.ts';
-  import { readChoice } from '$lib/formats/input.ts';
-  import Figure from './parts/Figure.svelte';
+  import { readChoice } from '$lib/text/input.ts';
+  import Figure from '$lib/ui/Figure.svelte';
 
   interface Props {
     /** Shows only this tour, as content/historic-tours.json names it. Without it the reader chooses. */

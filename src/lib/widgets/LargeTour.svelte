@@ -2,7 +2,7 @@
 <script lang="ts">
   import MapView from '$lib/features/map/ui/MapView.svelte';
   import { mapJob } from '$lib/features/map/ui/map-job.ts';
-  import Figure from './parts/Figure.svelte';
+  import Figure from '$lib/ui/Figure.svelte';
   import { puzzleFor, solvable, type PuzzleProps } from './parts/puzzle-props.ts';
 
   let { board = '100x100', start, closed, children }: PuzzleProps = $props();

@@ -12,13 +12,13 @@
   } from '$lib/engine/board/moves.ts';
   import { movesText } from '$lib/features/course/words/figures.ts';
   import { exerciseText } from '$lib/features/exercises/words.ts';
-  import { readSize, readSquare } from '$lib/formats/input.ts';
   import { squareName } from '$lib/i18n/numbers.ts';
-  import Board from '$lib/views/board/Board.svelte';
-  import JumpLayer from '$lib/views/board/JumpLayer.svelte';
-  import KnightLayer from '$lib/views/board/KnightLayer.svelte';
-  import { useText } from '$lib/views/language.ts';
-  import Figure from './parts/Figure.svelte';
+  import { readSize, readSquare } from '$lib/text/input.ts';
+  import Figure from '$lib/ui/Figure.svelte';
+  import Board from '$lib/ui/board/Board.svelte';
+  import JumpLayer from '$lib/ui/board/JumpLayer.svelte';
+  import KnightLayer from '$lib/ui/board/KnightLayer.svelte';
+  import { useText } from '$lib/ui/language.ts';
   import { readProps } from './parts/read-props.ts';
 
   interface Props {

@@ -6,17 +6,17 @@
   import { nameOf } from '$lib/features/exercises/ui/sentences.ts';
   import { HandPlay } from '$lib/features/play/ui/hand-play.svelte.ts';
   import { handPlayText } from '$lib/features/play/words.ts';
-  import { readSize, readSquare } from '$lib/formats/input.ts';
   import { sizeName } from '$lib/i18n/numbers.ts';
   import { wordReason } from '$lib/i18n/reasons.ts';
-  import CandidateLayer from '$lib/views/board/CandidateLayer.svelte';
-  import MarkLayer from '$lib/views/board/MarkLayer.svelte';
-  import PathLayer from '$lib/views/board/PathLayer.svelte';
-  import RingLayer from '$lib/views/board/RingLayer.svelte';
-  import RetryNotice from '$lib/views/controls/RetryNotice.svelte';
-  import Segmented from '$lib/views/controls/Segmented.svelte';
-  import { getLanguage, useText } from '$lib/views/language.ts';
-  import Figure from './parts/Figure.svelte';
+  import { readSize, readSquare } from '$lib/text/input.ts';
+  import Figure from '$lib/ui/Figure.svelte';
+  import CandidateLayer from '$lib/ui/board/CandidateLayer.svelte';
+  import MarkLayer from '$lib/ui/board/MarkLayer.svelte';
+  import PathLayer from '$lib/ui/board/PathLayer.svelte';
+  import RingLayer from '$lib/ui/board/RingLayer.svelte';
+  import RetryNotice from '$lib/ui/controls/RetryNotice.svelte';
+  import Segmented from '$lib/ui/controls/Segmented.svelte';
+  import { getLanguage, useText } from '$lib/ui/language.ts';
   import { readProps } from './parts/read-props.ts';
 
   interface Props {

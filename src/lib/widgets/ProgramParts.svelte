@@ -2,8 +2,8 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { partsText } from '$lib/features/course/words/figures.ts';
-  import { useText } from '$lib/views/language.ts';
-  import Figure from './parts/Figure.svelte';
+  import Figure from '$lib/ui/Figure.svelte';
+  import { useText } from '$lib/ui/language.ts';
 
   let { children }: { children?: Snippet } = $props();
 

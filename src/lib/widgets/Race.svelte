@@ -3,10 +3,10 @@
   import { onMount, untrack } from 'svelte';
   import ShowToggle from '$lib/features/compare/ui/ShowToggle.svelte';
   import ShareButton from '$lib/features/share/ui/ShareButton.svelte';
-  import Figure from './parts/Figure.svelte';
-  import Lanes from './parts/Lanes.svelte';
-  import Stage from './parts/Stage.svelte';
-  import Transport from './parts/Transport.svelte';
+  import Lanes from '$lib/playback/ui/Lanes.svelte';
+  import Stage from '$lib/playback/ui/Stage.svelte';
+  import Transport from '$lib/playback/ui/Transport.svelte';
+  import Figure from '$lib/ui/Figure.svelte';
   import { playerFor, type RunProps } from './parts/figure-props.ts';
 
   interface Props extends RunProps {

@@ -6,16 +6,16 @@
   import { solvePath } from '$lib/features/solve/core/solve-path.ts';
   import PuzzleFields from '$lib/features/solve/ui/PuzzleFields.svelte';
   import { solveText } from '$lib/features/solve/words/page.ts';
-  import { laneText } from '$lib/i18n/lane.ts';
   import { sizeName } from '$lib/i18n/numbers.ts';
   import { wordReason } from '$lib/i18n/reasons.ts';
-  import Board from '$lib/views/board/Board.svelte';
-  import KnightLayer from '$lib/views/board/KnightLayer.svelte';
-  import MarkLayer from '$lib/views/board/MarkLayer.svelte';
-  import { centredOn, LABELLED_SIDE } from '$lib/views/board/geometry.ts';
-  import { getLanguage, useText } from '$lib/views/language.ts';
+  import { laneText } from '$lib/i18n/searches.ts';
+  import Figure from '$lib/ui/Figure.svelte';
+  import Board from '$lib/ui/board/Board.svelte';
+  import KnightLayer from '$lib/ui/board/KnightLayer.svelte';
+  import MarkLayer from '$lib/ui/board/MarkLayer.svelte';
+  import { centredOn, LABELLED_SIDE } from '$lib/ui/board/geometry.ts';
+  import { getLanguage, useText } from '$lib/ui/language.ts';
   import Link from './Link.svelte';
-  import Figure from './parts/Figure.svelte';
   import { puzzleFor, type PuzzleProps } from './parts/puzzle-props.ts';
 
   let { board = '5x5', start, closed, children }: PuzzleProps = $props();

@@ -7,12 +7,12 @@
   import Tile from '$lib/features/tours/ui/Tile.svelte';
   import { symmetryText } from '$lib/features/tours/words/page.ts';
   import { squareName } from '$lib/i18n/numbers.ts';
-  import Board from '$lib/views/board/Board.svelte';
-  import KnightLayer from '$lib/views/board/KnightLayer.svelte';
-  import PathLayer from '$lib/views/board/PathLayer.svelte';
-  import { LABELLED_SIDE } from '$lib/views/board/geometry.ts';
-  import { useText } from '$lib/views/language.ts';
-  import Figure from './parts/Figure.svelte';
+  import Figure from '$lib/ui/Figure.svelte';
+  import Board from '$lib/ui/board/Board.svelte';
+  import KnightLayer from '$lib/ui/board/KnightLayer.svelte';
+  import PathLayer from '$lib/ui/board/PathLayer.svelte';
+  import { LABELLED_SIDE } from '$lib/ui/board/geometry.ts';
+  import { useText } from '$lib/ui/language.ts';
   import { puzzleFor, solvable, type PuzzleProps } from './parts/puzzle-props.ts';
 
   let { board = '5x5', start, children }: Omit<PuzzleProps, 'closed'> = $props();

@@ -3,7 +3,7 @@
   import { untrack } from 'svelte';
   import PuzzleFields from '$lib/features/solve/ui/PuzzleFields.svelte';
   import CountView from '$lib/features/tours/ui/CountView.svelte';
-  import Figure from './parts/Figure.svelte';
+  import Figure from '$lib/ui/Figure.svelte';
   import { puzzleFor, type PuzzleProps } from './parts/puzzle-props.ts';
 
   // Only 5x5 is counted as the site is built. Another board is counted when it comes on screen.

@@ -5,11 +5,11 @@
   import LessonList from '$lib/features/course/ui/LessonList.svelte';
   import { courseText } from '$lib/features/course/words/course.ts';
   import { grouped } from '$lib/i18n/numbers.ts';
-  import { homeText } from '$lib/i18n/site.ts';
   import PageHead from '$lib/site/PageHead.svelte';
   import Prose from '$lib/site/Prose.svelte';
-  import { href } from '$lib/site/address.ts';
-  import { getLanguage, useText } from '$lib/views/language.ts';
+  import { homeText } from '$lib/site/words.ts';
+  import { getLanguage, useText } from '$lib/ui/language.ts';
+  import { href } from '$lib/ui/navigation/address.ts';
   import Race from '$lib/widgets/Race.svelte';
 
   const language = getLanguage();

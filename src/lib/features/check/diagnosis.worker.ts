@@ -1,7 +1,7 @@
 import { expose } from 'comlink';
 import type { Size } from '$lib/engine/board/board.ts';
 import type { Strategy } from '$lib/engine/search/rules.ts';
-import { SlicedService } from '$lib/workers/sliced-service.ts';
+import { SlicedService } from '$lib/tasks/sliced-service.ts';
 import type { Method } from './core/diagnosis/choices.ts';
 import { limitFor, type Task } from './core/diagnosis/cost.ts';
 import { compareWith } from './core/diagnosis/difference.ts';

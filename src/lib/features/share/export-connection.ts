@@ -1,4 +1,4 @@
-import { Connection } from '$lib/workers/connection.ts';
+import { Connection } from '$lib/tasks/connection.ts';
 import type { ExportService } from './export-service.ts';
 import ExportWorker from './export.worker.ts?worker&inline';
 

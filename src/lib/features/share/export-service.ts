@@ -1,6 +1,6 @@
 import { GIFEncoder } from 'gifenc';
 import type { Settings } from '$lib/engine/search/rules.ts';
-import { csvLine } from '$lib/formats/csv.ts';
+import { csvLine } from '$lib/text/csv.ts';
 import type { StepRange } from './core/exports.ts';
 import { indexFrame, UNCHANGED } from './core/gif-palette.ts';
 import { StepTrace } from './core/step-trace.ts';

@@ -2,9 +2,9 @@ import { expose } from 'comlink';
 import { gridOf } from '$lib/engine/board/board.ts';
 import { buildTour } from '$lib/engine/solve/tour.ts';
 import type { Puzzle } from '$lib/engine/solve/verdict.ts';
-import { csvLine } from '$lib/formats/csv.ts';
-import { gridLines } from '$lib/formats/grid.ts';
-import { SlicedService } from '$lib/workers/sliced-service.ts';
+import { SlicedService } from '$lib/tasks/sliced-service.ts';
+import { csvLine } from '$lib/text/csv.ts';
+import { gridLines } from '$lib/text/grid.ts';
 
 export interface FileRequest {
   readonly puzzle: Puzzle;

@@ -1,5 +1,5 @@
 import { expose } from 'comlink';
-import { SlicedService } from '$lib/workers/sliced-service.ts';
+import { SlicedService } from '$lib/tasks/sliced-service.ts';
 import { answerInSlices } from './core/count-request.ts';
 
 expose(new SlicedService(answerInSlices));

@@ -2,9 +2,9 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Attachment } from 'svelte/attachments';
-  import { controlText } from '$lib/i18n/controls.ts';
-  import Notice from '$lib/views/controls/Notice.svelte';
-  import { useText } from '$lib/views/language.ts';
+  import Notice from '$lib/ui/controls/Notice.svelte';
+  import { useText } from '$lib/ui/language.ts';
+  import { controlText } from '$lib/ui/words/controls.ts';
   import type { Island } from './island.svelte.ts';
 
   interface Props {

@@ -3,13 +3,13 @@
   import { untrack, type Snippet } from 'svelte';
   import type { Lane } from '$lib/engine/timeline/lane.ts';
   import ShareButton from '$lib/features/share/ui/ShareButton.svelte';
-  import type { Side } from '$lib/formats/comparison.ts';
-  import type { Player } from '$lib/player/player.svelte.ts';
-  import RetryNotice from '$lib/views/controls/RetryNotice.svelte';
-  import Figure from './Figure.svelte';
-  import Lanes from './Lanes.svelte';
-  import Stage from './Stage.svelte';
-  import Transport from './Transport.svelte';
+  import type { Player } from '$lib/playback/player.svelte.ts';
+  import Lanes from '$lib/playback/ui/Lanes.svelte';
+  import Stage from '$lib/playback/ui/Stage.svelte';
+  import Transport from '$lib/playback/ui/Transport.svelte';
+  import type { Side } from '$lib/text/comparison.ts';
+  import Figure from '$lib/ui/Figure.svelte';
+  import RetryNotice from '$lib/ui/controls/RetryNotice.svelte';
   import { playerFor, type InspectorProps } from './figure-props.ts';
 
   interface Props extends InspectorProps {

@@ -1,7 +1,7 @@
 import type { Snippet } from 'svelte';
-import { readComparison } from '$lib/formats/comparison.ts';
-import { wordRefusal } from '$lib/i18n/refusals.ts';
-import { Player } from '$lib/player/player.svelte.ts';
+import { Player } from '$lib/playback/player.svelte.ts';
+import { readComparison } from '$lib/text/comparison.ts';
+import { wordRefusal } from '$lib/text/words.ts';
 
 export interface RunProps {
   /** The search, written as the compare page's address writes it: `board=8x8&start=1,1&step=2`. */

@@ -1,9 +1,9 @@
 import type { Snippet } from 'svelte';
+import { checked } from '$lib/api/options.ts';
 import { LONGEST_SOLVED_SIDE } from '$lib/api/solve.ts';
 import { reasonAgainst, type Puzzle } from '$lib/engine/solve/verdict.ts';
-import { readSize, readSquare } from '$lib/formats/input.ts';
 import { wordReason } from '$lib/i18n/reasons.ts';
-import { checked } from '$lib/api/options.ts';
+import { readSize, readSquare } from '$lib/text/input.ts';
 
 export interface PuzzleProps {
   /** Such as `8x8`. */

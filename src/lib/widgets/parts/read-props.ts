@@ -1,5 +1,5 @@
-import { Refused } from '$lib/formats/refusal.ts';
-import { wordRefusal } from '$lib/i18n/refusals.ts';
+import { Refused } from '$lib/text/refusal.ts';
+import { wordRefusal } from '$lib/text/words.ts';
 
 /** Reads a widget's props. A mistake in a lesson stops the build, and says what was allowed. */
 export function readProps<Read>(widget: string, read: () => Read): Read {

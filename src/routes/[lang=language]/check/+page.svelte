@@ -2,7 +2,7 @@
   import CheckPanel from '$lib/features/check/ui/CheckPanel.svelte';
   import { checkPageText } from '$lib/features/check/words/page.ts';
   import PageHead from '$lib/site/PageHead.svelte';
-  import { useText } from '$lib/views/language.ts';
+  import { useText } from '$lib/ui/language.ts';
 
   const text = useText(checkPageText);
 </script>

@@ -1,13 +1,13 @@
 <script lang="ts">
   import ComparePanel from '$lib/features/compare/ui/ComparePanel.svelte';
   import { compareText } from '$lib/features/compare/words.ts';
-  import { DEFAULT_COMPARISON, readComparison, writeComparison } from '$lib/formats/comparison.ts';
-  import type { Refusal } from '$lib/formats/refusal.ts';
-  import { Player } from '$lib/player/player.svelte.ts';
+  import { Player } from '$lib/playback/player.svelte.ts';
   import PageHead from '$lib/site/PageHead.svelte';
-  import { bindQuery } from '$lib/site/query.svelte.ts';
-  import IgnoredNotice from '$lib/views/controls/IgnoredNotice.svelte';
-  import { useText } from '$lib/views/language.ts';
+  import { DEFAULT_COMPARISON, readComparison, writeComparison } from '$lib/text/comparison.ts';
+  import type { Refusal } from '$lib/text/refusal.ts';
+  import IgnoredNotice from '$lib/ui/controls/IgnoredNotice.svelte';
+  import { useText } from '$lib/ui/language.ts';
+  import { bindQuery } from '$lib/ui/navigation/query.svelte.ts';
 
   const text = useText(compareText);
   const player = new Player(DEFAULT_COMPARISON);

@@ -4,13 +4,13 @@
   import LabPanel from '$lib/features/experiments/ui/LabPanel.svelte';
   import { Bench } from '$lib/features/experiments/ui/bench.svelte.ts';
   import { experimentText } from '$lib/features/experiments/words/page.ts';
-  import type { Refusal } from '$lib/formats/refusal.ts';
   import PageHead from '$lib/site/PageHead.svelte';
-  import { bindQuery } from '$lib/site/query.svelte.ts';
-  import IgnoredNotice from '$lib/views/controls/IgnoredNotice.svelte';
-  import Notice from '$lib/views/controls/Notice.svelte';
-  import { useText } from '$lib/views/language.ts';
-  import Presenter from '$lib/widgets/present/Presenter.svelte';
+  import type { Refusal } from '$lib/text/refusal.ts';
+  import IgnoredNotice from '$lib/ui/controls/IgnoredNotice.svelte';
+  import Notice from '$lib/ui/controls/Notice.svelte';
+  import { useText } from '$lib/ui/language.ts';
+  import { bindQuery } from '$lib/ui/navigation/query.svelte.ts';
+  import Presenter from '$lib/ui/present/Presenter.svelte';
 
   const text = useText(experimentText);
   const bench = new Bench();

@@ -5,7 +5,7 @@
   import ResetProgress from '$lib/features/progress/ui/ResetProgress.svelte';
   import PageHead from '$lib/site/PageHead.svelte';
   import Prose from '$lib/site/Prose.svelte';
-  import { getLanguage, useText } from '$lib/views/language.ts';
+  import { getLanguage, useText } from '$lib/ui/language.ts';
   import Link from '$lib/widgets/Link.svelte';
 
   const text = useText(courseText);

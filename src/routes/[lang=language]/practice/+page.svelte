@@ -4,14 +4,14 @@
   import { KINDS, takesStrategy } from '$lib/features/exercises/core/question.ts';
   import { exerciseText } from '$lib/features/exercises/words.ts';
   import ResetProgress from '$lib/features/progress/ui/ResetProgress.svelte';
-  import type { Refusal } from '$lib/formats/refusal.ts';
-  import { laneText } from '$lib/i18n/lane.ts';
+  import { laneText } from '$lib/i18n/searches.ts';
   import PageHead from '$lib/site/PageHead.svelte';
   import Prose from '$lib/site/Prose.svelte';
-  import { bindQuery } from '$lib/site/query.svelte.ts';
-  import IgnoredNotice from '$lib/views/controls/IgnoredNotice.svelte';
-  import Segmented from '$lib/views/controls/Segmented.svelte';
-  import { useText } from '$lib/views/language.ts';
+  import type { Refusal } from '$lib/text/refusal.ts';
+  import IgnoredNotice from '$lib/ui/controls/IgnoredNotice.svelte';
+  import Segmented from '$lib/ui/controls/Segmented.svelte';
+  import { useText } from '$lib/ui/language.ts';
+  import { bindQuery } from '$lib/ui/navigation/query.svelte.ts';
   import Exercise from '$lib/widgets/Exercise.svelte';
 
   const { practice: text, title } = useText(exerciseText);

@@ -2,11 +2,11 @@
   import { DEFAULT_SOLVE, readSolve, writeSolve } from '$lib/features/solve/core/address.ts';
   import SolvePanel from '$lib/features/solve/ui/SolvePanel.svelte';
   import { solveText } from '$lib/features/solve/words/page.ts';
-  import type { Refusal } from '$lib/formats/refusal.ts';
   import PageHead from '$lib/site/PageHead.svelte';
-  import { bindQuery } from '$lib/site/query.svelte.ts';
-  import IgnoredNotice from '$lib/views/controls/IgnoredNotice.svelte';
-  import { useText } from '$lib/views/language.ts';
+  import type { Refusal } from '$lib/text/refusal.ts';
+  import IgnoredNotice from '$lib/ui/controls/IgnoredNotice.svelte';
+  import { useText } from '$lib/ui/language.ts';
+  import { bindQuery } from '$lib/ui/navigation/query.svelte.ts';
 
   const text = useText(solveText);
   let value = $state.raw(DEFAULT_SOLVE);

@@ -4,15 +4,15 @@
   import PlanScene from '$lib/features/teach/ui/PlanScene.svelte';
   import Slide from '$lib/features/teach/ui/Slide.svelte';
   import { teachText } from '$lib/features/teach/words/page.ts';
-  import type { Refusal } from '$lib/formats/refusal.ts';
   import PageHead from '$lib/site/PageHead.svelte';
-  import { href, singleFileHref } from '$lib/site/address.ts';
-  import { bindQuery } from '$lib/site/query.svelte.ts';
-  import Icon from '$lib/views/controls/Icon.svelte';
-  import IgnoredNotice from '$lib/views/controls/IgnoredNotice.svelte';
-  import { getLanguage, useText } from '$lib/views/language.ts';
-  import { Presentation } from '$lib/views/presentation.svelte.ts';
-  import Presenter from '$lib/widgets/present/Presenter.svelte';
+  import type { Refusal } from '$lib/text/refusal.ts';
+  import Icon from '$lib/ui/controls/Icon.svelte';
+  import IgnoredNotice from '$lib/ui/controls/IgnoredNotice.svelte';
+  import { getLanguage, useText } from '$lib/ui/language.ts';
+  import { href, singleFileHref } from '$lib/ui/navigation/address.ts';
+  import { bindQuery } from '$lib/ui/navigation/query.svelte.ts';
+  import Presenter from '$lib/ui/present/Presenter.svelte';
+  import { Presentation } from '$lib/ui/present/presentation.svelte.ts';
 
   const language = getLanguage();
   const text = useText(teachText);

@@ -4,11 +4,11 @@
   import ToursPanel from '$lib/features/tours/ui/ToursPanel.svelte';
   import { HISTORIC_NAMES } from '$lib/features/tours/ui/historic.ts';
   import { toursText } from '$lib/features/tours/words/page.ts';
-  import type { Refusal } from '$lib/formats/refusal.ts';
   import PageHead from '$lib/site/PageHead.svelte';
-  import { bindQuery } from '$lib/site/query.svelte.ts';
-  import IgnoredNotice from '$lib/views/controls/IgnoredNotice.svelte';
-  import { useText } from '$lib/views/language.ts';
+  import type { Refusal } from '$lib/text/refusal.ts';
+  import IgnoredNotice from '$lib/ui/controls/IgnoredNotice.svelte';
+  import { useText } from '$lib/ui/language.ts';
+  import { bindQuery } from '$lib/ui/navigation/query.svelte.ts';
 
   const text = useText(toursText);
   const collection = { counts: counts.byStart, names: HISTORIC_NAMES };

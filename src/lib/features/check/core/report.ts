@@ -1,6 +1,6 @@
 // One row for each of many files. The page and the command show the same rows.
 
-import type { CsvCell } from '../../../formats/csv.ts';
+import type { CsvCell } from '../../../text/csv.ts';
 import {
   isTour,
   passes,

@@ -1,7 +1,7 @@
 <!-- The two questions that students ask of their own programs. -->
 <script lang="ts">
-  import Segmented from '$lib/views/controls/Segmented.svelte';
-  import { useText } from '$lib/views/language.ts';
+  import Segmented from '$lib/ui/controls/Segmented.svelte';
+  import { useText } from '$lib/ui/language.ts';
   import { checkPageText } from '../words/page.ts';
   import OutputPane from './OutputPane.svelte';
   import SlowPane from './SlowPane.svelte';

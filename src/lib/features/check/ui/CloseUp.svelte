@@ -1,11 +1,11 @@
 <!-- For a board too large to draw: the few squares round the end of the legal path. -->
 <script lang="ts">
   import { numberSquares, squareAt } from '$lib/engine/board/board.ts';
-  import Board from '$lib/views/board/Board.svelte';
-  import KnightLayer from '$lib/views/board/KnightLayer.svelte';
-  import LabelLayer from '$lib/views/board/LabelLayer.svelte';
-  import { viewportAround } from '$lib/views/board/geometry.ts';
-  import { useText } from '$lib/views/language.ts';
+  import Board from '$lib/ui/board/Board.svelte';
+  import KnightLayer from '$lib/ui/board/KnightLayer.svelte';
+  import LabelLayer from '$lib/ui/board/LabelLayer.svelte';
+  import { viewportAround } from '$lib/ui/board/geometry.ts';
+  import { useText } from '$lib/ui/language.ts';
   import type { ShownReading } from '../core/inspection.ts';
   import { checkPageText } from '../words/page.ts';
   import FaultLayer from './FaultLayer.svelte';

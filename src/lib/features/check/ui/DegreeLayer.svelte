@@ -2,8 +2,8 @@
 <script lang="ts">
   import { squareAt } from '$lib/engine/board/board.ts';
   import { MOVES, targetOf } from '$lib/engine/board/moves.ts';
-  import { getBoard } from '$lib/views/board/context.ts';
-  import { centredOn } from '$lib/views/board/geometry.ts';
+  import { getBoard } from '$lib/ui/board/context.ts';
+  import { centredOn } from '$lib/ui/board/geometry.ts';
   import type { Difference } from '../core/diagnosis/difference.ts';
 
   let { difference }: { difference: Difference } = $props();

@@ -2,16 +2,16 @@
 <script lang="ts">
   import { squareAt, type Size } from '$lib/engine/board/board.ts';
   import { DEFAULTS, type Strategy } from '$lib/engine/search/rules.ts';
-  import { readOrder } from '$lib/formats/input.ts';
-  import Board from '$lib/views/board/Board.svelte';
-  import KnightLayer from '$lib/views/board/KnightLayer.svelte';
-  import MarkLayer from '$lib/views/board/MarkLayer.svelte';
-  import PathLayer from '$lib/views/board/PathLayer.svelte';
-  import { isLabelled, viewportAround } from '$lib/views/board/geometry.ts';
-  import Field from '$lib/views/controls/Field.svelte';
-  import TextInput from '$lib/views/controls/TextInput.svelte';
-  import { getLanguage, useText } from '$lib/views/language.ts';
-  import JobStatus from '$lib/widgets/parts/JobStatus.svelte';
+  import { readOrder } from '$lib/text/input.ts';
+  import Board from '$lib/ui/board/Board.svelte';
+  import KnightLayer from '$lib/ui/board/KnightLayer.svelte';
+  import MarkLayer from '$lib/ui/board/MarkLayer.svelte';
+  import PathLayer from '$lib/ui/board/PathLayer.svelte';
+  import { isLabelled, viewportAround } from '$lib/ui/board/geometry.ts';
+  import Field from '$lib/ui/controls/Field.svelte';
+  import JobStatus from '$lib/ui/controls/JobStatus.svelte';
+  import TextInput from '$lib/ui/controls/TextInput.svelte';
+  import { getLanguage, useText } from '$lib/ui/language.ts';
   import { wordComparison } from '../words/diagnosis.ts';
   import { checkPageText } from '../words/page.ts';
   import DegreeLayer from './DegreeLayer.svelte';

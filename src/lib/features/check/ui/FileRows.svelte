@@ -1,8 +1,8 @@
 <!-- One row for each file. -->
 <script lang="ts">
-  import { BYTE_ORDER_MARK, writeCsv } from '$lib/formats/csv.ts';
-  import { download } from '$lib/views/files.ts';
-  import { getLanguage, useText } from '$lib/views/language.ts';
+  import { BYTE_ORDER_MARK, writeCsv } from '$lib/text/csv.ts';
+  import { download } from '$lib/ui/files.ts';
+  import { getLanguage, useText } from '$lib/ui/language.ts';
   import { REPORT_COLUMNS, reportRow } from '../core/report.ts';
   import { checkPageText } from '../words/page.ts';
   import { reportText, wordSummary, wordTotal } from '../words/report.ts';

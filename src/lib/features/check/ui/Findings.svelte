@@ -2,8 +2,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { grouped, sizeName } from '$lib/i18n/numbers.ts';
-  import Field from '$lib/views/controls/Field.svelte';
-  import { getLanguage, useText } from '$lib/views/language.ts';
+  import Field from '$lib/ui/controls/Field.svelte';
+  import { getLanguage, useText } from '$lib/ui/language.ts';
   import { checkPageText } from '../words/page.ts';
   import { reportText } from '../words/report.ts';
   import { checkingText, wordHowRead, wordNoTour, wordVerdict } from '../words/verdicts.ts';

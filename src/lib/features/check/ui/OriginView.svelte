@@ -1,8 +1,8 @@
 <!-- Which common search produces a tour, and what its counters read. -->
 <script lang="ts">
   import type { Size } from '$lib/engine/board/board.ts';
-  import { getLanguage, useText } from '$lib/views/language.ts';
-  import JobStatus from '$lib/widgets/parts/JobStatus.svelte';
+  import JobStatus from '$lib/ui/controls/JobStatus.svelte';
+  import { getLanguage, useText } from '$lib/ui/language.ts';
   import { wordOrigin } from '../words/diagnosis.ts';
   import { checkPageText } from '../words/page.ts';
   import { originJob } from './diagnosis-job.ts';

@@ -1,8 +1,8 @@
 <!-- "Is my output right?": text or files in, verdicts out. -->
 <script lang="ts">
-  import { jobText } from '$lib/i18n/job.ts';
-  import RetryNotice from '$lib/views/controls/RetryNotice.svelte';
-  import { getLanguage, useText } from '$lib/views/language.ts';
+  import RetryNotice from '$lib/ui/controls/RetryNotice.svelte';
+  import { getLanguage, useText } from '$lib/ui/language.ts';
+  import { jobText } from '$lib/ui/words/job.ts';
   import { OUTPUT_EXAMPLES } from '../core/examples.ts';
   import { visibleName } from '../core/report.ts';
   import { checkPageText } from '../words/page.ts';

@@ -2,8 +2,8 @@
 <script lang="ts">
   import { LONGEST_SIDE } from '$lib/engine/search/padded-board.ts';
   import TourViewer from '$lib/features/map/ui/TourViewer.svelte';
-  import { getLanguage, useText } from '$lib/views/language.ts';
-  import Replay from '$lib/widgets/parts/Replay.svelte';
+  import Replay from '$lib/playback/ui/Replay.svelte';
+  import { getLanguage, useText } from '$lib/ui/language.ts';
   import type { ShownReading } from '../core/inspection.ts';
   import { isTour } from '../core/reader/result.ts';
   import { wordCause } from '../words/causes.ts';

@@ -2,8 +2,8 @@
 <script lang="ts">
   import { DEFAULTS, type Strategy } from '$lib/engine/search/rules.ts';
   import PuzzleFields from '$lib/features/solve/ui/PuzzleFields.svelte';
-  import { getLanguage, useText } from '$lib/views/language.ts';
-  import JobStatus from '$lib/widgets/parts/JobStatus.svelte';
+  import JobStatus from '$lib/ui/controls/JobStatus.svelte';
+  import { getLanguage, useText } from '$lib/ui/language.ts';
   import type { Task } from '../core/diagnosis/cost.ts';
   import { swapped } from '../core/diagnosis/table.ts';
   import { TABLE_EXAMPLE } from '../core/examples.ts';

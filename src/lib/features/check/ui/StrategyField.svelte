@@ -1,8 +1,8 @@
 <script lang="ts">
   import { STRATEGIES, type Strategy } from '$lib/engine/search/rules.ts';
-  import { laneText } from '$lib/i18n/lane.ts';
-  import Field from '$lib/views/controls/Field.svelte';
-  import { useText } from '$lib/views/language.ts';
+  import { laneText } from '$lib/i18n/searches.ts';
+  import Field from '$lib/ui/controls/Field.svelte';
+  import { useText } from '$lib/ui/language.ts';
   import { checkPageText } from '../words/page.ts';
 
   let { value = $bindable() }: { value: Strategy } = $props();

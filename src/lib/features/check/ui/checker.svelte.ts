@@ -1,4 +1,4 @@
-import { Connection } from '$lib/workers/connection.ts';
+import { Connection } from '$lib/tasks/connection.ts';
 import type { CheckService } from '../check.worker.ts';
 import CheckWorker from '../check.worker.ts?worker&inline';
 import type { Inspection } from '../core/inspection.ts';

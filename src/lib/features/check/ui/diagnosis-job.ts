@@ -1,4 +1,4 @@
-import { Job } from '$lib/player/job.svelte.ts';
+import { Job } from '$lib/tasks/job.svelte.ts';
 import type { Comparison } from '../core/diagnosis/difference.ts';
 import type { Origin } from '../core/diagnosis/origin.ts';
 import type { Prognosis } from '../core/diagnosis/table.ts';

@@ -4,10 +4,10 @@
   import Choices from '$lib/features/exercises/ui/Choices.svelte';
   import Feedback from '$lib/features/exercises/ui/Feedback.svelte';
   import { sizeName, squareName } from '$lib/i18n/numbers.ts';
-  import { Reel } from '$lib/player/reel.svelte.ts';
-  import { useText } from '$lib/views/language.ts';
-  import Stage from '$lib/widgets/parts/Stage.svelte';
-  import Transport from '$lib/widgets/parts/Transport.svelte';
+  import { Reel } from '$lib/playback/reel.svelte.ts';
+  import Stage from '$lib/playback/ui/Stage.svelte';
+  import Transport from '$lib/playback/ui/Transport.svelte';
+  import { useText } from '$lib/ui/language.ts';
   import { FAULTS, runProgram, type Fault } from '../core/faulty-program.ts';
   import { TRIALS } from '../core/trials.ts';
   import { clinicText } from '../words.ts';

@@ -1,6 +1,6 @@
 <!-- A program's faulty lines and their mend, among their neighbours. -->
 <script lang="ts">
-  import { useText } from '$lib/views/language.ts';
+  import { useText } from '$lib/ui/language.ts';
   import { listingOf } from '../core/faulty-listing.ts';
   import type { Fault } from '../core/faulty-program.ts';
   import { clinicText } from '../words.ts';

@@ -3,10 +3,10 @@
   import type { Size } from '$lib/engine/board/board.ts';
   import ArrayTable from '$lib/features/course/ui/ArrayTable.svelte';
   import { nameOf } from '$lib/features/exercises/ui/sentences.ts';
-  import Board from '$lib/views/board/Board.svelte';
-  import KnightLayer from '$lib/views/board/KnightLayer.svelte';
-  import RetreatLayer from '$lib/views/board/RetreatLayer.svelte';
-  import { useText } from '$lib/views/language.ts';
+  import Board from '$lib/ui/board/Board.svelte';
+  import KnightLayer from '$lib/ui/board/KnightLayer.svelte';
+  import RetreatLayer from '$lib/ui/board/RetreatLayer.svelte';
+  import { useText } from '$lib/ui/language.ts';
   import type { Moment } from '../core/faulty-program.ts';
   import { clinicText } from '../words.ts';
   import CallLayer from './CallLayer.svelte';

@@ -5,8 +5,8 @@
   import HeatView from '$lib/features/inspectors/ui/HeatView.svelte';
   import StackView from '$lib/features/inspectors/ui/StackView.svelte';
   import TreeView from '$lib/features/inspectors/ui/TreeView.svelte';
-  import type { Side, View } from '$lib/formats/comparison.ts';
-  import type { Player } from '$lib/player/player.svelte.ts';
+  import type { Player } from '$lib/playback/player.svelte.ts';
+  import type { Side, View } from '$lib/text/comparison.ts';
 
   let { player, side, view }: { player: Player; side: Side; view: View } = $props();
 

@@ -1,13 +1,13 @@
 <script lang="ts">
-  import type { Side, View } from '$lib/formats/comparison.ts';
-  import { controlText } from '$lib/i18n/controls.ts';
-  import { laneText } from '$lib/i18n/lane.ts';
-  import type { Player } from '$lib/player/player.svelte.ts';
-  import { preferLook } from '$lib/views/board/look.ts';
-  import Icon from '$lib/views/controls/Icon.svelte';
-  import Notice from '$lib/views/controls/Notice.svelte';
-  import Segmented from '$lib/views/controls/Segmented.svelte';
-  import { useText } from '$lib/views/language.ts';
+  import { laneText } from '$lib/i18n/searches.ts';
+  import type { Player } from '$lib/playback/player.svelte.ts';
+  import type { Side, View } from '$lib/text/comparison.ts';
+  import { preferLook } from '$lib/ui/board/look.ts';
+  import Icon from '$lib/ui/controls/Icon.svelte';
+  import Notice from '$lib/ui/controls/Notice.svelte';
+  import Segmented from '$lib/ui/controls/Segmented.svelte';
+  import { useText } from '$lib/ui/language.ts';
+  import { controlText } from '$lib/ui/words/controls.ts';
   import { compareText } from '../words.ts';
 
   let { player, view }: { player: Player; view: View } = $props();

@@ -2,8 +2,8 @@
 <script lang="ts">
   import { tick } from 'svelte';
   import { movesOf, type Move, type Order } from '$lib/engine/board/moves.ts';
-  import MoveArrow from '$lib/views/lane/MoveArrow.svelte';
-  import { useText } from '$lib/views/language.ts';
+  import MoveArrow from '$lib/playback/lane/MoveArrow.svelte';
+  import { useText } from '$lib/ui/language.ts';
   import { compareText } from '../words.ts';
 
   let { order, onchange }: { order: Order; onchange: (order: Order) => void } = $props();

@@ -1,11 +1,11 @@
 <script lang="ts">
   import { TIE_BREAKS, type Settings } from '$lib/engine/search/rules.ts';
-  import { readField } from '$lib/formats/settings.ts';
-  import { laneText } from '$lib/i18n/lane.ts';
   import { grouped } from '$lib/i18n/numbers.ts';
-  import Field from '$lib/views/controls/Field.svelte';
-  import TextInput from '$lib/views/controls/TextInput.svelte';
-  import { useText } from '$lib/views/language.ts';
+  import { laneText } from '$lib/i18n/searches.ts';
+  import { readField } from '$lib/text/settings.ts';
+  import Field from '$lib/ui/controls/Field.svelte';
+  import TextInput from '$lib/ui/controls/TextInput.svelte';
+  import { useText } from '$lib/ui/language.ts';
   import { compareText } from '../words.ts';
   import OrderEditor from './OrderEditor.svelte';
 

@@ -1,11 +1,11 @@
 <!-- The settings that fold away. -->
 <script lang="ts">
   import { STRATEGIES } from '$lib/engine/search/rules.ts';
-  import { SIDES } from '$lib/formats/comparison.ts';
-  import { laneText } from '$lib/i18n/lane.ts';
-  import type { Player } from '$lib/player/player.svelte.ts';
-  import Field from '$lib/views/controls/Field.svelte';
-  import { useText } from '$lib/views/language.ts';
+  import { laneText } from '$lib/i18n/searches.ts';
+  import type { Player } from '$lib/playback/player.svelte.ts';
+  import { SIDES } from '$lib/text/comparison.ts';
+  import Field from '$lib/ui/controls/Field.svelte';
+  import { useText } from '$lib/ui/language.ts';
   import { compareText } from '../words.ts';
   import RuleFields from './RuleFields.svelte';
 

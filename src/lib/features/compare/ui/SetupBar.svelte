@@ -2,12 +2,12 @@
 <script lang="ts">
   import { CLOCKWISE, COUNTERCLOCKWISE } from '$lib/engine/board/moves.ts';
   import { LONGEST_SIDE } from '$lib/engine/search/padded-board.ts';
-  import { DEFAULT_COMPARISON, readComparison, resized, writeComparison } from '$lib/formats/comparison.ts';
-  import { readSize, readSquare, writeSize } from '$lib/formats/input.ts';
-  import type { Player } from '$lib/player/player.svelte.ts';
-  import Field from '$lib/views/controls/Field.svelte';
-  import TextInput from '$lib/views/controls/TextInput.svelte';
-  import { useText } from '$lib/views/language.ts';
+  import type { Player } from '$lib/playback/player.svelte.ts';
+  import { DEFAULT_COMPARISON, readComparison, resized, writeComparison } from '$lib/text/comparison.ts';
+  import { readSize, readSquare, writeSize } from '$lib/text/input.ts';
+  import Field from '$lib/ui/controls/Field.svelte';
+  import TextInput from '$lib/ui/controls/TextInput.svelte';
+  import { useText } from '$lib/ui/language.ts';
   import { PRESETS, type PresetName } from '../core/presets.ts';
   import { compareText } from '../words.ts';
   import RulesPanel from './RulesPanel.svelte';

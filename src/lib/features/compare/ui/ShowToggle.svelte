@@ -1,10 +1,10 @@
 <script lang="ts">
-  import { SHOWS, type Show } from '$lib/formats/comparison.ts';
-  import { laneText } from '$lib/i18n/lane.ts';
-  import { playerText } from '$lib/i18n/player.ts';
-  import type { Player } from '$lib/player/player.svelte.ts';
-  import Segmented from '$lib/views/controls/Segmented.svelte';
-  import { useText } from '$lib/views/language.ts';
+  import { laneText } from '$lib/i18n/searches.ts';
+  import type { Player } from '$lib/playback/player.svelte.ts';
+  import { playerText } from '$lib/playback/words/player.ts';
+  import { SHOWS, type Show } from '$lib/text/comparison.ts';
+  import Segmented from '$lib/ui/controls/Segmented.svelte';
+  import { useText } from '$lib/ui/language.ts';
   import { compareText } from '../words.ts';
 
   let { player }: { player: Player } = $props();

@@ -3,8 +3,8 @@
   import { reasonAgainst } from '$lib/engine/solve/verdict.ts';
   import { solvePath } from '$lib/features/solve/core/solve-path.ts';
   import { wordReason } from '$lib/i18n/reasons.ts';
-  import type { Player } from '$lib/player/player.svelte.ts';
-  import { getLanguage, useText } from '$lib/views/language.ts';
+  import type { Player } from '$lib/playback/player.svelte.ts';
+  import { getLanguage, useText } from '$lib/ui/language.ts';
   import Link from '$lib/widgets/Link.svelte';
   import { compareText } from '../words.ts';
 

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { coordinatesOf, numberSquares } from '$lib/engine/board/board.ts';
   import type { Lane } from '$lib/engine/timeline/lane.ts';
-  import { useText } from '$lib/views/language.ts';
+  import { useText } from '$lib/ui/language.ts';
   import { arrayText } from '../words/figures.ts';
   import ArrayTable from './ArrayTable.svelte';
 

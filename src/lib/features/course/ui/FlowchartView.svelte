@@ -2,7 +2,7 @@
 <script lang="ts">
   import { usesDegrees } from '$lib/engine/search/rules.ts';
   import type { Lane } from '$lib/engine/timeline/lane.ts';
-  import { useText } from '$lib/views/language.ts';
+  import { useText } from '$lib/ui/language.ts';
   import { flowchartText } from '../words/figures.ts';
   import { ARROWS, BOXES, OUTLINES, routeOf, type Box } from './flowchart.ts';
 

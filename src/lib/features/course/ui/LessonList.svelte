@@ -1,8 +1,8 @@
 <script lang="ts">
   import lessons from 'virtual:lessons';
   import { Progress } from '$lib/features/progress/ui/progress.svelte.ts';
-  import { href } from '$lib/site/address.ts';
-  import { getLanguage, useText } from '$lib/views/language.ts';
+  import { getLanguage, useText } from '$lib/ui/language.ts';
+  import { href } from '$lib/ui/navigation/address.ts';
   import { courseText } from '../words/course.ts';
 
   const language = getLanguage();

@@ -1,8 +1,8 @@
 <!-- Previous and next. -->
 <script lang="ts">
   import lessons from 'virtual:lessons';
-  import { href } from '$lib/site/address.ts';
-  import { getLanguage, useText } from '$lib/views/language.ts';
+  import { getLanguage, useText } from '$lib/ui/language.ts';
+  import { href } from '$lib/ui/navigation/address.ts';
   import { courseText } from '../words/course.ts';
 
   let { slug }: { slug: string } = $props();

@@ -1,8 +1,8 @@
 // The practice page's address.
 
-import { readChoice } from '../../../formats/input.ts';
-import { readParameters, type Reading } from '../../../formats/query-reader.ts';
-import { writeQuery } from '../../../formats/query.ts';
+import { readChoice } from '../../../text/input.ts';
+import { readParameters, type Reading } from '../../../text/query-reader.ts';
+import { writeQuery } from '../../../text/query.ts';
 import { EXERCISE_STRATEGIES, type ExerciseStrategy } from './position.ts';
 import { KINDS, takesStrategy, type Kind } from './question.ts';
 

@@ -1,11 +1,11 @@
 <script lang="ts">
   import { MOVES, type Move } from '$lib/engine/board/moves.ts';
-  import CandidateLayer from '$lib/views/board/CandidateLayer.svelte';
-  import ExitsLayer from '$lib/views/board/ExitsLayer.svelte';
-  import MarkLayer from '$lib/views/board/MarkLayer.svelte';
-  import MoveNumberLayer from '$lib/views/board/MoveNumberLayer.svelte';
-  import MoveArrow from '$lib/views/lane/MoveArrow.svelte';
-  import { useText } from '$lib/views/language.ts';
+  import MoveArrow from '$lib/playback/lane/MoveArrow.svelte';
+  import CandidateLayer from '$lib/ui/board/CandidateLayer.svelte';
+  import ExitsLayer from '$lib/ui/board/ExitsLayer.svelte';
+  import MarkLayer from '$lib/ui/board/MarkLayer.svelte';
+  import MoveNumberLayer from '$lib/ui/board/MoveNumberLayer.svelte';
+  import { useText } from '$lib/ui/language.ts';
   import { wrongDegrees, type DegreesQuestion } from '../core/heuristic.ts';
   import { knightOf } from '../core/position.ts';
   import { exerciseText } from '../words.ts';

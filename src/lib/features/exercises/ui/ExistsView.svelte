@@ -1,8 +1,8 @@
 <script lang="ts">
   import { sizeName, squareName } from '$lib/i18n/numbers.ts';
   import { wordReason } from '$lib/i18n/reasons.ts';
-  import MarkLayer from '$lib/views/board/MarkLayer.svelte';
-  import { getLanguage, useText } from '$lib/views/language.ts';
+  import MarkLayer from '$lib/ui/board/MarkLayer.svelte';
+  import { getLanguage, useText } from '$lib/ui/language.ts';
   import { VERDICTS, type ExistsQuestion, type Verdict } from '../core/exists.ts';
   import { exerciseText } from '../words.ts';
   import Card from './Card.svelte';

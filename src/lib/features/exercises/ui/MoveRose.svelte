@@ -1,8 +1,8 @@
 <!-- A key to the eight move numbers. -->
 <script lang="ts">
   import { COLUMN_CHANGE, MOVES, ROW_CHANGE } from '$lib/engine/board/moves.ts';
-  import KnightShape from '$lib/views/board/KnightShape.svelte';
-  import { useText } from '$lib/views/language.ts';
+  import KnightShape from '$lib/ui/board/KnightShape.svelte';
+  import { useText } from '$lib/ui/language.ts';
   import { exerciseText } from '../words.ts';
 
   const text = useText(exerciseText);

@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { Square } from '$lib/engine/board/board.ts';
-  import CandidateLayer from '$lib/views/board/CandidateLayer.svelte';
-  import MarkLayer from '$lib/views/board/MarkLayer.svelte';
-  import MoveNumberLayer from '$lib/views/board/MoveNumberLayer.svelte';
-  import { useText } from '$lib/views/language.ts';
+  import CandidateLayer from '$lib/ui/board/CandidateLayer.svelte';
+  import MarkLayer from '$lib/ui/board/MarkLayer.svelte';
+  import MoveNumberLayer from '$lib/ui/board/MoveNumberLayer.svelte';
+  import { useText } from '$lib/ui/language.ts';
   import type { NextQuestion } from '../core/heuristic.ts';
   import { knightOf } from '../core/position.ts';
   import { exerciseText } from '../words.ts';

@@ -2,12 +2,12 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Size, Square } from '$lib/engine/board/board.ts';
-  import { laneText } from '$lib/i18n/lane.ts';
   import { sizeName } from '$lib/i18n/numbers.ts';
-  import Board from '$lib/views/board/Board.svelte';
-  import KnightLayer from '$lib/views/board/KnightLayer.svelte';
-  import PathLayer from '$lib/views/board/PathLayer.svelte';
-  import { useText } from '$lib/views/language.ts';
+  import { laneText } from '$lib/i18n/searches.ts';
+  import Board from '$lib/ui/board/Board.svelte';
+  import KnightLayer from '$lib/ui/board/KnightLayer.svelte';
+  import PathLayer from '$lib/ui/board/PathLayer.svelte';
+  import { useText } from '$lib/ui/language.ts';
   import { exerciseText } from '../words.ts';
   import { nameOf } from './sentences.ts';
 

@@ -1,10 +1,10 @@
 <script lang="ts">
   import type { Square } from '$lib/engine/board/board.ts';
   import type { Action } from '$lib/engine/timeline/frame.ts';
-  import MarkLayer from '$lib/views/board/MarkLayer.svelte';
-  import RetreatLayer from '$lib/views/board/RetreatLayer.svelte';
-  import RingLayer from '$lib/views/board/RingLayer.svelte';
-  import { useText } from '$lib/views/language.ts';
+  import MarkLayer from '$lib/ui/board/MarkLayer.svelte';
+  import RetreatLayer from '$lib/ui/board/RetreatLayer.svelte';
+  import RingLayer from '$lib/ui/board/RingLayer.svelte';
+  import { useText } from '$lib/ui/language.ts';
   import { retreatSlip, type RetreatQuestion } from '../core/backtracking.ts';
   import { exerciseText } from '../words.ts';
   import Card from './Card.svelte';

@@ -4,7 +4,7 @@
   import type { HTMLAttributes } from 'svelte/elements';
   import type { Score } from '$lib/features/progress/ui/progress.svelte.ts';
   import { progressText } from '$lib/features/progress/words.ts';
-  import { useText } from '$lib/views/language.ts';
+  import { useText } from '$lib/ui/language.ts';
 
   interface Props extends HTMLAttributes<HTMLDivElement> {
     name: string;

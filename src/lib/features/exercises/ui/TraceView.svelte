@@ -2,12 +2,12 @@
   import type { Square } from '$lib/engine/board/board.ts';
   import { usesDegrees } from '$lib/engine/search/rules.ts';
   import type { Action } from '$lib/engine/timeline/frame.ts';
-  import CandidateLayer from '$lib/views/board/CandidateLayer.svelte';
-  import MarkLayer from '$lib/views/board/MarkLayer.svelte';
-  import MoveNumberLayer from '$lib/views/board/MoveNumberLayer.svelte';
-  import RetreatLayer from '$lib/views/board/RetreatLayer.svelte';
-  import Icon from '$lib/views/controls/Icon.svelte';
-  import { useText } from '$lib/views/language.ts';
+  import CandidateLayer from '$lib/ui/board/CandidateLayer.svelte';
+  import MarkLayer from '$lib/ui/board/MarkLayer.svelte';
+  import MoveNumberLayer from '$lib/ui/board/MoveNumberLayer.svelte';
+  import RetreatLayer from '$lib/ui/board/RetreatLayer.svelte';
+  import Icon from '$lib/ui/controls/Icon.svelte';
+  import { useText } from '$lib/ui/language.ts';
   import type { TraceQuestion } from '../core/backtracking.ts';
   import { knightOf, type Step } from '../core/position.ts';
   import { exerciseText } from '../words.ts';

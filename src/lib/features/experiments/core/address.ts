@@ -1,12 +1,12 @@
 // An experiment's setup as text: in an address, in a widget's tag, in a form and in flags.
 
 import { COUNTERS, STRATEGIES, type Settings, type Strategy } from '../../../engine/search/rules.ts';
-import { DEFAULT_COMPARISON, writeComparison } from '../../../formats/comparison.ts';
-import { readChoice, readSize, readSquare, readWhole, writeSize } from '../../../formats/input.ts';
-import { readParameters, type Readers } from '../../../formats/query-reader.ts';
-import { writeQuery } from '../../../formats/query.ts';
-import { Refused, type Refusal } from '../../../formats/refusal.ts';
-import { readField } from '../../../formats/settings.ts';
+import { DEFAULT_COMPARISON, writeComparison } from '../../../text/comparison.ts';
+import { readChoice, readSize, readSquare, readWhole, writeSize } from '../../../text/input.ts';
+import { readParameters, type Readers } from '../../../text/query-reader.ts';
+import { writeQuery } from '../../../text/query.ts';
+import { Refused, type Refusal } from '../../../text/refusal.ts';
+import { readField } from '../../../text/settings.ts';
 import {
   changed,
   DESIGNS,

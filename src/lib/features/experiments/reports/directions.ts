@@ -1,9 +1,9 @@
 import { areaOf } from '$lib/engine/board/board.ts';
 import { COLUMN_CHANGE, MOVES, ROW_CHANGE, type Move } from '$lib/engine/board/moves.ts';
-import { laneText } from '$lib/i18n/lane.ts';
 import { percent } from '$lib/i18n/magnitudes.ts';
-import { categoryAxis, linearAxis } from '$lib/views/chart/axes.ts';
-import type { Series } from '$lib/views/chart/plot.ts';
+import { laneText } from '$lib/i18n/searches.ts';
+import { categoryAxis, linearAxis } from '$lib/ui/chart/axes.ts';
+import type { Series } from '$lib/ui/chart/plot.ts';
 import { writeRun } from '../core/address.ts';
 import { directionsPlan, isPossible } from '../core/plans.ts';
 import { reportText } from '../words/reports.ts';

@@ -1,10 +1,10 @@
 import { interpolateBlues, quantize, range } from 'd3';
 import { COUNTERS } from '$lib/engine/search/rules.ts';
-import { laneText } from '$lib/i18n/lane.ts';
 import { bounded } from '$lib/i18n/magnitudes.ts';
 import { squareName } from '$lib/i18n/numbers.ts';
-import { compact, logAxis } from '$lib/views/chart/axes.ts';
-import type { HeatSquare } from '$lib/views/chart/heat.ts';
+import { laneText } from '$lib/i18n/searches.ts';
+import { compact, logAxis } from '$lib/ui/chart/axes.ts';
+import type { HeatSquare } from '$lib/ui/chart/heat.ts';
 import { everyStartPlan, isPossible } from '../core/plans.ts';
 import { isCapped, spreadOf } from '../core/statistics.ts';
 import { reportText } from '../words/reports.ts';

@@ -1,10 +1,10 @@
 import type { Coordinates } from '$lib/engine/board/board.ts';
-import { laneText } from '$lib/i18n/lane.ts';
 import type { Language } from '$lib/i18n/language.ts';
 import { bounded } from '$lib/i18n/magnitudes.ts';
 import { grouped, sizeName, squareName } from '$lib/i18n/numbers.ts';
-import { compact, linearAxis, logAxis, type Scaled } from '$lib/views/chart/axes.ts';
-import type { Point, Series } from '$lib/views/chart/plot.ts';
+import { laneText } from '$lib/i18n/searches.ts';
+import { compact, linearAxis, logAxis, type Scaled } from '$lib/ui/chart/axes.ts';
+import type { Point, Series } from '$lib/ui/chart/plot.ts';
 import { writeRun } from '../core/address.ts';
 import { growthColumns, growthRecord } from '../core/growth.ts';
 import type { Job, StartsResult } from '../core/job.ts';

@@ -1,7 +1,7 @@
 import { duration, percent, roughly, SECONDS_IN, spoken } from '$lib/i18n/magnitudes.ts';
 import { grouped, sizeName } from '$lib/i18n/numbers.ts';
-import { categoryAxis, logAxis } from '$lib/views/chart/axes.ts';
-import type { Guide, Point } from '$lib/views/chart/plot.ts';
+import { categoryAxis, logAxis } from '$lib/ui/chart/axes.ts';
+import type { Guide, Point } from '$lib/ui/chart/plot.ts';
 import { writeRun } from '../core/address.ts';
 import { howLongPlan } from '../core/plans.ts';
 import { reportText } from '../words/reports.ts';

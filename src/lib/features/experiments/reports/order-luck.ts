@@ -1,10 +1,10 @@
 import { groups } from 'd3';
 import { COUNTERS } from '$lib/engine/search/rules.ts';
-import { laneText } from '$lib/i18n/lane.ts';
 import { bounded } from '$lib/i18n/magnitudes.ts';
 import { grouped } from '$lib/i18n/numbers.ts';
-import { linearAxis, logAxis } from '$lib/views/chart/axes.ts';
-import type { Guide, Point } from '$lib/views/chart/plot.ts';
+import { laneText } from '$lib/i18n/searches.ts';
+import { linearAxis, logAxis } from '$lib/ui/chart/axes.ts';
+import type { Guide, Point } from '$lib/ui/chart/plot.ts';
 import type { Job } from '../core/job.ts';
 import { orderLuckPlan } from '../core/plans.ts';
 import { isCapped, spreadOf, type Run } from '../core/statistics.ts';

@@ -1,14 +1,14 @@
 // An experiment's results as people see them: a chart, a sentence, a table and a file.
 
 import { STRATEGIES, type Counters, type Settings, type Strategy } from '$lib/engine/search/rules.ts';
-import type { CsvCell } from '$lib/formats/csv.ts';
-import { laneText } from '$lib/i18n/lane.ts';
 import type { Language } from '$lib/i18n/language.ts';
 import { bounded } from '$lib/i18n/magnitudes.ts';
 import { sizeName, squareName } from '$lib/i18n/numbers.ts';
-import type { Heat } from '$lib/views/chart/heat.ts';
-import type { Caption } from '$lib/views/chart/picture.ts';
-import type { Mark, Plot, Series } from '$lib/views/chart/plot.ts';
+import { laneText } from '$lib/i18n/searches.ts';
+import type { CsvCell } from '$lib/text/csv.ts';
+import type { Heat } from '$lib/ui/chart/heat.ts';
+import type { Caption } from '$lib/ui/chart/picture.ts';
+import type { Mark, Plot, Series } from '$lib/ui/chart/plot.ts';
 import { writeRun } from '../core/address.ts';
 import type { Lookup } from '../core/results.ts';
 import { DESIGNS, type Setup } from '../core/setup.ts';

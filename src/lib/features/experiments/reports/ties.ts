@@ -1,8 +1,8 @@
 import { DEFAULTS, TIE_BREAKS } from '$lib/engine/search/rules.ts';
-import { laneText } from '$lib/i18n/lane.ts';
 import { percent } from '$lib/i18n/magnitudes.ts';
 import { grouped, sizeName } from '$lib/i18n/numbers.ts';
-import type { Series } from '$lib/views/chart/plot.ts';
+import { laneText } from '$lib/i18n/searches.ts';
+import type { Series } from '$lib/ui/chart/plot.ts';
 import { writeRun } from '../core/address.ts';
 import { tiesPlan } from '../core/plans.ts';
 import { FROM_A_CORNER, OVER_ALL_STARTS, type PublishedRate } from '../core/published.ts';

@@ -2,12 +2,12 @@
 <script lang="ts">
   import { CLOCKWISE, COUNTERCLOCKWISE } from '$lib/engine/board/moves.ts';
   import { COUNTERS, DEFAULTS, STRATEGIES, TIE_BREAKS, type Strategy } from '$lib/engine/search/rules.ts';
-  import { laneText } from '$lib/i18n/lane.ts';
   import { grouped } from '$lib/i18n/numbers.ts';
-  import Field from '$lib/views/controls/Field.svelte';
-  import Segmented from '$lib/views/controls/Segmented.svelte';
-  import TextInput from '$lib/views/controls/TextInput.svelte';
-  import { useText } from '$lib/views/language.ts';
+  import { laneText } from '$lib/i18n/searches.ts';
+  import Field from '$lib/ui/controls/Field.svelte';
+  import Segmented from '$lib/ui/controls/Segmented.svelte';
+  import TextInput from '$lib/ui/controls/TextInput.svelte';
+  import { useText } from '$lib/ui/language.ts';
   import { readSetupField, writeSetupField } from '../core/address.ts';
   import { DESIGNS, SCALES, type Setup, type SetupField } from '../core/setup.ts';
   import { experimentText } from '../words/page.ts';

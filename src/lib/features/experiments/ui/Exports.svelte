@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { writeCsv } from '$lib/formats/csv.ts';
-  import Notice from '$lib/views/controls/Notice.svelte';
-  import { download } from '$lib/views/files.ts';
-  import { useText } from '$lib/views/language.ts';
+  import { writeCsv } from '$lib/text/csv.ts';
+  import Notice from '$lib/ui/controls/Notice.svelte';
+  import { download } from '$lib/ui/files.ts';
+  import { useText } from '$lib/ui/language.ts';
   import type { Report } from '../reports/report.ts';
   import { experimentText } from '../words/page.ts';
   import type { Lab } from './lab.svelte.ts';
@@ -23,7 +23,7 @@
       notes: [lab.isComplete ? report.reading : text.incomplete, ...report.notes],
     };
     try {
-      const { pictureOf } = await import('$lib/views/chart/picture.ts');
+      const { pictureOf } = await import('$lib/ui/chart/picture.ts');
       download(name, await pictureOf(chart, caption, shown()));
       failed = false;
     } catch {

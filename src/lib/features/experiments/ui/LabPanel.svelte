@@ -1,8 +1,8 @@
 <!-- An experiment with all of its controls. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { useText } from '$lib/views/language.ts';
-  import PresentButton from '$lib/widgets/present/PresentButton.svelte';
+  import { useText } from '$lib/ui/language.ts';
+  import PresentButton from '$lib/ui/present/PresentButton.svelte';
   import { DESIGNS, type SetupField } from '../core/setup.ts';
   import type { Reporter } from '../reports/report.ts';
   import { experimentText } from '../words/page.ts';

@@ -1,9 +1,9 @@
 <!-- Why a chart is not complete yet, and what the reader can do about it. -->
 <script lang="ts">
   import { duration, spoken } from '$lib/i18n/magnitudes.ts';
-  import Notice from '$lib/views/controls/Notice.svelte';
-  import RetryNotice from '$lib/views/controls/RetryNotice.svelte';
-  import { getLanguage, useText } from '$lib/views/language.ts';
+  import Notice from '$lib/ui/controls/Notice.svelte';
+  import RetryNotice from '$lib/ui/controls/RetryNotice.svelte';
+  import { getLanguage, useText } from '$lib/ui/language.ts';
   import { experimentText } from '../words/page.ts';
   import type { Lab } from './lab.svelte.ts';
 

@@ -1,10 +1,10 @@
 <!-- An experiment's chart, with its reading, its notes, its table and its exports. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { href } from '$lib/site/address.ts';
-  import ChartCanvas from '$lib/views/chart/ChartCanvas.svelte';
-  import HeatMaps from '$lib/views/chart/HeatMaps.svelte';
-  import { getLanguage, useText } from '$lib/views/language.ts';
+  import ChartCanvas from '$lib/ui/chart/ChartCanvas.svelte';
+  import HeatMaps from '$lib/ui/chart/HeatMaps.svelte';
+  import { getLanguage, useText } from '$lib/ui/language.ts';
+  import { href } from '$lib/ui/navigation/address.ts';
   import type { Reporter } from '../reports/report.ts';
   import { experimentText } from '../words/page.ts';
   import Exports from './Exports.svelte';

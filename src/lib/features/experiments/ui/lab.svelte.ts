@@ -1,6 +1,6 @@
 // One experiment as it runs: its setup, the results so far, and the workers that fill in the rest.
 
-import type { Pool } from '$lib/workers/pool.ts';
+import type { Pool } from '$lib/tasks/pool.ts';
 import { writeExperiment } from '../core/address.ts';
 import { cheapestFirst, costOf, likelySeconds, PATIENCE_SECONDS, type Cost } from '../core/cost.ts';
 import type { Job, JobResult } from '../core/job.ts';
@@ -110,7 +110,7 @@ export class Lab {
     };
 
     const work = async (): Promise<void> => {
-      const workers = await import('$lib/workers/pool.ts');
+      const workers = await import('$lib/tasks/pool.ts');
       if (isStale) return;
       pool = new workers.Pool(workerCount());
       // First, while the other workers are not competing for the processor.

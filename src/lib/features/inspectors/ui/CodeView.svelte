@@ -3,11 +3,11 @@
   import listings from 'virtual:listings';
   import { usesDegrees } from '$lib/engine/search/rules.ts';
   import type { Lane } from '$lib/engine/timeline/lane.ts';
-  import { controlText } from '$lib/i18n/controls.ts';
-  import CopyButton from '$lib/views/controls/CopyButton.svelte';
-  import Segmented from '$lib/views/controls/Segmented.svelte';
-  import { download } from '$lib/views/files.ts';
-  import { useText } from '$lib/views/language.ts';
+  import CopyButton from '$lib/ui/controls/CopyButton.svelte';
+  import Segmented from '$lib/ui/controls/Segmented.svelte';
+  import { download } from '$lib/ui/files.ts';
+  import { useText } from '$lib/ui/language.ts';
+  import { controlText } from '$lib/ui/words/controls.ts';
   import { inspectorText } from '../words.ts';
   import { CODE_LANGUAGE_NAMES, CODE_LANGUAGES, sourceOf, tagOf, type CodeLanguage } from './listing.ts';
 

@@ -6,9 +6,9 @@
   import type { Lane } from '$lib/engine/timeline/lane.ts';
   import { grouped, squareName } from '$lib/i18n/numbers.ts';
   import { wordReason } from '$lib/i18n/reasons.ts';
-  import MarkLayer from '$lib/views/board/MarkLayer.svelte';
-  import MoveLayer from '$lib/views/board/MoveLayer.svelte';
-  import { getLanguage, useText } from '$lib/views/language.ts';
+  import MarkLayer from '$lib/ui/board/MarkLayer.svelte';
+  import MoveLayer from '$lib/ui/board/MoveLayer.svelte';
+  import { getLanguage, useText } from '$lib/ui/language.ts';
   import { inspectorText } from '../words.ts';
   import PositionBoard from './PositionBoard.svelte';
   import Split from './Split.svelte';

@@ -3,10 +3,10 @@
   import { coordinatesOf, type Square } from '$lib/engine/board/board.ts';
   import type { Lane } from '$lib/engine/timeline/lane.ts';
   import { grouped, squareName } from '$lib/i18n/numbers.ts';
-  import Board from '$lib/views/board/Board.svelte';
-  import HeatLayer from '$lib/views/board/HeatLayer.svelte';
-  import LabelLayer from '$lib/views/board/LabelLayer.svelte';
-  import { getLanguage, useText } from '$lib/views/language.ts';
+  import Board from '$lib/ui/board/Board.svelte';
+  import HeatLayer from '$lib/ui/board/HeatLayer.svelte';
+  import LabelLayer from '$lib/ui/board/LabelLayer.svelte';
+  import { getLanguage, useText } from '$lib/ui/language.ts';
   import { inspectorText } from '../words.ts';
   import Split from './Split.svelte';
 

@@ -2,13 +2,13 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { coordinatesOf, type Size, type Square } from '$lib/engine/board/board.ts';
-  import { laneText } from '$lib/i18n/lane.ts';
   import { sizeName, squareName } from '$lib/i18n/numbers.ts';
-  import Board from '$lib/views/board/Board.svelte';
-  import KnightLayer from '$lib/views/board/KnightLayer.svelte';
-  import PathLayer from '$lib/views/board/PathLayer.svelte';
-  import { isLabelled, viewportAround } from '$lib/views/board/geometry.ts';
-  import { useText } from '$lib/views/language.ts';
+  import { laneText } from '$lib/i18n/searches.ts';
+  import Board from '$lib/ui/board/Board.svelte';
+  import KnightLayer from '$lib/ui/board/KnightLayer.svelte';
+  import PathLayer from '$lib/ui/board/PathLayer.svelte';
+  import { isLabelled, viewportAround } from '$lib/ui/board/geometry.ts';
+  import { useText } from '$lib/ui/language.ts';
 
   interface Props {
     size: Size;

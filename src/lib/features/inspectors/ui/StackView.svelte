@@ -6,9 +6,9 @@
   import { stepOfPlacement } from '$lib/engine/timeline/branches.ts';
   import type { Lane } from '$lib/engine/timeline/lane.ts';
   import { squareName } from '$lib/i18n/numbers.ts';
-  import CandidateLayer from '$lib/views/board/CandidateLayer.svelte';
-  import OptionCell from '$lib/views/lane/OptionCell.svelte';
-  import { useText } from '$lib/views/language.ts';
+  import OptionCell from '$lib/playback/lane/OptionCell.svelte';
+  import CandidateLayer from '$lib/ui/board/CandidateLayer.svelte';
+  import { useText } from '$lib/ui/language.ts';
   import { inspectorText } from '../words.ts';
   import PositionBoard from './PositionBoard.svelte';
   import Split from './Split.svelte';

@@ -2,7 +2,7 @@
   import { coordinatesOf, type Square } from '$lib/engine/board/board.ts';
   import type { Lane } from '$lib/engine/timeline/lane.ts';
   import { grouped, squareName } from '$lib/i18n/numbers.ts';
-  import { useText } from '$lib/views/language.ts';
+  import { useText } from '$lib/ui/language.ts';
   import { inspectorText } from '../words.ts';
   import { layOutTree, type TreeNode } from './tree-layout.ts';
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { grouped } from '$lib/i18n/numbers.ts';
-  import { useText } from '$lib/views/language.ts';
+  import { useText } from '$lib/ui/language.ts';
   import { RAMP } from '../core/tour-map.ts';
   import { mapText } from '../words.ts';
 

@@ -2,10 +2,10 @@
 <script lang="ts">
   import type { Square } from '$lib/engine/board/board.ts';
   import type { Puzzle } from '$lib/engine/solve/verdict.ts';
-  import { writeSize } from '$lib/formats/input.ts';
-  import type { Job } from '$lib/player/job.svelte.ts';
-  import { useText } from '$lib/views/language.ts';
-  import JobStatus from '$lib/widgets/parts/JobStatus.svelte';
+  import type { Job } from '$lib/tasks/job.svelte.ts';
+  import { writeSize } from '$lib/text/input.ts';
+  import JobStatus from '$lib/ui/controls/JobStatus.svelte';
+  import { useText } from '$lib/ui/language.ts';
   import type { TourMap } from '../core/tour-map.ts';
   import { mapText } from '../words.ts';
   import TourViewer from './TourViewer.svelte';

@@ -1,6 +1,6 @@
 <!-- Repaints at most once a frame, however many changes come between. -->
 <script lang="ts">
-  import { watchPalette, type Palette } from '$lib/views/chart/palette.ts';
+  import { watchPalette, type Palette } from '$lib/ui/chart/palette.ts';
   import type { TourMap } from '../core/tour-map.ts';
   import type { Camera, Scene } from './camera.ts';
   import { paintTour } from './painter.ts';

@@ -3,10 +3,10 @@
   import { untrack, type Snippet } from 'svelte';
   import { areaOf, coordinatesOf, squareAt, type Square } from '$lib/engine/board/board.ts';
   import type { Puzzle } from '$lib/engine/solve/verdict.ts';
-  import { readWhole } from '$lib/formats/input.ts';
   import { sizeName, squareName } from '$lib/i18n/numbers.ts';
-  import TextInput from '$lib/views/controls/TextInput.svelte';
-  import { useText } from '$lib/views/language.ts';
+  import { readWhole } from '$lib/text/input.ts';
+  import TextInput from '$lib/ui/controls/TextInput.svelte';
+  import { useText } from '$lib/ui/language.ts';
   import type { TourMap } from '../core/tour-map.ts';
   import { mapText } from '../words.ts';
   import MapLegend from './MapLegend.svelte';

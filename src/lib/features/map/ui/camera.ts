@@ -2,7 +2,7 @@
 // places in the frame are in CSS pixels.
 
 import { columnOf, contains, rowOf, squareAt, type Size, type Square } from '$lib/engine/board/board.ts';
-import type { Viewport } from '$lib/views/board/geometry.ts';
+import type { Viewport } from '$lib/ui/board/geometry.ts';
 
 export interface Point {
   readonly x: number;

@@ -1,5 +1,5 @@
 import type { Puzzle } from '$lib/engine/solve/verdict.ts';
-import { Job } from '$lib/player/job.svelte.ts';
+import { Job } from '$lib/tasks/job.svelte.ts';
 import type { TourMap } from '../core/tour-map.ts';
 
 export const mapJob = (puzzle: () => Puzzle | null): Job<Puzzle, TourMap> =>

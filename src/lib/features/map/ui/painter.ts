@@ -1,8 +1,8 @@
 // Draws a tour at a cost that depends on the frame and not on the board: from afar one scaled image, and
 // from close by only the moves in sight.
 
-import { squaresIn } from '$lib/views/board/geometry.ts';
-import type { Palette } from '$lib/views/chart/palette.ts';
+import { squaresIn } from '$lib/ui/board/geometry.ts';
+import type { Palette } from '$lib/ui/chart/palette.ts';
 import { SHADES, shadeOf, type TourMap } from '../core/tour-map.ts';
 import { centreOf, inFrame, viewportOf, type Camera, type Point, type Scene } from './camera.ts';
 

@@ -1,4 +1,4 @@
-import { readPalette } from '$lib/views/chart/palette.ts';
+import { readPalette } from '$lib/ui/chart/palette.ts';
 import type { TourMap } from '../core/tour-map.ts';
 import { imageOf, paintTour, PATH_SCALE } from './painter.ts';
 

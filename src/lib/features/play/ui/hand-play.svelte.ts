@@ -2,7 +2,7 @@ import { areaOf, coordinatesOf, type Size, type Square } from '$lib/engine/board
 import { moveBetween, neighboursOf } from '$lib/engine/board/moves.ts';
 import type { Option } from '$lib/engine/position/options.ts';
 import { reasonAgainst, type Puzzle, type Reason } from '$lib/engine/solve/verdict.ts';
-import { Connection } from '$lib/workers/connection.ts';
+import { Connection } from '$lib/tasks/connection.ts';
 import { hintAfter, type Onward } from '../core/onward.ts';
 import type { OnwardService } from '../onward-service.ts';
 import OnwardWorker from '../play.worker.ts?worker&inline';

@@ -1,6 +1,6 @@
 <!-- Forgets every answer, after asking. -->
 <script lang="ts">
-  import { useText } from '$lib/views/language.ts';
+  import { useText } from '$lib/ui/language.ts';
   import { progressText } from '../words.ts';
   import { Progress } from './progress.svelte.ts';
 

@@ -3,8 +3,8 @@
 import { gridOf } from '../../../engine/board/board.ts';
 import type { Settings } from '../../../engine/search/rules.ts';
 import type { Lane } from '../../../engine/timeline/lane.ts';
-import { gridLines } from '../../../formats/grid.ts';
-import { writeSize } from '../../../formats/input.ts';
+import { gridLines } from '../../../text/grid.ts';
+import { writeSize } from '../../../text/input.ts';
 
 /** Both ends are included. */
 export interface StepRange {

@@ -4,7 +4,7 @@ import { coordinatesOf } from '../../../engine/board/board.ts';
 import { Machine } from '../../../engine/search/machine.ts';
 import { COUNTERS, type Settings } from '../../../engine/search/rules.ts';
 import { lastAction } from '../../../engine/timeline/frame.ts';
-import type { CsvCell } from '../../../formats/csv.ts';
+import type { CsvCell } from '../../../text/csv.ts';
 import type { StepRange } from './exports.ts';
 
 export const TRACE_COLUMNS = [

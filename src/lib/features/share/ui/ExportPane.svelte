@@ -1,12 +1,12 @@
 <!-- The position as a picture or as text, beside the export of a range. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { laneText } from '$lib/i18n/lane.ts';
-  import type { Player } from '$lib/player/player.svelte.ts';
-  import CopyButton from '$lib/views/controls/CopyButton.svelte';
-  import RetryNotice from '$lib/views/controls/RetryNotice.svelte';
-  import { download } from '$lib/views/files.ts';
-  import { useText } from '$lib/views/language.ts';
+  import { laneText } from '$lib/i18n/searches.ts';
+  import type { Player } from '$lib/playback/player.svelte.ts';
+  import CopyButton from '$lib/ui/controls/CopyButton.svelte';
+  import RetryNotice from '$lib/ui/controls/RetryNotice.svelte';
+  import { download } from '$lib/ui/files.ts';
+  import { useText } from '$lib/ui/language.ts';
   import { fileName, writeGrids } from '../core/exports.ts';
   import { exportText } from '../words/dialog.ts';
   import RangeExport from './RangeExport.svelte';

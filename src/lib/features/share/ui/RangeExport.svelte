@@ -2,17 +2,17 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Lane } from '$lib/engine/timeline/lane.ts';
-  import { readWhole } from '$lib/formats/input.ts';
-  import { GREATEST_LIMIT } from '$lib/formats/settings.ts';
   import { grouped } from '$lib/i18n/numbers.ts';
-  import type { Player } from '$lib/player/player.svelte.ts';
-  import Field from '$lib/views/controls/Field.svelte';
-  import Notice from '$lib/views/controls/Notice.svelte';
-  import RetryNotice from '$lib/views/controls/RetryNotice.svelte';
-  import Segmented from '$lib/views/controls/Segmented.svelte';
-  import TextInput from '$lib/views/controls/TextInput.svelte';
-  import { download } from '$lib/views/files.ts';
-  import { useText } from '$lib/views/language.ts';
+  import type { Player } from '$lib/playback/player.svelte.ts';
+  import { readWhole } from '$lib/text/input.ts';
+  import { GREATEST_LIMIT } from '$lib/text/settings.ts';
+  import Field from '$lib/ui/controls/Field.svelte';
+  import Notice from '$lib/ui/controls/Notice.svelte';
+  import RetryNotice from '$lib/ui/controls/RetryNotice.svelte';
+  import Segmented from '$lib/ui/controls/Segmented.svelte';
+  import TextInput from '$lib/ui/controls/TextInput.svelte';
+  import { download } from '$lib/ui/files.ts';
+  import { useText } from '$lib/ui/language.ts';
   import {
     fileName,
     frameSteps,

@@ -1,9 +1,9 @@
 <!-- Pauses a player and opens the dialog that shares or exports its step. The dialog loads on the first press. -->
 <script lang="ts">
-  import type { Player } from '$lib/player/player.svelte.ts';
-  import Icon from '$lib/views/controls/Icon.svelte';
-  import Notice from '$lib/views/controls/Notice.svelte';
-  import { useText } from '$lib/views/language.ts';
+  import type { Player } from '$lib/playback/player.svelte.ts';
+  import Icon from '$lib/ui/controls/Icon.svelte';
+  import Notice from '$lib/ui/controls/Notice.svelte';
+  import { useText } from '$lib/ui/language.ts';
   import { shareText } from '../words/button.ts';
 
   let { player }: { player: Player } = $props();

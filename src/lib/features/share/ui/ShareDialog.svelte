@@ -1,11 +1,11 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { controlText } from '$lib/i18n/controls.ts';
-  import type { Player } from '$lib/player/player.svelte.ts';
-  import { preferLook } from '$lib/views/board/look.ts';
-  import Icon from '$lib/views/controls/Icon.svelte';
-  import Segmented from '$lib/views/controls/Segmented.svelte';
-  import { useText } from '$lib/views/language.ts';
+  import type { Player } from '$lib/playback/player.svelte.ts';
+  import { preferLook } from '$lib/ui/board/look.ts';
+  import Icon from '$lib/ui/controls/Icon.svelte';
+  import Segmented from '$lib/ui/controls/Segmented.svelte';
+  import { useText } from '$lib/ui/language.ts';
+  import { controlText } from '$lib/ui/words/controls.ts';
   import { shareText } from '../words/button.ts';
   import { linkText } from '../words/dialog.ts';
   import ExportPane from './ExportPane.svelte';

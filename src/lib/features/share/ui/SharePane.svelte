@@ -1,12 +1,12 @@
 <!-- The step as a link, a QR code and an iframe. -->
 <script lang="ts">
-  import { writeComparison } from '$lib/formats/comparison.ts';
-  import type { Player } from '$lib/player/player.svelte.ts';
-  import { absoluteLink } from '$lib/site/links.ts';
-  import { getLook } from '$lib/views/board/look.ts';
-  import CopyButton from '$lib/views/controls/CopyButton.svelte';
-  import Notice from '$lib/views/controls/Notice.svelte';
-  import { getLanguage, useText } from '$lib/views/language.ts';
+  import type { Player } from '$lib/playback/player.svelte.ts';
+  import { writeComparison } from '$lib/text/comparison.ts';
+  import { getLook } from '$lib/ui/board/look.ts';
+  import CopyButton from '$lib/ui/controls/CopyButton.svelte';
+  import Notice from '$lib/ui/controls/Notice.svelte';
+  import { getLanguage, useText } from '$lib/ui/language.ts';
+  import { absoluteLink } from '$lib/ui/navigation/links.ts';
   import { embedSnippet, reachOf } from '../core/links.ts';
   import { shareText } from '../words/button.ts';
   import { linkText } from '../words/dialog.ts';

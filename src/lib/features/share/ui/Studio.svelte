@@ -4,10 +4,10 @@
   import { optionsIn } from '$lib/engine/position/options.ts';
   import type { Lane } from '$lib/engine/timeline/lane.ts';
   import { sizeName, squareName } from '$lib/i18n/numbers.ts';
-  import Counters from '$lib/views/lane/Counters.svelte';
-  import LaneBoard from '$lib/views/lane/LaneBoard.svelte';
-  import LaneHeading from '$lib/views/lane/LaneHeading.svelte';
-  import { useText } from '$lib/views/language.ts';
+  import Counters from '$lib/playback/lane/Counters.svelte';
+  import LaneBoard from '$lib/playback/lane/LaneBoard.svelte';
+  import LaneHeading from '$lib/playback/lane/LaneHeading.svelte';
+  import { useText } from '$lib/ui/language.ts';
   import { exportText } from '../words/dialog.ts';
   import { snapshotOf, type Snapshot } from './snapshot.ts';
 

@@ -4,10 +4,10 @@
 import type { Remote } from 'comlink';
 import type { Settings } from '$lib/engine/search/rules.ts';
 import type { Lane } from '$lib/engine/timeline/lane.ts';
-import type { Side } from '$lib/formats/comparison.ts';
-import { writeCsv } from '$lib/formats/csv.ts';
-import type { Connection } from '$lib/workers/connection.ts';
-import { connectLane } from '$lib/workers/lane-connection.ts';
+import { connectLane } from '$lib/playback/worker/lane-connection.ts';
+import type { Connection } from '$lib/tasks/connection.ts';
+import type { Side } from '$lib/text/comparison.ts';
+import { writeCsv } from '$lib/text/csv.ts';
 import { frameSteps, tracedPart, type StepRange } from '../core/exports.ts';
 import { TRACE_COLUMNS } from '../core/step-trace.ts';
 import { connectExport } from '../export-connection.ts';

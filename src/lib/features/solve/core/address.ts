@@ -3,9 +3,9 @@
 import { LONGEST_SOLVED_SIDE } from '../../../api/solve.ts';
 import { contains, type Coordinates, type Size } from '../../../engine/board/board.ts';
 import type { Puzzle } from '../../../engine/solve/verdict.ts';
-import { readChoice, readSize, readSquare, readSwitch, writeSize } from '../../../formats/input.ts';
-import { readParameters, type Reading } from '../../../formats/query-reader.ts';
-import { writeQuery } from '../../../formats/query.ts';
+import { readChoice, readSize, readSquare, readSwitch, writeSize } from '../../../text/input.ts';
+import { readParameters, type Reading } from '../../../text/query-reader.ts';
+import { writeQuery } from '../../../text/query.ts';
 
 export const SOLVE_VIEWS = ['moves', 'map', 'blocks'] as const;
 export type SolveView = (typeof SOLVE_VIEWS)[number];

@@ -2,13 +2,13 @@
   import type { Puzzle } from '$lib/engine/solve/verdict.ts';
   import type { TourMap } from '$lib/features/map/core/tour-map.ts';
   import { posterOf } from '$lib/features/map/ui/poster.ts';
-  import { writeSize } from '$lib/formats/input.ts';
-  import { controlText } from '$lib/i18n/controls.ts';
-  import { encodePng } from '$lib/player/encode-png.ts';
-  import RetryNotice from '$lib/views/controls/RetryNotice.svelte';
-  import { download } from '$lib/views/files.ts';
-  import { useText } from '$lib/views/language.ts';
-  import JobStatus from '$lib/widgets/parts/JobStatus.svelte';
+  import { writeSize } from '$lib/text/input.ts';
+  import JobStatus from '$lib/ui/controls/JobStatus.svelte';
+  import RetryNotice from '$lib/ui/controls/RetryNotice.svelte';
+  import { download } from '$lib/ui/files.ts';
+  import { useText } from '$lib/ui/language.ts';
+  import { encodePng } from '$lib/ui/pictures/encode-png.ts';
+  import { controlText } from '$lib/ui/words/controls.ts';
   import { solveText } from '../words/page.ts';
   import { tourFileJob, type FileRequest } from './tour-file-job.ts';
 

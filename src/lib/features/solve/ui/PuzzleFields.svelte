@@ -2,10 +2,10 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Coordinates, Size } from '$lib/engine/board/board.ts';
-  import { readSquare, writeSize } from '$lib/formats/input.ts';
-  import Field from '$lib/views/controls/Field.svelte';
-  import TextInput from '$lib/views/controls/TextInput.svelte';
-  import { useText } from '$lib/views/language.ts';
+  import { readSquare, writeSize } from '$lib/text/input.ts';
+  import Field from '$lib/ui/controls/Field.svelte';
+  import TextInput from '$lib/ui/controls/TextInput.svelte';
+  import { useText } from '$lib/ui/language.ts';
   import { readBoard } from '../core/address.ts';
   import { solveText } from '../words/page.ts';
 

@@ -2,8 +2,8 @@
 <script lang="ts">
   import { coordinatesOf, type Square } from '$lib/engine/board/board.ts';
   import { reasonAgainst, type Puzzle } from '$lib/engine/solve/verdict.ts';
-  import Field from '$lib/views/controls/Field.svelte';
-  import { useText } from '$lib/views/language.ts';
+  import Field from '$lib/ui/controls/Field.svelte';
+  import { useText } from '$lib/ui/language.ts';
   import { readSolve, SOLVE_EXAMPLES, writeSolve, type SolveState } from '../core/address.ts';
   import { solveText } from '../words/page.ts';
   import PuzzleFields from './PuzzleFields.svelte';

@@ -6,10 +6,10 @@
   import MapView from '$lib/features/map/ui/MapView.svelte';
   import { mapJob } from '$lib/features/map/ui/map-job.ts';
   import { sizeName } from '$lib/i18n/numbers.ts';
-  import { isLabelled } from '$lib/views/board/geometry.ts';
-  import Segmented from '$lib/views/controls/Segmented.svelte';
-  import { useText } from '$lib/views/language.ts';
-  import Replay from '$lib/widgets/parts/Replay.svelte';
+  import Replay from '$lib/playback/ui/Replay.svelte';
+  import { isLabelled } from '$lib/ui/board/geometry.ts';
+  import Segmented from '$lib/ui/controls/Segmented.svelte';
+  import { useText } from '$lib/ui/language.ts';
   import { SOLVE_VIEWS, type SolveView } from '../core/address.ts';
   import { solveText } from '../words/page.ts';
   import Downloads from './Downloads.svelte';

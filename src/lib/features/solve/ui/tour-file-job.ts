@@ -1,4 +1,4 @@
-import { Job } from '$lib/player/job.svelte.ts';
+import { Job } from '$lib/tasks/job.svelte.ts';
 import type { FileRequest } from '../tour-file.worker.ts';
 
 export type { FileRequest };

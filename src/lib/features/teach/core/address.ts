@@ -1,8 +1,8 @@
 // The addresses of the lesson plan and of its worksheets.
 
-import { readChoice, readWhole } from '../../../formats/input.ts';
-import { readParameters, type Reading } from '../../../formats/query-reader.ts';
-import { writeQuery } from '../../../formats/query.ts';
+import { readChoice, readWhole } from '../../../text/input.ts';
+import { readParameters, type Reading } from '../../../text/query-reader.ts';
+import { writeQuery } from '../../../text/query.ts';
 import { GREATEST_SEED } from '../../exercises/core/question.ts';
 import { SCENE_NAMES, SCENES, type Cue } from './lesson-plan.ts';
 

@@ -5,7 +5,7 @@
   import ProofBoard from '$lib/features/solve/ui/proof/ProofBoard.svelte';
   import StoneLayer from '$lib/features/solve/ui/proof/StoneLayer.svelte';
   import { proofText } from '$lib/features/solve/words/proofs.ts';
-  import { useText } from '$lib/views/language.ts';
+  import { useText } from '$lib/ui/language.ts';
   import type { Marks } from '../core/lesson-plan.ts';
   import BeatMarks from './BeatMarks.svelte';
 

@@ -3,11 +3,11 @@
   import { fatalMoveOf } from '$lib/engine/position/fatal-move.ts';
   import { optionsIn } from '$lib/engine/position/options.ts';
   import type { Lane } from '$lib/engine/timeline/lane.ts';
-  import ExitsLayer from '$lib/views/board/ExitsLayer.svelte';
-  import JumpLayer from '$lib/views/board/JumpLayer.svelte';
-  import MarkLayer from '$lib/views/board/MarkLayer.svelte';
-  import MoveLayer from '$lib/views/board/MoveLayer.svelte';
-  import MoveNumberLayer from '$lib/views/board/MoveNumberLayer.svelte';
+  import ExitsLayer from '$lib/ui/board/ExitsLayer.svelte';
+  import JumpLayer from '$lib/ui/board/JumpLayer.svelte';
+  import MarkLayer from '$lib/ui/board/MarkLayer.svelte';
+  import MoveLayer from '$lib/ui/board/MoveLayer.svelte';
+  import MoveNumberLayer from '$lib/ui/board/MoveNumberLayer.svelte';
   import type { Marks } from '../core/lesson-plan.ts';
 
   let { marks, lane }: { marks: Marks | undefined; lane: Lane } = $props();

@@ -2,9 +2,9 @@
 <script lang="ts">
   import { line, range, scaleLog, scalePoint } from 'd3';
   import type { Strategy } from '$lib/engine/search/rules.ts';
-  import { laneText } from '$lib/i18n/lane.ts';
   import { grouped, sizeName } from '$lib/i18n/numbers.ts';
-  import { useText } from '$lib/views/language.ts';
+  import { laneText } from '$lib/i18n/searches.ts';
+  import { useText } from '$lib/ui/language.ts';
   import { teachText } from '../words/page.ts';
 
   interface Props {

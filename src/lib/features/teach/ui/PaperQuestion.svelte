@@ -9,8 +9,8 @@
   import { exerciseText } from '$lib/features/exercises/words.ts';
   import { sizeName, squareName } from '$lib/i18n/numbers.ts';
   import { wordReason } from '$lib/i18n/reasons.ts';
-  import CandidateLayer from '$lib/views/board/CandidateLayer.svelte';
-  import { getLanguage, useText } from '$lib/views/language.ts';
+  import CandidateLayer from '$lib/ui/board/CandidateLayer.svelte';
+  import { getLanguage, useText } from '$lib/ui/language.ts';
   import { worksheetText } from '../words/page.ts';
   import Blank from './Blank.svelte';
   import Boxes from './Boxes.svelte';

@@ -1,9 +1,9 @@
 <!-- A scene as the teacher reads it beforehand, with a picture of how it opens. -->
 <script lang="ts">
   import { laneAt } from '$lib/engine/timeline/lane.ts';
-  import { readComparison, sidesShown } from '$lib/formats/comparison.ts';
-  import Icon from '$lib/views/controls/Icon.svelte';
-  import { useText } from '$lib/views/language.ts';
+  import { readComparison, sidesShown } from '$lib/text/comparison.ts';
+  import Icon from '$lib/ui/controls/Icon.svelte';
+  import { useText } from '$lib/ui/language.ts';
   import { minuteOf, SCENE_NAMES, SCENES, type SceneName } from '../core/lesson-plan.ts';
   import { sceneText } from '../words/lesson-plan.ts';
   import { teachText } from '../words/page.ts';

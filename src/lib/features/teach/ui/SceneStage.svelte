@@ -1,10 +1,10 @@
 <!-- A scene's live search. It lasts as long as the scene, and so do its workers. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { readComparison, type Comparison } from '$lib/formats/comparison.ts';
-  import RetryNotice from '$lib/views/controls/RetryNotice.svelte';
-  import Lanes from '$lib/widgets/parts/Lanes.svelte';
-  import Stage from '$lib/widgets/parts/Stage.svelte';
+  import Lanes from '$lib/playback/ui/Lanes.svelte';
+  import Stage from '$lib/playback/ui/Stage.svelte';
+  import { readComparison, type Comparison } from '$lib/text/comparison.ts';
+  import RetryNotice from '$lib/ui/controls/RetryNotice.svelte';
   import type { Beat } from '../core/lesson-plan.ts';
   import BareBoard from './BareBoard.svelte';
   import BeatMarks from './BeatMarks.svelte';

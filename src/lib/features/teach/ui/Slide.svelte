@@ -1,9 +1,9 @@
 <!-- The lesson on the projector: one beat of one scene, with the clicker's keys. -->
 <script lang="ts">
-  import { commandFor } from '$lib/player/keys.ts';
-  import Icon from '$lib/views/controls/Icon.svelte';
-  import { useText } from '$lib/views/language.ts';
-  import type { Presentation } from '$lib/views/presentation.svelte.ts';
+  import { commandFor } from '$lib/playback/keys.ts';
+  import Icon from '$lib/ui/controls/Icon.svelte';
+  import { useText } from '$lib/ui/language.ts';
+  import type { Presentation } from '$lib/ui/present/presentation.svelte.ts';
   import { cueAfter, SCENE_NAMES, SCENES, type Cue } from '../core/lesson-plan.ts';
   import { sceneText } from '../words/lesson-plan.ts';
   import { teachText } from '../words/page.ts';

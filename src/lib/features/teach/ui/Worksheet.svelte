@@ -1,7 +1,7 @@
 <!-- A worksheet or its key, page by page, in black on white in either theme. -->
 <script lang="ts">
   import MoveRose from '$lib/features/exercises/ui/MoveRose.svelte';
-  import { useText } from '$lib/views/language.ts';
+  import { useText } from '$lib/ui/language.ts';
   import type { Handout } from '../core/address.ts';
   import { worksheetFor } from '../core/worksheet.ts';
   import { worksheetText } from '../words/page.ts';

@@ -1,5 +1,5 @@
-import type { Comparison } from '$lib/formats/comparison.ts';
-import { Player } from '$lib/player/player.svelte.ts';
+import { Player } from '$lib/playback/player.svelte.ts';
+import type { Comparison } from '$lib/text/comparison.ts';
 
 /** A player that can also play a stretch of a search, and stop exactly at its end. */
 export class ScenePlayer extends Player {

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Coordinates } from '$lib/engine/board/board.ts';
   import { squareName } from '$lib/i18n/numbers.ts';
-  import { useText } from '$lib/views/language.ts';
+  import { useText } from '$lib/ui/language.ts';
   import { toursText } from '../words/page.ts';
   import Tile from './Tile.svelte';
   import { brief } from './brief.ts';

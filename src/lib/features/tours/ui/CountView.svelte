@@ -7,10 +7,10 @@
   import { solveText } from '$lib/features/solve/words/page.ts';
   import { grouped, sizeName, squareName } from '$lib/i18n/numbers.ts';
   import { wordReason } from '$lib/i18n/reasons.ts';
-  import Notice from '$lib/views/controls/Notice.svelte';
-  import { getLanguage, useText } from '$lib/views/language.ts';
+  import JobStatus from '$lib/ui/controls/JobStatus.svelte';
+  import Notice from '$lib/ui/controls/Notice.svelte';
+  import { getLanguage, useText } from '$lib/ui/language.ts';
   import Link from '$lib/widgets/Link.svelte';
-  import JobStatus from '$lib/widgets/parts/JobStatus.svelte';
   import { requestFor, type Counting } from '../core/address.ts';
   import { obstacleTo } from '../core/count-request.ts';
   import { countText } from '../words/count.ts';

@@ -5,10 +5,10 @@
   import { reasonAgainst } from '$lib/engine/solve/verdict.ts';
   import ColourProof from '$lib/features/solve/ui/proof/ColourProof.svelte';
   import { squareName } from '$lib/i18n/numbers.ts';
-  import { useText } from '$lib/views/language.ts';
+  import Replay from '$lib/playback/ui/Replay.svelte';
+  import JobStatus from '$lib/ui/controls/JobStatus.svelte';
+  import { useText } from '$lib/ui/language.ts';
   import Link from '$lib/widgets/Link.svelte';
-  import JobStatus from '$lib/widgets/parts/JobStatus.svelte';
-  import Replay from '$lib/widgets/parts/Replay.svelte';
   import { GALLERY_BOARD, type Exhibit } from '../core/address.ts';
   import { toursText } from '../words/page.ts';
   import CountTable from './CountTable.svelte';

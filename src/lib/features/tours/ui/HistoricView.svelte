@@ -1,8 +1,8 @@
 <!-- A tour from the literature, replayed with its source. With `onchoose`, the others are on offer. -->
 <script lang="ts">
   import { sizeName } from '$lib/i18n/numbers.ts';
-  import { getLanguage, useText } from '$lib/views/language.ts';
-  import Replay from '$lib/widgets/parts/Replay.svelte';
+  import Replay from '$lib/playback/ui/Replay.svelte';
+  import { getLanguage, useText } from '$lib/ui/language.ts';
   import { toursText } from '../words/page.ts';
   import Thumbnail from './Thumbnail.svelte';
   import Tile from './Tile.svelte';

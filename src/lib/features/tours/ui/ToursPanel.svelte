@@ -1,9 +1,9 @@
 <!-- All the tours: counted, laid out, or from history. -->
 <script lang="ts">
   import PuzzleFields from '$lib/features/solve/ui/PuzzleFields.svelte';
-  import Field from '$lib/views/controls/Field.svelte';
-  import Segmented from '$lib/views/controls/Segmented.svelte';
-  import { useText } from '$lib/views/language.ts';
+  import Field from '$lib/ui/controls/Field.svelte';
+  import Segmented from '$lib/ui/controls/Segmented.svelte';
+  import { useText } from '$lib/ui/language.ts';
   import { COUNT_KINDS, TOURS_VIEWS, type ToursState } from '../core/address.ts';
   import { toursText } from '../words/page.ts';
   import CountView from './CountView.svelte';

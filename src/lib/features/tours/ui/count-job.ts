@@ -1,5 +1,5 @@
 import counts from 'virtual:gallery-counts';
-import { Job } from '$lib/player/job.svelte.ts';
+import { Job } from '$lib/tasks/job.svelte.ts';
 import { DEFAULT_TOURS, requestFor } from '../core/address.ts';
 import type { CountRequest, CountResult } from '../core/count-request.ts';
 

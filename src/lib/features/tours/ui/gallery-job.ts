@@ -1,6 +1,6 @@
 import tours from 'virtual:gallery';
 import type { Coordinates, Square } from '$lib/engine/board/board.ts';
-import { Job } from '$lib/player/job.svelte.ts';
+import { Job } from '$lib/tasks/job.svelte.ts';
 import { DEFAULT_TOURS } from '../core/address.ts';
 
 export const galleryJob = (start: () => Coordinates | null): Job<Coordinates, Square[][]> =>

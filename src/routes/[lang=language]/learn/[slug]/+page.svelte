@@ -5,7 +5,7 @@
   import { LANGUAGE_TAGS } from '$lib/i18n/language.ts';
   import PageHead from '$lib/site/PageHead.svelte';
   import Prose from '$lib/site/Prose.svelte';
-  import { useText } from '$lib/views/language.ts';
+  import { useText } from '$lib/ui/language.ts';
   import Link from '$lib/widgets/Link.svelte';
   import type { PageProps } from './$types';
 

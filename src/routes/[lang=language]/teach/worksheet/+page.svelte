@@ -8,15 +8,15 @@
   } from '$lib/features/teach/core/address.ts';
   import Worksheet from '$lib/features/teach/ui/Worksheet.svelte';
   import { worksheetText } from '$lib/features/teach/words/page.ts';
-  import type { Refusal } from '$lib/formats/refusal.ts';
   import PageHead from '$lib/site/PageHead.svelte';
-  import { href } from '$lib/site/address.ts';
-  import { bindQuery } from '$lib/site/query.svelte.ts';
-  import Field from '$lib/views/controls/Field.svelte';
-  import IgnoredNotice from '$lib/views/controls/IgnoredNotice.svelte';
-  import Segmented from '$lib/views/controls/Segmented.svelte';
-  import TextInput from '$lib/views/controls/TextInput.svelte';
-  import { getLanguage, useText } from '$lib/views/language.ts';
+  import type { Refusal } from '$lib/text/refusal.ts';
+  import Field from '$lib/ui/controls/Field.svelte';
+  import IgnoredNotice from '$lib/ui/controls/IgnoredNotice.svelte';
+  import Segmented from '$lib/ui/controls/Segmented.svelte';
+  import TextInput from '$lib/ui/controls/TextInput.svelte';
+  import { getLanguage, useText } from '$lib/ui/language.ts';
+  import { href } from '$lib/ui/navigation/address.ts';
+  import { bindQuery } from '$lib/ui/navigation/query.svelte.ts';
 
   /** Few enough that a seed is easy to copy from paper. */
   const FRESH_SEEDS = 100_000;

@@ -2,7 +2,7 @@
   import { areaOf, type Square } from '$lib/engine/board/board.ts';
   import type { Puzzle } from '$lib/engine/solve/verdict.ts';
   import { grouped, squareName } from '$lib/i18n/numbers.ts';
-  import { useText } from '$lib/views/language.ts';
+  import { useText } from '$lib/ui/language.ts';
   import { proofText } from '../../words/proofs.ts';
   import Argument from './Argument.svelte';
   import ProofBoard from './ProofBoard.svelte';

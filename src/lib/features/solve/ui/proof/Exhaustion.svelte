@@ -3,15 +3,15 @@
   import { untrack } from 'svelte';
   import { areaOf, type Square } from '$lib/engine/board/board.ts';
   import type { Puzzle } from '$lib/engine/solve/verdict.ts';
-  import { DEFAULT_COMPARISON, withSettings, type Comparison } from '$lib/formats/comparison.ts';
   import { squareName } from '$lib/i18n/numbers.ts';
-  import { Player } from '$lib/player/player.svelte.ts';
-  import RetryNotice from '$lib/views/controls/RetryNotice.svelte';
-  import LaneView from '$lib/views/lane/LaneView.svelte';
-  import { useText } from '$lib/views/language.ts';
-  import Announcer from '$lib/widgets/parts/Announcer.svelte';
-  import Stage from '$lib/widgets/parts/Stage.svelte';
-  import Transport from '$lib/widgets/parts/Transport.svelte';
+  import LaneView from '$lib/playback/lane/LaneView.svelte';
+  import { Player } from '$lib/playback/player.svelte.ts';
+  import Announcer from '$lib/playback/ui/Announcer.svelte';
+  import Stage from '$lib/playback/ui/Stage.svelte';
+  import Transport from '$lib/playback/ui/Transport.svelte';
+  import { DEFAULT_COMPARISON, withSettings, type Comparison } from '$lib/text/comparison.ts';
+  import RetryNotice from '$lib/ui/controls/RetryNotice.svelte';
+  import { useText } from '$lib/ui/language.ts';
   import { proofText } from '../../words/proofs.ts';
   import Argument from './Argument.svelte';
 

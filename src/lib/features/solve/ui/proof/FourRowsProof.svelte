@@ -3,10 +3,10 @@
   import type { Square } from '$lib/engine/board/board.ts';
   import type { Puzzle } from '$lib/engine/solve/verdict.ts';
   import { squareName } from '$lib/i18n/numbers.ts';
-  import LabelLayer from '$lib/views/board/LabelLayer.svelte';
-  import MarkLayer from '$lib/views/board/MarkLayer.svelte';
-  import { cover } from '$lib/views/board/geometry.ts';
-  import { useText } from '$lib/views/language.ts';
+  import LabelLayer from '$lib/ui/board/LabelLayer.svelte';
+  import MarkLayer from '$lib/ui/board/MarkLayer.svelte';
+  import { cover } from '$lib/ui/board/geometry.ts';
+  import { useText } from '$lib/ui/language.ts';
   import { proofText } from '../../words/proofs.ts';
   import ProofBoard from './ProofBoard.svelte';
   import StoneLayer from './StoneLayer.svelte';

@@ -4,9 +4,9 @@
   import type { Link } from '$lib/engine/solve/hinges.ts';
   import type { Puzzle } from '$lib/engine/solve/verdict.ts';
   import { grouped } from '$lib/i18n/numbers.ts';
-  import LinkLayer from '$lib/views/board/LinkLayer.svelte';
-  import MarkLayer from '$lib/views/board/MarkLayer.svelte';
-  import { useText } from '$lib/views/language.ts';
+  import LinkLayer from '$lib/ui/board/LinkLayer.svelte';
+  import MarkLayer from '$lib/ui/board/MarkLayer.svelte';
+  import { useText } from '$lib/ui/language.ts';
   import { proofText } from '../../words/proofs.ts';
   import Argument from './Argument.svelte';
   import ProofBoard from './ProofBoard.svelte';

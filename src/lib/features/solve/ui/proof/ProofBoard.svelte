@@ -3,11 +3,11 @@
   import type { Snippet } from 'svelte';
   import { squareAt, type Square } from '$lib/engine/board/board.ts';
   import type { Puzzle } from '$lib/engine/solve/verdict.ts';
-  import { laneText } from '$lib/i18n/lane.ts';
-  import Board from '$lib/views/board/Board.svelte';
-  import KnightShape from '$lib/views/board/KnightShape.svelte';
-  import { centredOn, cover, squaresIn } from '$lib/views/board/geometry.ts';
-  import { useText } from '$lib/views/language.ts';
+  import { laneText } from '$lib/i18n/searches.ts';
+  import Board from '$lib/ui/board/Board.svelte';
+  import KnightShape from '$lib/ui/board/KnightShape.svelte';
+  import { centredOn, cover, squaresIn } from '$lib/ui/board/geometry.ts';
+  import { useText } from '$lib/ui/language.ts';
   import { excerptOf } from './pictures.ts';
 
   interface Props {

@@ -2,8 +2,8 @@
 <script lang="ts">
   import type { Square } from '$lib/engine/board/board.ts';
   import { colourOf } from '$lib/engine/count/ends.ts';
-  import { getBoard } from '$lib/views/board/context.ts';
-  import { centredOn } from '$lib/views/board/geometry.ts';
+  import { getBoard } from '$lib/ui/board/context.ts';
+  import { centredOn } from '$lib/ui/board/geometry.ts';
   import Stone from './Stone.svelte';
 
   let { squares }: { squares: readonly Square[] } = $props();

@@ -4,7 +4,7 @@
 import { columnOf, rowOf, squareAt, type Square } from '$lib/engine/board/board.ts';
 import { colourOf } from '$lib/engine/count/ends.ts';
 import type { Puzzle } from '$lib/engine/solve/verdict.ts';
-import type { Viewport } from '$lib/views/board/geometry.ts';
+import type { Viewport } from '$lib/ui/board/geometry.ts';
 
 const LONGEST_WHOLE = 13;
 /** Few enough lines that numbers of four digits fit beside them. */

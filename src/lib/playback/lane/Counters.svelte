@@ -1,0 +1,50 @@
+<script lang="ts">
+  import { COUNTERS, type Counters } from '$lib/engine/search/rules.ts';
+  import { grouped } from '$lib/i18n/numbers.ts';
+  import { laneText } from '$lib/i18n/searches.ts';
+  import { useText } from '$lib/ui/language.ts';
+
+  let { counters }: { counters: Counters } = $props();
+
+  const text = useText(laneText);
+</script>
+
+<dl>
+  {#each COUNTERS as counter (counter)}
+    <div class={counter} title={text.counterHint[counter]}>
+      <dt>{text.counter[counter]}</dt>
+      <dd data-counter={counter} data-value={counters[counter]}>{grouped(counters[counter])}</dd>
+    </div>
+  {/each}
+</dl>
+
+<style>
+  dl {
+    margin: 0;
+  }
+
+  div {
+    display: flex;
+    gap: 0.3em;
+    align-items: baseline;
+    justify-content: space-between;
+    border-bottom: 1px solid var(--rule);
+    white-space: nowrap;
+  }
+
+  dt {
+    color: var(--muted);
+    font-size: 0.85em;
+  }
+
+  dd {
+    margin: 0;
+    font-size: var(--counter-size, 1em);
+    font-variant-numeric: tabular-nums;
+    font-weight: 600;
+  }
+
+  .backtracks :is(dt, dd) {
+    color: var(--red);
+  }
+</style>

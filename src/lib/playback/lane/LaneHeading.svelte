@@ -1,0 +1,88 @@
+<script lang="ts">
+  import { usesDegrees } from '$lib/engine/search/rules.ts';
+  import type { Lane } from '$lib/engine/timeline/lane.ts';
+  import { laneText } from '$lib/i18n/searches.ts';
+  import { useText } from '$lib/ui/language.ts';
+  import { narration } from '../words/narration.ts';
+
+  let { lane }: { lane: Lane } = $props();
+
+  const text = useText(laneText);
+  const endings = useText(narration);
+  const { strategy, tieBreak, prune, closed } = $derived(lane.settings);
+  const { outcome, tours } = $derived(lane.frame);
+  const rules = $derived(
+    [
+      text.motto[strategy],
+      usesDegrees(strategy) && tieBreak !== 'first' && text.ties(text.tieBreak[tieBreak]),
+      prune && text.pruned,
+      closed && text.closed,
+    ].filter(Boolean),
+  );
+</script>
+
+<div class="heading">
+  <strong class={{ degrees: usesDegrees(strategy) }}>{text.strategy[strategy]}</strong>
+  <span class={['rules', { yields: outcome }]}>{rules.join(' · ')}</span>
+  {#if outcome}
+    <span class={['outcome', outcome]} data-outcome={outcome}>
+      {outcome === 'exhausted' && tours > 0 ? endings.allFound : endings.badge[outcome]}
+    </span>
+  {/if}
+</div>
+
+<style>
+  .heading {
+    display: flex;
+    gap: 0 0.6em;
+    align-items: baseline;
+    min-height: 1.8em;
+  }
+
+  strong {
+    color: var(--path);
+    font-size: 1.1em;
+    white-space: nowrap;
+  }
+
+  .degrees {
+    color: var(--degree);
+  }
+
+  .rules {
+    color: var(--muted);
+    font-size: 0.85em;
+  }
+
+  .outcome {
+    margin-left: auto;
+    padding: 0 0.6em;
+    border-radius: 1em;
+    background: var(--amber-soft);
+    color: var(--amber);
+    font-size: 0.85em;
+    font-weight: 600;
+    white-space: nowrap;
+  }
+
+  .tour,
+  .exhausted {
+    background: var(--ink);
+    color: var(--paper);
+  }
+
+  @container lane (width < 21rem) {
+    .heading {
+      flex-direction: column;
+      min-height: 3em;
+    }
+
+    .yields {
+      display: none;
+    }
+
+    .outcome {
+      margin: 0;
+    }
+  }
+</style>

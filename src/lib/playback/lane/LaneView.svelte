@@ -1,0 +1,172 @@
+<!-- One search: its board, counters, moves and a sentence. It lays itself out by its own width. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { Square } from '$lib/engine/board/board.ts';
+  import type { Move } from '$lib/engine/board/moves.ts';
+  import { optionsIn } from '$lib/engine/position/options.ts';
+  import type { Settings } from '$lib/engine/search/rules.ts';
+  import type { Lane } from '$lib/engine/timeline/lane.ts';
+  import { laneText } from '$lib/i18n/searches.ts';
+  import { getLanguage, useText } from '$lib/ui/language.ts';
+  import { getPresentation } from '$lib/ui/present/presentation.svelte.ts';
+  import Counters from './Counters.svelte';
+  import LaneBoard from './LaneBoard.svelte';
+  import LaneHeading from './LaneHeading.svelte';
+  import OptionsPanel from './OptionsPanel.svelte';
+  import { sentenceFor } from './sentence.ts';
+
+  interface Props {
+    lane: Lane;
+    side: string;
+    /** Whether to show the moves and the sentence. */
+    detailed?: boolean;
+    onpick?: (square: Square) => void;
+    underlay?: Snippet<[Settings]>;
+    /** What to offer once the search has ended. */
+    actions?: Snippet;
+  }
+
+  let { lane, side, detailed = true, onpick, underlay, actions }: Props = $props();
+
+  const language = getLanguage();
+  const text = useText(laneText);
+  const { settings, frame, glow } = $derived(lane);
+  const presentation = getPresentation();
+  const veiled = $derived(presentation?.veiled === true && frame.path.length > 0 && !frame.outcome);
+  const options = $derived(
+    frame.path.length > 0 && !glow && !veiled ? optionsIn(settings, frame)(frame.path.length - 1) : null,
+  );
+  const retreating = $derived(!glow && !frame.outcome && frame.recent[0]?.kind === 'lift');
+
+  let lit: Move | null = $state(null);
+</script>
+
+<div class="lane" data-lane={side} role="group" aria-label={text.strategy[settings.strategy]}>
+  <div class={['parts', { detailed }]}>
+    <div class="heading"><LaneHeading {lane} /></div>
+    <div class="position">
+      <LaneBoard {lane} options={detailed ? options : null} {lit} {onpick} {underlay} />
+    </div>
+    <div class="counters"><Counters counters={frame} /></div>
+    {#if detailed}
+      <div class="moves">
+        <OptionsPanel rules={settings} {options} {veiled} {lit} onlight={(move) => (lit = move)} />
+      </div>
+    {/if}
+    <div class="story offstage">
+      <p class={{ retreating }}>
+        {#if detailed}<span data-sentence>
+            {sentenceFor(lane, language)}
+          </span>{/if}
+        {#if frame.outcome}{@render actions?.()}{/if}
+      </p>
+    </div>
+  </div>
+</div>
+
+<style>
+  .lane {
+    container: lane / inline-size;
+    min-width: 0;
+    line-height: 1.5;
+  }
+
+  .parts {
+    --lane-board-height: var(--board-height, 26rem);
+    display: grid;
+    grid-template-areas: 'heading' 'position' 'counters' 'story' 'moves';
+    grid-template-columns: minmax(0, 1fr);
+    font-size: 0.875rem;
+  }
+
+  .heading {
+    grid-area: heading;
+  }
+
+  .position {
+    --board-height: var(--stacked-board-height, var(--lane-board-height));
+    grid-area: position;
+  }
+
+  .counters {
+    grid-area: counters;
+    margin-top: 0.3em;
+  }
+
+  .moves {
+    grid-area: moves;
+    display: var(--moves-display, block);
+  }
+
+  .story {
+    grid-area: story;
+    line-height: 1.4;
+  }
+
+  p {
+    margin: 0;
+  }
+
+  .detailed .story {
+    min-height: 4.5em;
+    margin-top: 0.6em;
+  }
+
+  .detailed p {
+    padding: 0.1em 0 0.1em 0.6em;
+    border-left: 3px solid var(--rule);
+  }
+
+  .detailed .retreating {
+    border-left: 3px dashed var(--red);
+    color: var(--red);
+  }
+
+  @container lane (width < 14rem) {
+    .parts {
+      font-size: 0.8125rem;
+    }
+
+    .detailed .story {
+      min-height: 5.9em;
+    }
+  }
+
+  @container lane (width >= 21rem) {
+    .parts {
+      --counter-size: 1.15em;
+      font-size: 0.95rem;
+    }
+  }
+
+  @container lane (width >= 28rem) {
+    .detailed {
+      --counter-size: 1.3em;
+      grid-template-areas: 'heading heading' 'position counters' 'position moves' 'story story';
+      grid-template-rows: auto auto 1fr auto;
+      grid-template-columns: minmax(0, var(--board-height, 26rem)) clamp(
+          var(--least-side, 12.5rem),
+          34cqw,
+          22rem
+        );
+      column-gap: 1.1rem;
+      justify-content: center;
+    }
+
+    .detailed .counters {
+      margin-top: 1em;
+    }
+
+    .detailed .position {
+      --board-height: var(--lane-board-height);
+    }
+
+    .detailed .moves {
+      display: block;
+    }
+
+    .detailed .story {
+      min-height: 3em;
+    }
+  }
+</style>

@@ -1,0 +1,127 @@
+<!-- One move from a square: its entry of s[], or for plain search its direction. -->
+<script lang="ts">
+  import { coordinatesOf, type Size } from '$lib/engine/board/board.ts';
+  import type { Move } from '$lib/engine/board/moves.ts';
+  import type { Option } from '$lib/engine/position/options.ts';
+  import { squareName } from '$lib/i18n/numbers.ts';
+  import { laneText } from '$lib/i18n/searches.ts';
+  import { useText } from '$lib/ui/language.ts';
+  import MoveArrow from './MoveArrow.svelte';
+
+  interface Props {
+    option: Option;
+    size: Size;
+    degrees: boolean;
+    lit?: boolean;
+    /** Makes the cell a button that reports when it is hovered or focused. */
+    onlight?: (move: Move | null) => void;
+  }
+
+  let { option, size, degrees, lit = false, onlight }: Props = $props();
+
+  const text = useText(laneText);
+  const { move, target, status, exits } = $derived(option);
+  const degree = $derived(degrees ? (exits?.length ?? null) : null);
+  const label = $derived(
+    text.option(
+      move,
+      target === null ? null : squareName(coordinatesOf(size, target)),
+      degree,
+      text.status[status],
+    ),
+  );
+  const light = (): void => onlight?.(move);
+  const dim = (): void => onlight?.(null);
+</script>
+
+{#snippet content()}
+  <small>{move}</small>
+  <span class="box">
+    {#if degrees}{degree ?? '–'}
+    {:else if status === 'off'}–
+    {:else if status === 'visited'}•
+    {:else}<MoveArrow {move} />{/if}
+  </span>
+{/snippet}
+
+<span class={['cell', status, { degrees, lit }]} data-move={move} data-status={status} data-degree={degree}>
+  {#if onlight && degree !== null}
+    <button
+      type="button"
+      aria-label={label}
+      onpointerenter={light}
+      onpointerleave={dim}
+      onclick={light}
+      onfocus={light}
+      onblur={dim}
+    >
+      {@render content()}
+    </button>
+  {:else}
+    <span role="img" aria-label={label} title={label}>{@render content()}</span>
+  {/if}
+</span>
+
+<style>
+  .cell {
+    --colour: var(--path);
+    --fill: var(--raised);
+    display: block;
+    min-width: 0;
+  }
+
+  .cell > * {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    width: 100%;
+    padding: 0;
+    border: 0;
+    background: none;
+    text-align: center;
+  }
+
+  small {
+    color: var(--muted);
+    font-size: 0.72em;
+    line-height: 1.4;
+  }
+
+  .box {
+    display: grid;
+    place-content: center;
+    height: 1.75em;
+    border: 1px solid var(--colour);
+    border-radius: 0.3em;
+    background: var(--fill);
+    color: var(--colour);
+    font-weight: 700;
+    line-height: 1;
+  }
+
+  .degrees {
+    --colour: var(--degree);
+    --fill: var(--degree-soft);
+  }
+
+  :is(.off, .visited, .unused) .box {
+    border-color: var(--rule);
+    background: none;
+    color: var(--muted);
+    font-weight: 400;
+  }
+
+  :is(.next, .taken) .box {
+    background: var(--colour);
+    color: var(--paper);
+  }
+
+  .tried {
+    --colour: var(--red);
+    --fill:
+      linear-gradient(to top left, transparent 47%, var(--red) 48% 52%, transparent 53%), var(--red-soft);
+  }
+
+  .lit .box {
+    box-shadow: 0 0 0 2px var(--colour);
+  }
+</style>

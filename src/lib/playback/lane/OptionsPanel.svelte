@@ -1,0 +1,182 @@
+<!-- The moves from the knight's square: s[] by move number and then sorted, or the plain order. -->
+<script lang="ts">
+  import { coordinatesOf } from '$lib/engine/board/board.ts';
+  import { movesOf, MOVES, type Move } from '$lib/engine/board/moves.ts';
+  import type { Option, Options } from '$lib/engine/position/options.ts';
+  import { usesDegrees, type Rules } from '$lib/engine/search/rules.ts';
+  import { squareName } from '$lib/i18n/numbers.ts';
+  import { laneText } from '$lib/i18n/searches.ts';
+  import { useText } from '$lib/ui/language.ts';
+  import { presentText } from '$lib/ui/words/present.ts';
+  import OptionCell from './OptionCell.svelte';
+
+  interface Props {
+    rules: Rules;
+    /** Null where there is no knight, or no time to read. */
+    options: Options | null;
+    /** Asks the class in place of the answer. */
+    veiled: boolean;
+    lit: Move | null;
+    onlight: (move: Move | null) => void;
+  }
+
+  let { rules, options, veiled, lit, onlight }: Props = $props();
+
+  const text = useText(laneText);
+  const { question } = useText(presentText);
+  const degrees = $derived(usesDegrees(rules.strategy));
+  const square = $derived(options && squareName(coordinatesOf(rules, options.square)));
+
+  const blank = (move: Move): Option => ({ move, target: null, status: 'unused', exits: null, branch: null });
+  const firstRow = $derived(
+    degrees ? (options?.byMove ?? MOVES.map(blank)) : (options?.inTurn ?? movesOf(rules.order).map(blank)),
+  );
+  const sorted = $derived(options?.inTurn ?? []);
+  const tiesWithLast = (i: number): boolean =>
+    i > 0 && sorted[i].exits?.length === sorted[i - 1].exits?.length;
+
+  // Eight cells in less than this are too small for a finger, so the sorted row, made wider, takes the taps.
+  const ROOMY_PX = 200;
+  let width = $state(0);
+  const cramped = $derived(width < ROOMY_PX);
+</script>
+
+{#snippet cell(option: Option, lights: boolean)}
+  <OptionCell
+    {option}
+    size={rules}
+    {degrees}
+    lit={lit === option.move}
+    onlight={lights ? onlight : undefined}
+  />
+{/snippet}
+
+<div class={['options', { veiled }]} bind:clientWidth={width}>
+  {#if veiled}<strong>{question}</strong>{/if}
+  <p>{degrees ? text.degreesAt(square) : text.movesFrom(square)}</p>
+  <ol data-options={degrees ? 'by-move' : 'in-turn'}>
+    {#each firstRow as option (option.move)}<li>{@render cell(option, !cramped)}</li>{/each}
+  </ol>
+  {#if degrees}
+    <p>{text.sorted(rules.strategy === 'reverse')}</p>
+    <ol class="sorted" data-options="in-turn">
+      {#each sorted as option, i (option.move)}
+        <li class={{ tie: tiesWithLast(i) }}>{@render cell(option, true)}</li>
+      {:else}
+        <li class="none">{options ? text.noMoves : ''}</li>
+      {/each}
+    </ol>
+  {/if}
+  <p class="legend offstage" aria-hidden="true">
+    <span><i class={['next', { degrees }]}></i>{text.status.next}</span>
+    <span><i class="tried"></i>{text.status.tried}</span>
+    {#if degrees}
+      <span><i class="tied"></i>{text.tie}</span>
+    {:else}
+      <span>– {text.status.off}</span>
+      <span>• {text.status.visited}</span>
+    {/if}
+  </p>
+</div>
+
+<style>
+  .options {
+    position: relative;
+  }
+
+  .veiled > :not(strong) {
+    visibility: hidden;
+  }
+
+  strong {
+    position: absolute;
+    inset: 0.6em 0 0;
+    display: grid;
+    place-content: center;
+    border: 2px dashed var(--edge);
+    border-radius: var(--radius);
+    font-size: 1.2em;
+  }
+
+  p {
+    margin: 0.6em 0 0;
+    font-size: 0.85em;
+    line-height: 1.35;
+  }
+
+  ol {
+    --gap: 0.15em;
+    display: grid;
+    grid-template-columns: repeat(8, minmax(0, 1fr));
+    gap: var(--gap);
+    height: 3.05em;
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+
+  @container lane (width < 200px) {
+    .sorted {
+      grid-template-columns: repeat(auto-fill, minmax(24px, 1fr));
+      height: auto;
+      min-height: 3.05em;
+    }
+  }
+
+  li {
+    position: relative;
+  }
+
+  /* A bracket under each pair of equal entries. */
+  .tie::after,
+  .tied {
+    height: 0.3em;
+    border: 2px solid var(--degree);
+    border-top: 0;
+    border-radius: 0 0 0.25em 0.25em;
+  }
+
+  .tie::after {
+    position: absolute;
+    bottom: -0.05em;
+    left: calc(-50% - var(--gap));
+    width: calc(100% + var(--gap));
+    content: '';
+  }
+
+  .none {
+    grid-column: 1 / -1;
+    align-self: center;
+    color: var(--muted);
+    font-size: 0.85em;
+  }
+
+  .legend {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 0.8em;
+    color: var(--muted);
+    font-size: 0.78em;
+  }
+
+  i {
+    display: inline-block;
+    width: 0.8em;
+    height: 0.8em;
+    margin-right: 0.3em;
+    border-radius: 2px;
+  }
+
+  .next {
+    background: var(--path);
+  }
+
+  .next.degrees {
+    background: var(--degree);
+  }
+
+  .tried {
+    border: 1px solid var(--red);
+    background: linear-gradient(to top left, var(--red-soft) 42%, var(--red) 44% 56%, var(--red-soft) 58%);
+  }
+</style>

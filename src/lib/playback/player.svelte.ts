@@ -1,0 +1,154 @@
+import { areaOf } from '$lib/engine/board/board.ts';
+import { usesDegrees, type Settings, type Stop } from '$lib/engine/search/rules.ts';
+import type { Milestone } from '$lib/engine/timeline/timeline.ts';
+import { sidesShown, withSettings, type Comparison, type Side } from '$lib/text/comparison.ts';
+import { GREATEST_LIMIT } from '$lib/text/settings.ts';
+import { Playback, type Backdrop } from './playback.svelte.ts';
+import { Playhead, type BySide } from './playhead.svelte.ts';
+
+type Setup = Omit<Comparison, 'step' | 'speed'>;
+
+const searchesOf = (setup: Setup): BySide<Settings> =>
+  Object.fromEntries(sidesShown(setup.show).map((side) => [side, setup[side]]));
+
+export const nextLimit = (limit: number): number => Math.min(10 * limit, GREATEST_LIMIT);
+
+/** What a reader can do with a comparison: change it, and move through its time. One for each figure. */
+export class Player extends Playback {
+  readonly head: Playhead;
+  setup: Setup;
+
+  constructor(comparison: Comparison) {
+    super(comparison.speed);
+    this.setup = $state.raw(comparison);
+    this.head = new Playhead(searchesOf(comparison), comparison.step, () => this.blurred);
+  }
+
+  get step(): number {
+    return this.head.step;
+  }
+
+  get extent(): number {
+    return this.head.extent;
+  }
+
+  get complete(): boolean {
+    return this.head.complete;
+  }
+
+  get settled(): boolean {
+    return this.head.settled;
+  }
+
+  get backdrops(): Backdrop[] {
+    return Object.values(this.head.lanes).map(({ settings, progress }) => ({
+      depths: progress.depths,
+      squares: areaOf(settings),
+      degrees: usesDegrees(settings.strategy),
+    }));
+  }
+
+  /** All that the address holds. */
+  get comparison(): Comparison {
+    return { ...this.setup, speed: this.speed, step: this.playing ? this.head.step : this.head.wish };
+  }
+
+  /** The journey to a step that is not explored yet can be paused too. */
+  override get moving(): boolean {
+    const { settled, failed, lanes } = this.head;
+    return this.playing || (!settled && !failed && Object.values(lanes).some(({ glow }) => glow));
+  }
+
+  get backtrackAhead(): boolean {
+    return Object.values(this.head.lanes).some(
+      ({ frame, progress }) => !progress.outcome || progress.backtracks > frame.backtracks,
+    );
+  }
+
+  /** Opens a comparison, paused at its step. */
+  open(comparison: Comparison): void {
+    this.stopClock();
+    this.setup = comparison;
+    this.speed = comparison.speed;
+    this.head.load(searchesOf(comparison), comparison.step);
+  }
+
+  /** New settings are a new run, from step 0. */
+  change(settings: Partial<Settings>, sides?: readonly Side[]): void {
+    this.open({ ...withSettings(this.comparison, settings, sides), step: 0 });
+  }
+
+  /** Changes what is looked at, and keeps the run. */
+  display(change: Partial<Pick<Setup, 'show' | 'view' | 'inspect' | 'shade' | 'look'>>): void {
+    this.setup = { ...this.setup, ...change };
+    if (change.show) this.head.load(searchesOf(this.setup), this.head.wish);
+  }
+
+  /** Lets a lane that stopped at its limit, or at a tour, run on to its next stop. */
+  goOn(side: Side): void {
+    const { limit, tour } = this.setup[side];
+    const atTour = this.head.lanes[side]?.frame.outcome === 'tour';
+    const stop: Partial<Stop> = atTour ? { tour: tour + 1 } : { limit: nextLimit(limit) };
+    this.open({ ...withSettings(this.comparison, stop, [side]), step: Infinity });
+  }
+
+  seek(step: number): void {
+    const wasPlaying = this.playing;
+    this.stopClock();
+    if (wasPlaying || step === 0) this.head.jump(step);
+    else this.head.aim(step);
+  }
+
+  /** Counts from the wish where that is near, so that quick presses add up. */
+  stepBy(change: number): void {
+    const { wish, step, extent, complete } = this.head;
+    const last = complete ? extent : Infinity;
+    const from = this.playing || wish > extent + 1000 ? step : Math.min(wish, last);
+    this.seek(Math.max(0, Math.min(from + change, last)));
+  }
+
+  nextBacktrack(): void {
+    if (!this.backtrackAhead) return;
+    const milestones = Object.entries(this.head.lanes).map(([side, { frame }]) => [
+      side,
+      { kind: 'backtracks', count: frame.backtracks + 1 } satisfies Milestone,
+    ]);
+    this.stopClock();
+    this.head.pursue(Object.fromEntries(milestones));
+  }
+
+  /** Goes to the step that lifts this level of a lane's present path. */
+  skipUntilUndone(side: Side, level: number): void {
+    const placement = this.head.lanes[side]?.frame.entered[level];
+    if (!placement) return;
+    this.stopClock();
+    this.head.pursue({ [side]: { kind: 'undone', level, placement } });
+  }
+
+  override pause(): void {
+    super.pause();
+    this.head.jump(this.step);
+  }
+
+  override setVisible(visible: boolean): void {
+    super.setVisible(visible);
+    this.head.setAwake(visible);
+  }
+
+  override close(): void {
+    super.close();
+    this.head.close();
+  }
+
+  protected begin(step: number): void {
+    this.head.jump(step);
+  }
+
+  protected tick(steps: number): void {
+    const { head } = this;
+    if (head.failed || (this.atEnd && head.wish >= head.extent)) return this.pause();
+    // Time that the search could not keep up with is forgiven.
+    const wish = Math.min(head.wish, head.step + Math.ceil(this.speed / 4)) + steps;
+    if (wish !== head.wish) head.aim(wish);
+  }
+}

@@ -1,0 +1,186 @@
+// Brings every lane to the step that is wished for. One request is in flight at a time and the latest
+// wish wins. Lanes are shown only together, at a step that all have reached.
+
+import { sameRules, type Settings } from '$lib/engine/search/rules.ts';
+import { glowAfter, laneAt, type Lane } from '$lib/engine/timeline/lane.ts';
+import type { Milestone } from '$lib/engine/timeline/timeline.ts';
+import { SIDES, type Side } from '$lib/text/comparison.ts';
+import { connectLane } from './worker/lane-connection.ts';
+import type { Exploration } from './worker/lane-service.ts';
+
+export type BySide<Value> = Partial<Record<Side, Value>>;
+
+/** A first frame up to this step is computed without a worker, so that it can be prerendered. */
+const PRERENDERED_STEPS = 20_000;
+/** On the way to a far step, show where the search is this often. */
+const GLIMPSE_MS = 120;
+/** Exploring ahead gives the scrubber its length; a longer search waits until it is asked for. */
+const LOOK_AHEAD_MS = 2500;
+
+export class Playhead {
+  lanes: BySide<Lane> = $state.raw({});
+  /** The step asked for; Infinity is the end. */
+  wish = $state(0);
+  /** Whether the lanes show the wish. */
+  settled = $state(true);
+  failed = $state(false);
+
+  readonly sides = $derived(SIDES.filter((side) => this.lanes[side]));
+  readonly #all = $derived(Object.values(this.lanes));
+  readonly step = $derived(Math.max(...this.#all.map(({ frame }) => frame.step)));
+  /** The furthest step explored, and whether that is the last. */
+  readonly extent = $derived(Math.max(...this.#all.map(({ progress }) => progress.steps)));
+  readonly complete = $derived(this.#all.every(({ progress }) => progress.outcome !== null));
+
+  readonly #workers = { left: connectLane(() => this.#fail()), right: connectLane(() => this.#fail()) };
+  readonly #isBlurred: () => boolean;
+  #milestones: BySide<Milestone> = {};
+  /** Counts the changes that make an answer in flight stale. */
+  #run = 0;
+  #awake = false;
+  #driving = false;
+  #shownAt = 0;
+  #lookedAheadMs = 0;
+
+  constructor(searches: BySide<Settings>, step: number, isBlurred: () => boolean) {
+    this.#isBlurred = isBlurred;
+    this.load(searches, step, step <= PRERENDERED_STEPS ? step : 0);
+  }
+
+  /** A lane that stays in the same run keeps its frame until the next one comes. */
+  load(searches: BySide<Settings>, step: number, firstStep = 0): void {
+    const lanes: BySide<Lane> = {};
+    for (const side of SIDES) {
+      const [settings, lane] = [searches[side], this.lanes[side]];
+      if (!settings) continue;
+      const stays = lane && step > 0 && sameRules(lane.settings, settings);
+      lanes[side] = stays ? { ...lane, settings } : laneAt(settings, firstStep);
+    }
+    this.lanes = lanes;
+    this.failed = false;
+    this.#lookedAheadMs = 0;
+    this.jump(step);
+    this.settled = step === firstStep;
+  }
+
+  /** Wishes for a step. Frames on their way are still shown, so that scrubbing and playing look smooth. */
+  aim(step: number): void {
+    this.wish = step;
+    this.#milestones = {};
+    this.settled = false;
+    void this.#drive();
+  }
+
+  /** Wishes for a step and drops whatever is on its way. */
+  jump(step: number): void {
+    this.#run++;
+    this.aim(step);
+  }
+
+  /** Goes to the earliest of these, or to the end if none comes. */
+  pursue(milestones: BySide<Milestone>): void {
+    this.jump(Infinity);
+    this.#milestones = milestones;
+  }
+
+  /** Asleep, it asks nothing of its workers, and does not start them. */
+  setAwake(awake: boolean): void {
+    this.#awake = awake;
+    void this.#drive();
+  }
+
+  retry(): void {
+    this.failed = false;
+    this.jump(this.wish);
+  }
+
+  close(): void {
+    this.#awake = false;
+    for (const side of SIDES) this.#workers[side].close();
+  }
+
+  #fail(): void {
+    this.failed = true;
+    for (const side of SIDES) this.#workers[side].close();
+  }
+
+  async #drive(): Promise<void> {
+    if (this.#driving) return;
+    this.#driving = true;
+    try {
+      // Lets the caller finish its change first.
+      await Promise.resolve();
+      while (this.#awake && !this.failed) {
+        if (!this.settled) await this.#approach();
+        else if (!this.complete && this.#lookedAheadMs < LOOK_AHEAD_MS) await this.#lookAhead();
+        else break;
+      }
+    } catch {
+      this.#fail();
+    }
+    this.#driving = false;
+  }
+
+  #eachLane<Answer>(ask: (side: Side, lane: Lane) => Promise<Answer>): Promise<Answer[]> {
+    return Promise.all(Object.entries(this.lanes).map(([side, lane]) => ask(side as Side, lane)));
+  }
+
+  #update(change: (lane: Lane, index: number) => Partial<Lane>): void {
+    const entries = Object.entries(this.lanes);
+    this.lanes = Object.fromEntries(
+      entries.map(([side, lane], i) => [side, { ...lane, ...change(lane, i) }]),
+    );
+  }
+
+  #explore(target: number): Promise<Exploration[]> {
+    return this.#eachLane((side, { settings }) =>
+      this.#workers[side].call((worker) => worker.explore(settings, target, this.#milestones[side])),
+    );
+  }
+
+  async #approach(): Promise<void> {
+    const [run, milestones] = [this.#run, this.#milestones];
+    let { wish } = this;
+    const reports = await this.#explore(wish);
+    if (run !== this.#run) return;
+    wish = Math.min(wish, ...reports.map(({ found }) => found ?? Infinity));
+    if (milestones === this.#milestones) this.wish = wish;
+
+    const reached = Math.min(
+      ...reports.map(({ progress }) => (progress.outcome ? Infinity : progress.steps)),
+    );
+    const arrived = reached >= wish;
+    if (!arrived && (reached < this.step || performance.now() - this.#shownAt < GLIMPSE_MS)) return;
+    const frames = await this.#eachLane((side, { settings }) =>
+      this.#workers[side].call((worker) => worker.frameAt(settings, Math.min(wish, reached))),
+    );
+    if (run !== this.#run) return;
+
+    const seconds = (performance.now() - this.#shownAt) / 1000;
+    this.#shownAt = performance.now();
+    this.#update((lane, i) => ({
+      frame: frames[i],
+      progress: reports[i].progress,
+      glow:
+        (this.#isBlurred() || !arrived) && !frames[i].outcome ? glowAfter(lane, frames[i], seconds) : null,
+    }));
+    this.settled = arrived && wish === this.wish;
+  }
+
+  async #lookAhead(): Promise<void> {
+    const [run, began] = [this.#run, performance.now()];
+    let reports: Exploration[];
+    do reports = await this.#explore(Infinity);
+    while (
+      this.settled &&
+      performance.now() - began < GLIMPSE_MS &&
+      reports.some(({ progress }) => !progress.outcome)
+    );
+    if (run !== this.#run) return;
+    this.#lookedAheadMs += performance.now() - began;
+    // A first frame, computed without the worker, may still be ahead of it.
+    this.#update(({ frame }, i) =>
+      reports[i].progress.steps < frame.step ? {} : { progress: reports[i].progress },
+    );
+  }
+}

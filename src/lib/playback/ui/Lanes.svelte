@@ -1,0 +1,65 @@
+<!-- A player's lanes, side by side. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { coordinatesOf } from '$lib/engine/board/board.ts';
+  import type { Settings } from '$lib/engine/search/rules.ts';
+  import type { Lane } from '$lib/engine/timeline/lane.ts';
+  import type { Side } from '$lib/text/comparison.ts';
+  import { preferLook } from '$lib/ui/board/look.ts';
+  import RetryNotice from '$lib/ui/controls/RetryNotice.svelte';
+  import { useText } from '$lib/ui/language.ts';
+  import LaneView from '../lane/LaneView.svelte';
+  import { nextLimit, type Player } from '../player.svelte.ts';
+  import { playerText } from '../words/player.ts';
+  import Announcer from './Announcer.svelte';
+
+  interface Props {
+    player: Player;
+    detailed?: boolean;
+    /** Whether a click on a square starts the searches there. */
+    pickable?: boolean;
+    underlay?: Snippet<[Settings]>;
+    /** More to offer on a lane that has ended. */
+    offers?: Snippet<[Side, Lane]>;
+  }
+
+  let { player, detailed = true, pickable = false, underlay, offers }: Props = $props();
+
+  const text = useText(playerText);
+  preferLook(() => player.setup.look);
+  const lanes = $derived(Object.entries(player.head.lanes) as [Side, Lane][]);
+</script>
+
+{#if player.head.failed}<RetryNotice onretry={() => player.head.retry()} />{/if}
+<div class="lanes">
+  {#each lanes as [side, lane] (side)}
+    <LaneView
+      {side}
+      {lane}
+      {detailed}
+      {underlay}
+      onpick={pickable
+        ? (square) => player.change({ start: coordinatesOf(lane.settings, square) })
+        : undefined}
+    >
+      {#snippet actions()}
+        {#if lane.frame.outcome === 'limit'}
+          <button type="button" class="button small" onclick={() => player.goOn(side)}>
+            {text.goOn(nextLimit(lane.settings.limit))}
+          </button>
+        {/if}
+        {@render offers?.(side, lane)}
+      {/snippet}
+    </LaneView>
+  {/each}
+</div>
+<Announcer {player} />
+
+<style>
+  .lanes {
+    display: grid;
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
+    gap: clamp(0.75rem, 3vw, 2.5rem);
+  }
+</style>

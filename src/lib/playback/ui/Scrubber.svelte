@@ -1,0 +1,129 @@
+<!-- The timeline, over a backdrop of each lane's depth against time. -->
+<script lang="ts">
+  import { area, curveStepBefore } from 'd3';
+  import type { DepthSpan } from '$lib/engine/timeline/depth-profile.ts';
+  import { grouped } from '$lib/i18n/numbers.ts';
+  import { getLanguage, useText } from '$lib/ui/language.ts';
+  import { playerText } from '../words/player.ts';
+  import { timeScale } from './time-scale.ts';
+
+  interface Props {
+    step: number;
+    extent: number;
+    backdrops: readonly { depths: readonly DepthSpan[]; squares: number; degrees: boolean }[];
+    onseek: (step: number) => void;
+  }
+
+  let { step, extent, backdrops, onseek }: Props = $props();
+
+  const text = useText(playerText);
+  const short = new Intl.NumberFormat(getLanguage(), { notation: 'compact' });
+  const scale = $derived(timeScale(extent));
+
+  const band = (depths: readonly DepthSpan[], squares: number): string | null =>
+    area<DepthSpan>()
+      .x(({ end }) => 1000 * scale.share(end))
+      .y0(({ shallowest }) => 100 - (100 * shallowest) / squares)
+      .y1(({ deepest }) => 100 - (100 * deepest) / squares)
+      .curve(curveStepBefore)
+      .digits(1)([{ end: 0, shallowest: 0, deepest: 0 }, ...depths]);
+</script>
+
+<div class="scrubber">
+  <div class="track" aria-hidden="true">
+    <svg viewBox="0 0 1000 100" preserveAspectRatio="none">
+      {#each backdrops as { depths, squares, degrees }, i (i)}
+        <path data-depths class={{ degrees }} d={band(depths, squares)} />
+      {/each}
+    </svg>
+    {#each scale.ticks as tick (tick)}
+      <span style:left="{100 * scale.share(tick)}%">{short.format(tick)}</span>
+    {/each}
+  </div>
+  <input
+    type="range"
+    min="0"
+    max={scale.notches}
+    value={Math.round(scale.share(step) * scale.notches)}
+    aria-label={text.timeline}
+    aria-valuetext="{text.stepNumber} {grouped(step)}"
+    oninput={({ currentTarget }) => onseek(scale.stepAt(currentTarget.valueAsNumber))}
+  />
+</div>
+
+<style>
+  .scrubber {
+    --thumb: 10px;
+    position: relative;
+    height: 2.25rem;
+    border-radius: var(--radius);
+    background: var(--sunken);
+    box-shadow: inset 0 0 0 1px var(--rule);
+  }
+
+  .track {
+    position: absolute;
+    inset: 3px calc(var(--thumb) / 2);
+  }
+
+  svg {
+    display: block;
+    width: 100%;
+    height: 100%;
+    overflow: visible;
+  }
+
+  path {
+    color: var(--path);
+    fill: currentColor;
+    fill-opacity: 0.3;
+    stroke: currentColor;
+    stroke-opacity: 0.7;
+    vector-effect: non-scaling-stroke;
+  }
+
+  .degrees {
+    color: var(--degree);
+  }
+
+  span {
+    position: absolute;
+    bottom: -3px;
+    padding-right: 3px;
+    border-right: 1px solid var(--edge);
+    color: var(--muted);
+    font-size: 0.625rem;
+    line-height: 1.3;
+    white-space: nowrap;
+    transform: translateX(-100%);
+  }
+
+  input {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    margin: 0;
+    background: none;
+    cursor: ew-resize;
+    appearance: none;
+  }
+
+  input::-webkit-slider-thumb {
+    width: var(--thumb);
+    height: 2.5rem;
+    border: 2px solid var(--paper);
+    border-radius: 5px;
+    background: var(--ink);
+    appearance: none;
+  }
+
+  input::-moz-range-thumb {
+    box-sizing: border-box;
+    width: var(--thumb);
+    height: 2.5rem;
+    border: 2px solid var(--paper);
+    border-radius: 5px;
+    background: var(--ink);
+  }
+</style>

@@ -1,0 +1,52 @@
+<!-- Gives a player its keys while the focus is inside, and stops its time while it is off screen. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { getPresentation } from '$lib/ui/present/presentation.svelte.ts';
+  import { watchVisibility } from '$lib/ui/visibility.ts';
+  import { commandFor, perform } from '../keys.ts';
+  import type { Playback } from '../playback.svelte.ts';
+
+  interface Props {
+    player: Playback;
+    /** Takes the keys wherever the focus is, on a page that has no other player. */
+    alone?: boolean;
+    children: Snippet;
+  }
+
+  let { player, alone = false, children }: Props = $props();
+
+  const presentation = getPresentation();
+
+  function onkeydown(event: KeyboardEvent): void {
+    const command = commandFor(event, presentation?.active);
+    if (!command) return;
+    event.preventDefault();
+    const revealing =
+      command === 'forward' && presentation?.veiled === true && !player.atEnd && player.step > 0;
+    if (presentation) presentation.revealed = revealing;
+    if (!revealing) perform(player, command);
+  }
+
+  $effect(() => () => player.close());
+</script>
+
+<svelte:window onkeydown={alone || presentation?.active ? onkeydown : undefined} />
+
+<!-- svelte-ignore a11y_no_static_element_interactions (the keys are shortcuts for the buttons inside) -->
+<div
+  class="stage"
+  tabindex="-1"
+  {onkeydown}
+  {@attach watchVisibility((visible) => player.setVisible(visible))}
+>
+  {@render children()}
+</div>
+
+<style>
+  .stage {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.6rem;
+    outline: none;
+  }
+</style>

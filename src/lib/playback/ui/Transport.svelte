@@ -1,0 +1,204 @@
+<!-- The play controls: the same for every figure. -->
+<script lang="ts">
+  import { grouped } from '$lib/i18n/numbers.ts';
+  import { readStep, SPEEDS } from '$lib/text/comparison.ts';
+  import Icon from '$lib/ui/controls/Icon.svelte';
+  import TextInput from '$lib/ui/controls/TextInput.svelte';
+  import { useText } from '$lib/ui/language.ts';
+  import { perform, type Command } from '../keys.ts';
+  import type { Playback } from '../playback.svelte.ts';
+  import { playerText } from '../words/player.ts';
+  import Scrubber from './Scrubber.svelte';
+
+  let { player }: { player: Playback } = $props();
+
+  const text = useText(playerText);
+  const { step, extent, complete, settled, moving, backdrops } = $derived(player);
+  // Until more is known, the track is at least as long as a tour.
+  const track = $derived(complete ? extent : Math.max(extent, ...backdrops.map(({ squares }) => squares)));
+  const atStart = $derived(step === 0 && settled);
+</script>
+
+{#snippet button(command: Exclude<Command, 'play' | 'faster' | 'slower'>, key: string, spent: boolean)}
+  <button
+    type="button"
+    class={command}
+    aria-label={text[command]}
+    aria-disabled={spent}
+    title="{text[command]} ({key})"
+    onclick={() => perform(player, command)}
+  >
+    <Icon name={command} />
+  </button>
+{/snippet}
+
+<div class="transport" role="group" aria-label={text.controls} data-step={step} data-settled={settled}>
+  <div class="row">
+    <div class="buttons">
+      {@render button('reset', 'Home', atStart)}
+      {@render button('back', '←', atStart)}
+      <button
+        type="button"
+        class="play"
+        aria-label={moving ? text.pause : text.play}
+        title="{moving ? text.pause : text.play} ({text.space})"
+        onclick={() => perform(player, 'play')}
+      >
+        <Icon name={moving ? 'pause' : 'play'} />
+      </button>
+      {@render button('forward', '→', player.atEnd)}
+      {@render button('end', 'End', player.atEnd)}
+      {#if player.backtrackAhead !== null}{@render button('backtrack', 'B', !player.backtrackAhead)}{/if}
+    </div>
+    <select aria-label={text.speed} title="{text.speed} (+ −)" bind:value={player.speed}>
+      {#each SPEEDS as speed (speed)}
+        <option value={speed}>{speed === Infinity ? text.flatOut : text.perSecond(speed)}</option>
+      {/each}
+    </select>
+    <div class="timeline">
+      <Scrubber {step} extent={track} {backdrops} onseek={(chosen) => player.seek(chosen)} />
+    </div>
+    <div class="step">
+      <span class="word">{text.stepNumber}</span>
+      <TextInput
+        --width="{Math.max(2, grouped(extent).length) + 3}ch"
+        aria-label={text.goToStep}
+        inputmode="numeric"
+        above
+        value={grouped(step)}
+        apply={(typed) => player.seek(readStep(typed))}
+      />
+      <span class="extent">{text.outOf(extent, complete)}</span>
+    </div>
+  </div>
+</div>
+
+<style>
+  .transport {
+    position: relative;
+    container-type: inline-size;
+    font-size: 0.875rem;
+    line-height: 1.3;
+  }
+
+  /* Before a class, the controls wait at the bottom edge for the pointer. */
+  :global([data-presenting]) .transport {
+    position: fixed;
+    inset: auto 0 0;
+    padding: 0.4rem 2vw;
+    background: var(--paper);
+    opacity: 0;
+  }
+
+  :global([data-presenting]) .transport:is(:hover, :has(:focus-visible)) {
+    opacity: 1;
+  }
+
+  @media (hover: none) {
+    :global([data-presenting]) .transport {
+      position: relative;
+      opacity: 1;
+    }
+  }
+
+  .row {
+    display: grid;
+    grid-template-areas: 'buttons speed timeline step';
+    grid-template-columns: auto auto minmax(0, 1fr) auto;
+    gap: 0.4rem 0.75rem;
+    align-items: center;
+  }
+
+  .buttons {
+    display: flex;
+    grid-area: buttons;
+    align-items: center;
+  }
+
+  .buttons button {
+    display: grid;
+    place-content: center;
+    width: 2.25rem;
+    height: 2.5rem;
+    padding: 0;
+    border: 0;
+    border-radius: 1.25rem;
+    background: none;
+    font-size: 1rem;
+  }
+
+  .buttons button:hover {
+    background: var(--sunken);
+  }
+
+  .buttons button.play {
+    flex: none;
+    width: 2.5rem;
+    background: var(--ink);
+    color: var(--paper);
+  }
+
+  .backtrack {
+    color: var(--red);
+  }
+
+  select {
+    grid-area: speed;
+    width: 7.8rem;
+    text-overflow: ellipsis;
+  }
+
+  .timeline {
+    grid-area: timeline;
+  }
+
+  .step {
+    display: flex;
+    grid-area: step;
+    gap: 0.35rem;
+    align-items: center;
+    font-variant-numeric: tabular-nums;
+    white-space: nowrap;
+  }
+
+  .step span {
+    color: var(--muted);
+  }
+
+  @container (width < 50rem) {
+    .row {
+      grid-template-areas: 'timeline timeline timeline' 'buttons speed step';
+      grid-template-columns: auto 1fr auto;
+    }
+  }
+
+  @container (width < 36rem) {
+    .row {
+      grid-template-areas: 'timeline step' 'buttons speed';
+      grid-template-columns: minmax(0, 1fr) 7rem;
+      column-gap: 0.5rem;
+    }
+
+    select {
+      width: 100%;
+    }
+
+    .buttons {
+      justify-content: space-between;
+    }
+
+    .buttons button {
+      flex: 0 1 2.25rem;
+    }
+
+    .step {
+      flex-wrap: wrap;
+      gap: 0 0.25rem;
+      font-size: 0.8rem;
+    }
+
+    .word {
+      display: none;
+    }
+  }
+</style>

@@ -1,6 +1,0 @@
-import type { Language } from '../i18n/language.ts';
-import { href } from './address.ts';
-
-/** An address that still works away from this page. Only a browser knows it. */
-export const absoluteLink = (language: Language, path: string, query: string): URL =>
-  new URL(href(language, path, query), location.href);

@@ -1,0 +1,97 @@
+import { dictionary, type Language } from '../i18n/language.ts';
+import { grouped, sizeName } from '../i18n/numbers.ts';
+import { CHESS_COLUMNS } from './input.ts';
+import { excerpt, type Expected, type Refusal } from './refusal.ts';
+
+const ZH_FIELDS: Record<string, string | undefined> = {
+  board: '棋盘',
+  rows: '行数',
+  cols: '列数',
+  start: '起点',
+  strategy: '策略',
+  left: '左侧策略',
+  right: '右侧策略',
+  order: '走法顺序',
+  tieBreak: '平局规则',
+  seed: '随机种子',
+  prune: '剪枝',
+  closed: '闭合巡游',
+  limit: '落子上限',
+  tour: '巡游序号',
+  from: '起点',
+  move: '步数',
+  count: '统计方式',
+  kind: '题型',
+  scene: '环节',
+  beat: '屏',
+  part: '打印内容',
+  step: '步数',
+  experiment: '实验',
+  sizes: '边长范围',
+  samples: '样本数',
+  counter: '统计项',
+  format: '输出格式',
+  scale: '刻度',
+  port: '端口',
+};
+
+const refusalText = dictionary(
+  {
+    refused: (field: string, value: string): string => `Cannot use “${value}” for ${field}. `,
+    expected: (expected: Expected): string => {
+      switch (expected.kind) {
+        case 'size':
+          return `Give rows and columns from 1 to ${expected.longest}, such as 8x8.`;
+        case 'sizes':
+          return `Give a side from 1 to ${expected.longest}, or a range with the smaller first, such as 5-8.`;
+        case 'square': {
+          const { size, countedFromZero } = expected;
+          const hint = countedFromZero ? 'Rows and columns count from 1. ' : '';
+          const name = size.cols <= CHESS_COLUMNS ? ` or a${size.rows}` : '';
+          return `${hint}On ${sizeName(size)}, give a row from 1 to ${size.rows} and a column from 1 to ${size.cols}, such as 1,1${name}.`;
+        }
+        case 'known-name':
+          return 'This page has no setting of that name.';
+        case 'order':
+          return 'Give each of the digits 1 to 8 once, such as 43218765, or clockwise or counterclockwise.';
+        case 'choice':
+          return `Give one of: ${expected.choices.join(', ')}.`;
+        case 'whole':
+          return `Give a whole number from ${grouped(expected.least)} to ${grouped(expected.most)}.`;
+      }
+    },
+  },
+  {
+    refused: (field, value) => {
+      const name = ZH_FIELDS[field.replace(/^(left|right)\./, '')];
+      return `${typeof name === 'string' ? `${name}（${field}）` : `${field} `}不能是“${value}”。`;
+    },
+    expected: (expected) => {
+      switch (expected.kind) {
+        case 'size':
+          return `行数和列数须在 1 到 ${expected.longest} 之间，例如 8x8。`;
+        case 'sizes':
+          return `请输入 1 到 ${expected.longest} 之间的边长，或从小到大的范围，例如 5-8。`;
+        case 'square': {
+          const { size, countedFromZero } = expected;
+          const hint = countedFromZero ? '行和列都从 1 数起。' : '';
+          const name = size.cols <= CHESS_COLUMNS ? ` 或 a${size.rows}` : '';
+          return `${hint}在 ${sizeName(size)} 棋盘上，行号为 1 到 ${size.rows}，列号为 1 到 ${size.cols}，例如 1,1${name}。`;
+        }
+        case 'known-name':
+          return '本页没有这个名称的设置。';
+        case 'order':
+          return '请把 1 到 8 各写一次，例如 43218765；也可以写 clockwise 或 counterclockwise。';
+        case 'choice':
+          return `可选的值：${expected.choices.join('、')}。`;
+        case 'whole':
+          return `请输入 ${grouped(expected.least)} 到 ${grouped(expected.most)} 之间的整数。`;
+      }
+    },
+  },
+);
+
+export function wordRefusal({ field, value, expected }: Refusal, language: Language): string {
+  const text = refusalText[language];
+  return text.refused(excerpt(field), excerpt(value)) + text.expected(expected);
+}

@@ -1,0 +1,60 @@
+import { columnOf, rowOf, type Size, type Square } from '$lib/engine/board/board.ts';
+
+/** A square's side in the board's drawing. */
+export const UNIT = 100;
+
+/** Past this side, numbers are too small to read and too many to draw. */
+export const LABELLED_SIDE = 20;
+
+/** The part of a board that is drawn; `top` and `left` count from 0. */
+export interface Viewport extends Size {
+  readonly top: number;
+  readonly left: number;
+}
+
+export const wholeOf = ({ rows, cols }: Size): Viewport => ({ top: 0, left: 0, rows, cols });
+
+const CLOSE_UP = 12;
+
+/** A close-up round a square. It moves by thirds, so that it does not shake with every step. */
+export function viewportAround(size: Size, square: Square): Viewport {
+  const stride = CLOSE_UP / 3;
+  const first = (line: number, lines: number): number =>
+    Math.max(0, Math.min((Math.floor(line / stride) - 1) * stride, lines - CLOSE_UP));
+  return {
+    top: first(rowOf(size, square), size.rows),
+    left: first(columnOf(size, square), size.cols),
+    rows: Math.min(CLOSE_UP, size.rows),
+    cols: Math.min(CLOSE_UP, size.cols),
+  };
+}
+
+export const isLabelled = (viewport: Size): boolean =>
+  Math.max(viewport.rows, viewport.cols) <= LABELLED_SIDE;
+
+export const squaresIn = (size: Size, { top, left, rows, cols }: Viewport): Square[] =>
+  Array.from({ length: rows * cols }, (_, i) => (top + Math.floor(i / cols)) * size.cols + left + (i % cols));
+
+export const centreX = (size: Size, square: Square): number => (columnOf(size, square) + 0.5) * UNIT;
+
+export const centreY = (size: Size, square: Square): number => (rowOf(size, square) + 0.5) * UNIT;
+
+/** An SVG transform that puts the origin at a square's centre. */
+export const centredOn = (size: Size, square: Square): string =>
+  `translate(${centreX(size, square)} ${centreY(size, square)})`;
+
+/** SVG path data for a line through these squares. */
+export function lineThrough(size: Size, squares: ArrayLike<Square>): string {
+  let data = '';
+  for (let i = 0; i < squares.length; i++)
+    data += `${i ? 'L' : 'M'}${centreX(size, squares[i])} ${centreY(size, squares[i])}`;
+  return data;
+}
+
+/** SVG path data that covers these squares. */
+export const cover = (size: Size, squares: readonly Square[]): string =>
+  squares
+    .map(
+      (square) => `M${columnOf(size, square) * UNIT} ${rowOf(size, square) * UNIT}h${UNIT}v${UNIT}h-${UNIT}z`,
+    )
+    .join('');

@@ -1,0 +1,15 @@
+import { getContext, setContext } from 'svelte';
+import type { Look } from '$lib/text/comparison.ts';
+
+const KEY = Symbol('look');
+
+/** Gives every board inside this component a look. */
+export const setLook = (look: () => Look): void => void setContext(KEY, look);
+
+/** Like setLook, but the plain look leaves a look from further out in force. */
+export function preferLook(look: () => Look): void {
+  const around = getLook();
+  setLook(() => (look() === 'chess' ? around() : look()));
+}
+
+export const getLook = (): (() => Look) => getContext(KEY) ?? (() => 'chess');

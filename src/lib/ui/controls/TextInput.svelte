@@ -1,0 +1,107 @@
+<!-- Typed input. A good value applies once typing pauses; a bad one is refused only on Enter or on leaving. -->
+<script lang="ts">
+  import type { HTMLInputAttributes } from 'svelte/elements';
+  import { refusalFrom, type Refusal } from '$lib/text/refusal.ts';
+  import { wordRefusal } from '$lib/text/words.ts';
+  import { getLanguage } from '../language.ts';
+  import Notice from './Notice.svelte';
+
+  interface Props extends HTMLInputAttributes {
+    value: string;
+    /** Reads the text and applies it, or throws `Refused`. */
+    apply: (text: string) => void;
+    /** The refusal hangs below the nearest positioned ancestor, or stands above it. */
+    above?: boolean;
+  }
+
+  let { value, apply, above = false, ...attributes }: Props = $props();
+
+  const PAUSE_MS = 700;
+  const noticeId = $props.id();
+  const language = getLanguage();
+
+  /** What was typed, until it is applied for good. */
+  let draft: string | null = $state(null);
+  let applied: string | null = null;
+  let refusal: Refusal | null = $state(null);
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  let input: HTMLInputElement;
+
+  function attempt(): Refusal | null {
+    const text = draft;
+    if (text === null || text === applied) return null;
+    const refused = refusalFrom(() => apply(text));
+    applied = refused ? applied : text;
+    return refused;
+  }
+
+  function commit(): void {
+    clearTimeout(timer);
+    refusal = attempt();
+    if (!refusal) draft = applied = null;
+  }
+
+  function oninput(): void {
+    draft = input.value;
+    refusal = null;
+    clearTimeout(timer);
+    timer = setTimeout(attempt, PAUSE_MS);
+  }
+
+  function discard(): void {
+    clearTimeout(timer);
+    draft = applied = refusal = null;
+  }
+
+  function onkeydown({ key, isComposing }: KeyboardEvent): void {
+    if (key === 'Enter' && !isComposing) commit();
+    if (key === 'Escape') discard();
+  }
+
+  // A value set from elsewhere replaces a refused one.
+  const current = $derived(value);
+  $effect(() => {
+    void current;
+    if (document.activeElement !== input) discard();
+  });
+
+  $effect(() => () => clearTimeout(timer));
+</script>
+
+<input
+  bind:this={input}
+  type="text"
+  autocomplete="off"
+  autocapitalize="off"
+  spellcheck="false"
+  value={draft ?? value}
+  aria-invalid={refusal !== null}
+  aria-describedby={refusal ? noticeId : undefined}
+  {oninput}
+  {onkeydown}
+  onblur={commit}
+  {...attributes}
+/>
+{#if refusal}
+  <div class={{ above }}><Notice id={noticeId}>{wordRefusal(refusal, language)}</Notice></div>
+{/if}
+
+<style>
+  input {
+    width: var(--width, 5.5rem);
+    font-variant-numeric: tabular-nums;
+  }
+
+  div {
+    position: absolute;
+    top: 100%;
+    left: 0;
+    z-index: 5;
+    pointer-events: none;
+  }
+
+  .above {
+    top: auto;
+    bottom: 100%;
+  }
+</style>

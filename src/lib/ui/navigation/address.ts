@@ -1,0 +1,32 @@
+// Every link, and every read or write of the address, goes through here. In the single file, which has
+// no server, the path and the query both stand after the `#`.
+
+import { replaceState } from '$app/navigation';
+import { base } from '$app/paths';
+import type { Page } from '@sveltejs/kit';
+import type { Language } from '$lib/i18n/language.ts';
+
+export const SINGLE_FILE = import.meta.env.MODE === 'single';
+
+/** `path` is what follows the language, such as `compare/` or `compare/?board=8x8`. */
+export const href = (language: Language, path = '', query = ''): string =>
+  `${SINGLE_FILE ? '#' : base}/${language}/${path}${query && `?${query}`}`;
+
+/** The whole site as one file. Null inside that file. */
+export const singleFileHref = (): string | null => (SINGLE_FILE ? null : `${base}/knights-tour-lab.html`);
+
+/** The part of a page's address that follows its language. */
+export const pathOf = ({ route, params }: Pick<Page, 'route' | 'params'>): string =>
+  `${route.id}/`.replace(/^\/[^/]*\//, '').replace('[slug]', params.slug ?? '');
+
+// From the browser, since Kit's own copy of the address does not follow replaceState.
+const currentUrl = (): URL =>
+  new URL(SINGLE_FILE ? location.hash.slice(1) : location.href, 'http://localhost');
+
+export const currentQuery = (): string => currentUrl().search.slice(1);
+
+export function replaceQuery(query: string): void {
+  if (query === currentQuery()) return;
+  const { pathname, hash } = currentUrl();
+  replaceState(`${SINGLE_FILE ? '#' : ''}${pathname}${query && `?${query}`}${hash}`, {});
+}

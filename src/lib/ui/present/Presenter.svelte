@@ -1,0 +1,86 @@
+<!-- Lets its content take the whole screen, by the F key or a PresentButton inside it. -->
+<script lang="ts">
+  import { tick, untrack, type Snippet } from 'svelte';
+  import { isTyping } from '$lib/playback/keys.ts';
+  import PresenterBar from './PresenterBar.svelte';
+  import { Presentation, setPresentation } from './presentation.svelte.ts';
+  import { figureInView, takeOver } from './screen.ts';
+
+  let { presentation: given, children }: { presentation?: Presentation; children: Snippet } = $props();
+
+  const presentation = setPresentation(untrack(() => given) ?? new Presentation());
+  let screen: HTMLElement;
+  let content: HTMLElement;
+  let helping = $state(false);
+
+  $effect(() => {
+    if (!presentation.active) return;
+    const before = document.activeElement;
+    const giveBack = takeOver(screen, content);
+    (content.querySelector<HTMLElement>('.stage') ?? screen).focus({ preventScroll: true });
+    return async () => {
+      giveBack();
+      helping = false;
+      await tick();
+      if (before instanceof HTMLElement) before.focus({ preventScroll: true });
+      screen?.scrollIntoView({ block: 'nearest' });
+    };
+  });
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey || isTyping(event)) return;
+    const key = event.key.toLowerCase();
+    if (key === 'f' && (presentation.active || figureInView() === screen))
+      presentation.active = !presentation.active;
+    else if (!presentation.active) return;
+    else if (key === '?' || key === '？' || (key === 'escape' && helping)) helping = !helping;
+    else if (key === 'escape') presentation.active = false;
+    else if (key === 'a') presentation.toggleAsking();
+    else return;
+    event.preventDefault();
+  }
+</script>
+
+<svelte:window {onkeydown} />
+<svelte:document onfullscreenchange={() => (presentation.active &&= document.fullscreenElement !== null)} />
+
+<div
+  bind:this={screen}
+  class="screen"
+  data-presentable
+  data-presenting={presentation.active || undefined}
+  tabindex="-1"
+>
+  <div bind:this={content} class="content">{@render children()}</div>
+  {#if presentation.active}<PresenterBar {presentation} bind:helping />{/if}
+</div>
+
+<style>
+  .screen {
+    outline: none;
+  }
+
+  [data-presenting] {
+    --board-height: 80dvh;
+    --stacked-board-height: 52dvh;
+    --chart-height: 68dvh;
+    --least-side: 10.5rem;
+    position: fixed;
+    inset: 0;
+    z-index: 20;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: center;
+    overflow: hidden;
+    background: var(--paper);
+  }
+
+  [data-presenting] .content {
+    padding: 1.5dvh 2vw;
+  }
+
+  /* What the back row does not need. */
+  [data-presenting] :global(.offstage) {
+    display: none;
+  }
+</style>

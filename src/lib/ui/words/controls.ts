@@ -1,0 +1,27 @@
+import { dictionary } from '../../i18n/language.ts';
+
+/** Words that controls on any page use. */
+export const controlText = dictionary(
+  {
+    copy: 'Copy',
+    copied: 'Copied',
+    copyFailed: 'Could not copy',
+    download: 'Download',
+    close: 'Close',
+    failed: 'The computation stopped unexpectedly. Your settings are safe.',
+    retry: 'Try again',
+    notLoaded: 'This part could not be loaded. Check the connection and reload the page.',
+    ignored: 'Part of this address was ignored.',
+  },
+  {
+    copy: '复制',
+    copied: '已复制',
+    copyFailed: '复制失败',
+    download: '下载',
+    close: '关闭',
+    failed: '计算意外中断了，你的设置都还在。',
+    retry: '重试',
+    notLoaded: '这一部分没能加载，请检查网络后刷新页面。',
+    ignored: '网址中有一部分被忽略了。',
+  },
+);
