@@ -1,11 +1,11 @@
 // Splits a command line into flags and operands. Node's own parser words its errors in English only, and has
 // no flag with an optional value.
 
-import { cliText } from '../lib/i18n/cli.ts';
 import type { Language } from '../lib/i18n/language.ts';
 import { readSwitch } from '../lib/text/input.ts';
 import { excerpt } from '../lib/text/refusal.ts';
 import { UsageError, type Arguments, type Flags } from './command.ts';
+import { cliText } from './words.ts';
 
 export const COMMON_FLAGS: Flags = { lang: { value: 'en|zh' }, help: {}, version: {} };
 

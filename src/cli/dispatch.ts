@@ -1,13 +1,13 @@
-import { cliText } from '../lib/i18n/cli.ts';
 import { LANGUAGES, type Language } from '../lib/i18n/language.ts';
 import { readChoice } from '../lib/text/input.ts';
 import { excerpt } from '../lib/text/refusal.ts';
 import { COMMON_FLAGS, isFlag, isOn, parseArguments } from './arguments.ts';
 import { EXIT, UsageError, type Command, type Status } from './command.ts';
-import { COMMANDS } from './commands/index.ts';
+import { COMMANDS } from './commands.ts';
 import { commandHelp, overview, PROGRAM } from './help.ts';
 import { version } from './installation.ts';
 import type { Terminal } from './terminal.ts';
+import { cliText } from './words.ts';
 
 /** Read ahead of the rest, so that a mistake anywhere on the line is explained in that language. */
 function languageIn(words: readonly string[]): Language | undefined {

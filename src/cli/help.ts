@@ -1,7 +1,7 @@
-import { cliText } from '../lib/i18n/cli.ts';
 import type { Language } from '../lib/i18n/language.ts';
 import { COMMON_FLAGS, spell } from './arguments.ts';
 import type { Command, Flag, Flags, Help } from './command.ts';
+import { cliText } from './words.ts';
 
 export const PROGRAM = 'knights-tour';
 

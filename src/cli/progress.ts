@@ -1,9 +1,9 @@
 // One line on standard error that says how a long run is going. It appears only on a terminal.
 
 import { setImmediate } from 'node:timers/promises';
-import { cliText } from '../lib/i18n/cli.ts';
 import { tidyOnInterrupt } from './interrupt.ts';
 import { isScreen, type Terminal } from './terminal.ts';
+import { cliText } from './words.ts';
 
 const FIRST_AFTER_MS = 300;
 const EVERY_MS = 100;

@@ -3,11 +3,11 @@
 import { SEARCH_FIELDS } from '../lib/api/search.ts';
 import type { Coordinates, Size } from '../lib/engine/board/board.ts';
 import { DEFAULTS } from '../lib/engine/search/rules.ts';
-import { cliText } from '../lib/i18n/cli.ts';
 import type { Language } from '../lib/i18n/language.ts';
 import { readSize, readSquare, readWhole } from '../lib/text/input.ts';
 import { readField, type LaneSettings } from '../lib/text/settings.ts';
 import { UsageError, type Arguments, type Flags } from './command.ts';
+import { cliText } from './words.ts';
 
 export const BOARD = { usage: 'ROWSxCOLS', most: 1 };
 

@@ -2,10 +2,10 @@
 
 import { once } from 'node:events';
 import pico from 'picocolors';
-import { cliText } from '../lib/i18n/cli.ts';
 import { languageFor, type Language } from '../lib/i18n/language.ts';
 import { EXIT } from './command.ts';
 import { PROGRAM } from './help.ts';
+import { cliText } from './words.ts';
 
 const { env, stdout, stderr } = process;
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { parseArguments } from '../../src/cli/arguments.ts';
-import { COMMANDS } from '../../src/cli/commands/index.ts';
+import { COMMANDS } from '../../src/cli/commands.ts';
 import { run, wordsOf } from '../support/command.ts';
 import { blocksIn } from '../support/manuals.ts';
 

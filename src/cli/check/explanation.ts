@@ -13,9 +13,9 @@ import {
 import { wordComparison, wordOrigin } from '../../lib/features/check/words/diagnosis.ts';
 import { reportText } from '../../lib/features/check/words/report.ts';
 import { wordNoTour, wordTour } from '../../lib/features/check/words/verdicts.ts';
-import { checkCommandText } from '../../lib/i18n/cli-check.ts';
 import type { Language } from '../../lib/i18n/language.ts';
 import type { Terminal } from '../terminal.ts';
+import { checkCommandText } from './words.ts';
 
 /** Each diagnosis runs searches, and a program that prints every tour prints thousands. */
 const MOST_DIAGNOSED = 8;

@@ -8,8 +8,8 @@ import {
 } from '../../lib/features/check/core/report.ts';
 import { reportText, wordSummary, wordTotal } from '../../lib/features/check/words/report.ts';
 import { csvLine } from '../../lib/text/csv.ts';
-import { widthOf } from '../play/width.ts';
 import type { Terminal } from '../terminal.ts';
+import { widthOf } from '../width.ts';
 import type { Checked } from './files.ts';
 
 export const FORMATS = ['text', 'csv', 'json'] as const;

@@ -5,11 +5,11 @@ import { growthColumns, growthRecord } from '../../lib/features/experiments/core
 import type { Job, StartsResult } from '../../lib/features/experiments/core/job.ts';
 import type { Setup } from '../../lib/features/experiments/core/setup.ts';
 import { isCapped, STATISTICS, type Run } from '../../lib/features/experiments/core/statistics.ts';
-import { compareCommandText } from '../../lib/i18n/cli-compare.ts';
 import type { Language } from '../../lib/i18n/language.ts';
 import { grouped, sizeName } from '../../lib/i18n/numbers.ts';
 import { csvLine } from '../../lib/text/csv.ts';
-import { widthOf } from '../play/width.ts';
+import { widthOf } from '../width.ts';
+import { compareCommandText } from './words.ts';
 
 export const FORMATS = ['table', 'csv', 'json'] as const;
 

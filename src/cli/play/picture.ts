@@ -1,7 +1,7 @@
 // The board as on a Xiangqi table: pieces stand where the lines cross.
 
 import { columnOf, rowOf, type Size, type Square } from '../../lib/engine/board/board.ts';
-import { widthOf } from './width.ts';
+import { widthOf } from '../width.ts';
 
 export interface Position {
   readonly size: Size;

@@ -3,8 +3,8 @@
 
 import { tidyOnInterrupt } from '../interrupt.ts';
 import { isScreen, type Terminal } from '../terminal.ts';
+import { widthOf } from '../width.ts';
 import { pictureLines, type Position, type Room } from './picture.ts';
-import { widthOf } from './width.ts';
 
 export interface Scene {
   readonly position: Position;

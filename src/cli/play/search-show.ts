@@ -6,14 +6,14 @@ import { optionsIn, type Options } from '../../lib/engine/position/options.ts';
 import { COUNTERS, usesDegrees, type Settings } from '../../lib/engine/search/rules.ts';
 import type { Frame } from '../../lib/engine/timeline/frame.ts';
 import { Timeline } from '../../lib/engine/timeline/timeline.ts';
-import { playText } from '../../lib/i18n/cli-play.ts';
-import { searchText } from '../../lib/i18n/cli-search.ts';
 import { grouped, squareName } from '../../lib/i18n/numbers.ts';
 import { EXIT } from '../command.ts';
 import { Progress } from '../progress.ts';
-import { resultLines, sliceOf } from '../searching.ts';
+import { resultLines, sliceOf } from '../search/report.ts';
+import { searchText } from '../search/words.ts';
 import type { Terminal } from '../terminal.ts';
 import { KNIGHT, VISITED, type Show, type Step } from './show.ts';
+import { playText } from './words.ts';
 
 /** A backtrack has a shape as well as a colour. */
 const LIFTED = '×';

@@ -3,12 +3,12 @@
 import { coordinatesOf, gridOf, numberSquares, type Square } from '../../lib/engine/board/board.ts';
 import { buildTour } from '../../lib/engine/solve/tour.ts';
 import type { Puzzle } from '../../lib/engine/solve/verdict.ts';
-import { playText } from '../../lib/i18n/cli-play.ts';
 import { squareName } from '../../lib/i18n/numbers.ts';
 import { gridLines } from '../../lib/text/grid.ts';
 import { EXIT } from '../command.ts';
 import type { Terminal } from '../terminal.ts';
 import { KNIGHT, VISITED, type Show } from './show.ts';
+import { playText } from './words.ts';
 
 export function tourShow(puzzle: Puzzle, { language, colours }: Terminal): Show {
   const text = playText[language];

@@ -3,14 +3,14 @@ import { existsSync } from 'node:fs';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
-import { serveHelp, serveText } from '../../lib/i18n/cli-serve.ts';
 import type { Language } from '../../lib/i18n/language.ts';
 import { readWhole } from '../../lib/text/input.ts';
 import { excerpt } from '../../lib/text/refusal.ts';
 import { EXIT, UsageError, type Command } from '../command.ts';
 import { SITE } from '../installation.ts';
-import { EVERYWHERE, isEverywhere, LOOPBACK, ownUrl, roomUrls } from '../serve/addresses.ts';
-import { siteListener } from '../serve/site.ts';
+import { EVERYWHERE, isEverywhere, LOOPBACK, ownUrl, roomUrls } from './addresses.ts';
+import { siteListener } from './site.ts';
+import { serveHelp, serveText } from './words.ts';
 
 const USUAL_PORT = '4173';
 

@@ -2,15 +2,15 @@ import type { Method } from '../../lib/features/check/core/diagnosis/choices.ts'
 import { passes } from '../../lib/features/check/core/reader/result.ts';
 import { summaryOf, unread, visibleName, type Summary } from '../../lib/features/check/core/report.ts';
 import { reportText } from '../../lib/features/check/words/report.ts';
-import { checkCommandText, checkHelp } from '../../lib/i18n/cli-check.ts';
 import { readChoice } from '../../lib/text/input.ts';
 import { isOn } from '../arguments.ts';
-import { explain } from '../check/explanation.ts';
-import { checkFile, STANDARD_INPUT } from '../check/files.ts';
-import { FORMATS, LAYOUTS } from '../check/layouts.ts';
 import { EXIT, UsageError, type Command, type Status } from '../command.ts';
 import { laneIn, SEARCH_FLAGS } from '../puzzle.ts';
 import type { Terminal } from '../terminal.ts';
+import { explain } from './explanation.ts';
+import { checkFile, STANDARD_INPUT } from './files.ts';
+import { FORMATS, LAYOUTS } from './layouts.ts';
+import { checkCommandText, checkHelp } from './words.ts';
 
 type Format = (typeof FORMATS)[number];
 

@@ -1,6 +1,6 @@
-import type { Outcome } from '../engine/search/rules.ts';
-import { dictionary } from './language.ts';
-import { counted, grouped } from './numbers.ts';
+import type { Outcome } from '../../lib/engine/search/rules.ts';
+import { dictionary } from '../../lib/i18n/language.ts';
+import { counted, grouped } from '../../lib/i18n/numbers.ts';
 
 export const searchHelp = dictionary(
   {

@@ -1,4 +1,4 @@
-import { dictionary } from './language.ts';
+import { dictionary } from '../../lib/i18n/language.ts';
 
 export const serveHelp = dictionary(
   {

@@ -1,10 +1,10 @@
 import { LONGEST_SOLVED_SIDE, solve, type SolveResult } from '../../lib/api/solve.ts';
 import { DEFAULTS } from '../../lib/engine/search/rules.ts';
-import { solveHelp, wordVerdict } from '../../lib/i18n/cli-solve.ts';
 import { gridLines } from '../../lib/text/grid.ts';
 import { isOn } from '../arguments.ts';
 import { EXIT, type Command } from '../command.ts';
 import { BOARD, PUZZLE_FLAGS, requireBoard, startIn } from '../puzzle.ts';
+import { solveHelp, wordVerdict } from './words.ts';
 
 /** What `JSON.stringify` would give, a row at a time: the largest board's text is 30 MB. */
 function* jsonOf(result: SolveResult): Generator<string> {

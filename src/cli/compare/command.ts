@@ -4,18 +4,18 @@ import type { Job, JobKind, ResultOf } from '../../lib/features/experiments/core
 import { perform } from '../../lib/features/experiments/core/perform.ts';
 import { growthPlan } from '../../lib/features/experiments/core/plans.ts';
 import { experimentText } from '../../lib/features/experiments/words/page.ts';
-import { compareCommandText, compareHelp } from '../../lib/i18n/cli-compare.ts';
-import { searchHelp } from '../../lib/i18n/cli-search.ts';
 import type { Language } from '../../lib/i18n/language.ts';
 import { duration, spoken } from '../../lib/i18n/magnitudes.ts';
 import { sizeName, squareName } from '../../lib/i18n/numbers.ts';
 import { readChoice } from '../../lib/text/input.ts';
 import { isOn } from '../arguments.ts';
 import { EXIT, type Command, type Help } from '../command.ts';
-import { FORMATS, LAYOUTS } from '../compare/layouts.ts';
 import { withProgress, type Progress } from '../progress.ts';
 import { PUZZLE_FLAGS, SEARCH_FLAGS } from '../puzzle.ts';
+import { searchHelp } from '../search/words.ts';
 import type { Terminal } from '../terminal.ts';
+import { FORMATS, LAYOUTS } from './layouts.ts';
+import { compareCommandText, compareHelp } from './words.ts';
 
 async function finish<Kind extends JobKind>(
   job: Job<Kind>,

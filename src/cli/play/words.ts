@@ -1,6 +1,6 @@
-import type { Retreat } from '../engine/position/explanation.ts';
-import { dictionary } from './language.ts';
-import { grouped } from './numbers.ts';
+import type { Retreat } from '../../lib/engine/position/explanation.ts';
+import { dictionary } from '../../lib/i18n/language.ts';
+import { grouped } from '../../lib/i18n/numbers.ts';
 
 export const playHelp = dictionary(
   {

@@ -2,7 +2,6 @@ import { resultOf } from '../../lib/api/search.ts';
 import { Machine } from '../../lib/engine/search/machine.ts';
 import { LONGEST_SIDE } from '../../lib/engine/search/padded-board.ts';
 import { DEFAULTS, type Outcome, type Settings } from '../../lib/engine/search/rules.ts';
-import { searchHelp, searchText } from '../../lib/i18n/cli-search.ts';
 import type { Language } from '../../lib/i18n/language.ts';
 import { gridLines } from '../../lib/text/grid.ts';
 import { writeSize } from '../../lib/text/input.ts';
@@ -11,8 +10,9 @@ import { EXIT, type Command, type Status } from '../command.ts';
 import { PROGRAM } from '../help.ts';
 import { withProgress, type Progress } from '../progress.ts';
 import { BOARD, laneIn, PUZZLE_FLAGS, requireBoard, SEARCH_FLAGS, startIn } from '../puzzle.ts';
-import { counterLines, resultLines, searchedBy, sliceOf } from '../searching.ts';
 import type { Terminal } from '../terminal.ts';
+import { counterLines, resultLines, searchedBy, sliceOf } from './report.ts';
+import { searchHelp, searchText } from './words.ts';
 
 async function finish(machine: Machine, progress: Progress, language: Language): Promise<Outcome> {
   while (machine.outcome === null) {

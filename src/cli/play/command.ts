@@ -3,20 +3,20 @@ import { contains, type Coordinates, type Size } from '../../lib/engine/board/bo
 import { LONGEST_SIDE } from '../../lib/engine/search/padded-board.ts';
 import { DEFAULTS, type Settings } from '../../lib/engine/search/rules.ts';
 import { reasonAgainst } from '../../lib/engine/solve/verdict.ts';
-import { playHelp, playText } from '../../lib/i18n/cli-play.ts';
-import { searchHelp } from '../../lib/i18n/cli-search.ts';
-import { wordVerdict } from '../../lib/i18n/cli-solve.ts';
 import { dictionary, type Language } from '../../lib/i18n/language.ts';
 import { readSize, readSquare, readWhole, writeSize } from '../../lib/text/input.ts';
 import { isOn } from '../arguments.ts';
 import { EXIT, UsageError, type Arguments, type Command, type Help, type Status } from '../command.ts';
-import { isEnd, isQuit, isYes, Keyboard } from '../play/keyboard.ts';
-import { draw, onOwnPage, sceneLines } from '../play/screen.ts';
-import { searchShow } from '../play/search-show.ts';
-import type { Show, Step } from '../play/show.ts';
-import { tourShow } from '../play/tour-show.ts';
 import { BOARD, boardIn, laneIn, PUZZLE_FLAGS, SEARCH_FLAGS, startIn } from '../puzzle.ts';
+import { searchHelp } from '../search/words.ts';
+import { wordVerdict } from '../solve/words.ts';
 import type { Terminal } from '../terminal.ts';
+import { isEnd, isQuit, isYes, Keyboard } from './keyboard.ts';
+import { draw, onOwnPage, sceneLines } from './screen.ts';
+import { searchShow } from './search-show.ts';
+import type { Show, Step } from './show.ts';
+import { tourShow } from './tour-show.ts';
+import { playHelp, playText } from './words.ts';
 
 const USUAL_BOARD: Size = { rows: 8, cols: 8 };
 const USUAL_DELAY = '400';

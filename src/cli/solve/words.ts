@@ -1,7 +1,7 @@
-import type { Puzzle, Reason } from '../engine/solve/verdict.ts';
-import { dictionary, type Language } from './language.ts';
-import { sizeName, squareName } from './numbers.ts';
-import { wordReason } from './reasons.ts';
+import type { Puzzle, Reason } from '../../lib/engine/solve/verdict.ts';
+import { dictionary, type Language } from '../../lib/i18n/language.ts';
+import { sizeName, squareName } from '../../lib/i18n/numbers.ts';
+import { wordReason } from '../../lib/i18n/reasons.ts';
 
 export const solveHelp = dictionary(
   {

@@ -1,5 +1,5 @@
-import { dictionary } from './language.ts';
-import { counted, grouped } from './numbers.ts';
+import { dictionary } from '../../lib/i18n/language.ts';
+import { counted, grouped } from '../../lib/i18n/numbers.ts';
 
 export const compareHelp = dictionary(
   {

@@ -1,0 +1,19 @@
+import { checkCommand } from './check/command.ts';
+import type { Command } from './command.ts';
+import { compareCommand } from './compare/command.ts';
+import { countCommand } from './count/command.ts';
+import { playCommand } from './play/command.ts';
+import { searchCommand } from './search/command.ts';
+import { serveCommand } from './serve/command.ts';
+import { solveCommand } from './solve/command.ts';
+
+/** Every command, in the order that the help lists them. */
+export const COMMANDS: Readonly<Record<string, Command>> = {
+  search: searchCommand,
+  solve: solveCommand,
+  count: countCommand,
+  compare: compareCommand,
+  play: playCommand,
+  check: checkCommand,
+  serve: serveCommand,
+};
