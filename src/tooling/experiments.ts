@@ -7,28 +7,23 @@ import { EXPERIMENTS, searchOf, squareBoard, usualSetup } from '../lib/features/
 import { cached } from './cache.ts';
 import { generated } from './generated.ts';
 
-const SOURCES = [
-  'engine/board',
-  'engine/search',
-  'engine/solve/verdict.ts',
-  'formats/settings.ts',
-  'experiments',
-].map((path) => `src/lib/${path}`);
+const CACHE = 'node_modules/.cache/knights-tour-lab';
+
+/** Vite lists every file that its configuration imports, and so every file that a result can depend on. */
+function slow(name: string, compute: () => unknown): Plugin {
+  let sources: readonly string[] = [];
+  return {
+    ...generated(name, () => cached(CACHE, name, sources, compute)),
+    configResolved: (config) => void (sources = config.configFileDependencies),
+  };
+}
 
 const growth = usualSetup('growth');
 
 /** A module for each experiment, so that a page loads only what it shows, and one for the home page. */
 export const experimentData = (): Plugin[] => [
-  ...EXPERIMENTS.map((name) =>
-    generated(`experiment/${name}`, () =>
-      cached(name, SOURCES, () => jobsOf(usualSetup(name)).map(complete)),
-    ),
-  ),
-  generated('chessboard', () =>
-    cached('chessboard', SOURCES, () =>
-      growth.strategy.map((name) =>
-        complete({ kind: 'run', search: searchOf(growth, squareBoard(8), name) }),
-      ),
-    ),
+  ...EXPERIMENTS.map((name) => slow(`experiment/${name}`, () => jobsOf(usualSetup(name)).map(complete))),
+  slow('chessboard', () =>
+    growth.strategy.map((name) => complete({ kind: 'run', search: searchOf(growth, squareBoard(8), name) })),
   ),
 ];

@@ -46,7 +46,7 @@ describe.each(LESSON_FILES)('%s', (file) => {
 });
 
 describe('the dictionaries', () => {
-  const modules = import.meta.glob('../../src/lib/i18n/*.ts', { eager: true });
+  const modules = import.meta.glob('../../src/**/{i18n/*,words,words/*}.ts', { eager: true });
   const dictionaries = Object.values(modules).flatMap((module) =>
     Object.entries(module).filter(([, value]) => value?.en && value.zh),
   );
