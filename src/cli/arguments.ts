@@ -4,7 +4,8 @@
 import type { Language } from '../lib/i18n/language.ts';
 import { readSwitch } from '../lib/text/input.ts';
 import { excerpt } from '../lib/text/refusal.ts';
-import { UsageError, type Arguments, type Flags } from './command.ts';
+import type { Arguments, Flags } from './command.ts';
+import { UsageError } from './status.ts';
 import { cliText } from './words.ts';
 
 export const COMMON_FLAGS: Flags = { lang: { value: 'en|zh' }, help: {}, version: {} };

@@ -1,14 +1,8 @@
-// What a command is. commands/index.ts lists them.
+// What a command is. commands.ts lists them.
 
 import type { Dictionary } from '../lib/i18n/language.ts';
+import type { Status } from './status.ts';
 import type { Terminal } from './terminal.ts';
-
-/** `no` is an honest answer: no tour, a limit reached, a faulty tour. */
-export const EXIT = { success: 0, no: 1, usage: 2 } as const;
-export type Status = (typeof EXIT)[keyof typeof EXIT];
-
-/** Its message, already in the reader's language, is shown as one line. */
-export class UsageError extends Error {}
 
 export interface Flag {
   /** What the help calls its value. A flag without one is a switch. */

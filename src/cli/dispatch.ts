@@ -2,10 +2,11 @@ import { LANGUAGES, type Language } from '../lib/i18n/language.ts';
 import { readChoice } from '../lib/text/input.ts';
 import { excerpt } from '../lib/text/refusal.ts';
 import { COMMON_FLAGS, isFlag, isOn, parseArguments } from './arguments.ts';
-import { EXIT, UsageError, type Command, type Status } from './command.ts';
+import type { Command } from './command.ts';
 import { COMMANDS } from './commands.ts';
-import { commandHelp, overview, PROGRAM } from './help.ts';
-import { version } from './installation.ts';
+import { commandHelp, overview } from './help.ts';
+import { PROGRAM, version } from './installation.ts';
+import { EXIT, UsageError, type Status } from './status.ts';
 import type { Terminal } from './terminal.ts';
 import { cliText } from './words.ts';
 

@@ -1,9 +1,8 @@
 import type { Language } from '../lib/i18n/language.ts';
 import { COMMON_FLAGS, spell } from './arguments.ts';
 import type { Command, Flag, Flags, Help } from './command.ts';
+import { PROGRAM } from './installation.ts';
 import { cliText } from './words.ts';
-
-export const PROGRAM = 'knights-tour';
 
 type Pair = readonly [string, string];
 

@@ -1,4 +1,4 @@
-// Finds the package's own files, wherever it is installed.
+// The command's name, and the package's own files wherever it is installed.
 
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -6,6 +6,8 @@ import { fileURLToPath } from 'node:url';
 
 // This code runs from dist/cli/main.js.
 const ROOT = join(fileURLToPath(import.meta.url), '../../..');
+
+export const PROGRAM = 'knights-tour';
 
 export const SITE = join(ROOT, 'build');
 

@@ -1,8 +1,8 @@
 #!/usr/bin/env node
 import { Refused } from '../lib/text/refusal.ts';
 import { wordRefusal } from '../lib/text/words.ts';
-import { EXIT, UsageError } from './command.ts';
 import { dispatch } from './dispatch.ts';
+import { EXIT, UsageError } from './status.ts';
 import { localLanguage, Terminal } from './terminal.ts';
 
 const terminal = new Terminal(localLanguage());

@@ -6,7 +6,8 @@ import { DEFAULTS } from '../lib/engine/search/rules.ts';
 import type { Language } from '../lib/i18n/language.ts';
 import { readSize, readSquare, readWhole } from '../lib/text/input.ts';
 import { readField, type LaneSettings } from '../lib/text/settings.ts';
-import { UsageError, type Arguments, type Flags } from './command.ts';
+import type { Arguments, Flags } from './command.ts';
+import { UsageError } from './status.ts';
 import { cliText } from './words.ts';
 
 export const BOARD = { usage: 'ROWSxCOLS', most: 1 };

@@ -3,8 +3,8 @@
 import { once } from 'node:events';
 import pico from 'picocolors';
 import { languageFor, type Language } from '../lib/i18n/language.ts';
-import { EXIT } from './command.ts';
-import { PROGRAM } from './help.ts';
+import { PROGRAM } from './installation.ts';
+import { EXIT } from './status.ts';
 import { cliText } from './words.ts';
 
 const { env, stdout, stderr } = process;

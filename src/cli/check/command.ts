@@ -4,8 +4,9 @@ import { summaryOf, unread, visibleName, type Summary } from '../../lib/features
 import { reportText } from '../../lib/features/check/words/report.ts';
 import { readChoice } from '../../lib/text/input.ts';
 import { isOn } from '../arguments.ts';
-import { EXIT, UsageError, type Command, type Status } from '../command.ts';
+import type { Command } from '../command.ts';
 import { laneIn, SEARCH_FLAGS } from '../puzzle.ts';
+import { EXIT, UsageError, type Status } from '../status.ts';
 import type { Terminal } from '../terminal.ts';
 import { explain } from './explanation.ts';
 import { checkFile, STANDARD_INPUT } from './files.ts';

@@ -1,16 +1,15 @@
-import { LONGEST_SOLVED_SIDE } from '../../lib/api/solve.ts';
-import {
-  answerInSlices,
-  obstacleTo,
-  type CountRequest,
-} from '../../lib/features/tours/core/count-request.ts';
-import { countHelp, countText } from '../../lib/features/tours/words/count.ts';
+import { LONGEST_SOLVED_SIDE } from '../../lib/engine/solve/tour.ts';
+import { answerInSlices, type CountRequest } from '../../lib/features/tours/core/count-request.ts';
+import { countText } from '../../lib/features/tours/words/count.ts';
+import { obstacleTo } from '../../lib/features/tours/words/obstacle.ts';
 import type { Language } from '../../lib/i18n/language.ts';
 import { grouped, sizeName, squareName } from '../../lib/i18n/numbers.ts';
 import { isOn } from '../arguments.ts';
-import { EXIT, UsageError, type Command } from '../command.ts';
+import type { Command } from '../command.ts';
 import { withProgress } from '../progress.ts';
 import { BOARD, PUZZLE_FLAGS, requireBoard, startIn } from '../puzzle.ts';
+import { EXIT, UsageError } from '../status.ts';
+import { countHelp } from './words.ts';
 
 function* tableLines(counts: readonly (readonly string[])[]): Generator<string> {
   const longest = counts.reduce((most, row) => Math.max(most, ...row.map((count) => count.length)), 0);

@@ -7,10 +7,10 @@ import { COUNTERS, usesDegrees, type Settings } from '../../lib/engine/search/ru
 import type { Frame } from '../../lib/engine/timeline/frame.ts';
 import { Timeline } from '../../lib/engine/timeline/timeline.ts';
 import { grouped, squareName } from '../../lib/i18n/numbers.ts';
-import { EXIT } from '../command.ts';
 import { Progress } from '../progress.ts';
 import { resultLines, sliceOf } from '../search/report.ts';
 import { searchText } from '../search/words.ts';
+import { EXIT } from '../status.ts';
 import type { Terminal } from '../terminal.ts';
 import { KNIGHT, VISITED, type Show, type Step } from './show.ts';
 import { playText } from './words.ts';

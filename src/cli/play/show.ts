@@ -1,4 +1,4 @@
-import type { Status } from '../command.ts';
+import type { Status } from '../status.ts';
 import type { Scene } from './screen.ts';
 
 export const KNIGHT = '马';

@@ -5,7 +5,7 @@ import { buildTour } from '../../lib/engine/solve/tour.ts';
 import type { Puzzle } from '../../lib/engine/solve/verdict.ts';
 import { squareName } from '../../lib/i18n/numbers.ts';
 import { gridLines } from '../../lib/text/grid.ts';
-import { EXIT } from '../command.ts';
+import { EXIT } from '../status.ts';
 import type { Terminal } from '../terminal.ts';
 import { KNIGHT, VISITED, type Show } from './show.ts';
 import { playText } from './words.ts';

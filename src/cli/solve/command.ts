@@ -1,9 +1,11 @@
-import { LONGEST_SOLVED_SIDE, solve, type SolveResult } from '../../lib/api/solve.ts';
+import { solve, type SolveResult } from '../../lib/api/solve.ts';
 import { DEFAULTS } from '../../lib/engine/search/rules.ts';
+import { LONGEST_SOLVED_SIDE } from '../../lib/engine/solve/tour.ts';
 import { gridLines } from '../../lib/text/grid.ts';
 import { isOn } from '../arguments.ts';
-import { EXIT, type Command } from '../command.ts';
+import type { Command } from '../command.ts';
 import { BOARD, PUZZLE_FLAGS, requireBoard, startIn } from '../puzzle.ts';
+import { EXIT } from '../status.ts';
 import { solveHelp, wordVerdict } from './words.ts';
 
 /** What `JSON.stringify` would give, a row at a time: the largest board's text is 30 MB. */

@@ -1,13 +1,9 @@
 import type { Coordinates } from '../engine/board/board.ts';
-import {
-  answerInSlices,
-  obstacleTo,
-  type CountRequest,
-  type CountResult,
-} from '../features/tours/core/count-request.ts';
+import { LONGEST_SOLVED_SIDE } from '../engine/solve/tour.ts';
+import { answerInSlices, type CountRequest, type CountResult } from '../features/tours/core/count-request.ts';
+import { obstacleTo } from '../features/tours/words/obstacle.ts';
 import { readSquare, readSwitch } from '../text/input.ts';
 import { checked, InputError, readSides } from './options.ts';
-import { LONGEST_SOLVED_SIDE } from './solve.ts';
 
 export type { CountResult };
 

@@ -1,13 +1,10 @@
 import { gridOf, type Coordinates, type Grid } from '../engine/board/board.ts';
 import { DEFAULTS } from '../engine/search/rules.ts';
-import { buildTour } from '../engine/solve/tour.ts';
+import { buildTour, LONGEST_SOLVED_SIDE } from '../engine/solve/tour.ts';
 import { reasonAgainst, type Puzzle, type Reason } from '../engine/solve/verdict.ts';
 import { wordReason } from '../i18n/reasons.ts';
 import { readSquare, readSwitch } from '../text/input.ts';
 import { checked, readSides } from './options.ts';
-
-/** The longest side that `solve` takes. */
-export const LONGEST_SOLVED_SIDE = 2000;
 
 export interface SolveOptions {
   /** 1 to 2000. */

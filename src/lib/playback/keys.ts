@@ -1,3 +1,4 @@
+import { isTyping } from '$lib/ui/typing.ts';
 import type { Playback } from './playback.svelte.ts';
 
 export type Command = 'play' | 'forward' | 'back' | 'backtrack' | 'end' | 'reset' | 'faster' | 'slower';
@@ -42,13 +43,6 @@ const PRESENTING_KEYS: Keys = {
   arrowup: 'back',
   pageup: 'back',
 };
-
-/** Whether the key goes to a field, or to a dialog in front of the page. */
-export const isTyping = ({ target }: KeyboardEvent): boolean =>
-  target instanceof Element &&
-  target.matches(
-    'input:not([type=range], [type=radio], [type=checkbox]), select, textarea, dialog, dialog *',
-  );
 
 /** Whether the focused element has its own use for this key. */
 function isTaken(event: KeyboardEvent): boolean {

@@ -12,7 +12,7 @@
 
   let { board = '12x18', start, step, children }: Props = $props();
 
-  const puzzle = $derived(solvable(puzzleFor(board, start, false, LONGEST_SHOWN_SIDE)));
+  const puzzle = $derived(solvable(puzzleFor('Construction', board, start, false, LONGEST_SHOWN_SIDE)));
 </script>
 
 <Figure caption={children}><ConstructionView {puzzle} {step} /></Figure>

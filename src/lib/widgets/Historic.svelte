@@ -1,11 +1,11 @@
 <!-- Tours from the literature, replayed with their sources. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { checked } from '$lib/api/options.ts';
   import HistoricView from '$lib/features/tours/ui/HistoricView.svelte';
   import { HISTORIC_NAMES } from '$lib/features/tours/ui/historic.ts';
   import { readChoice } from '$lib/text/input.ts';
   import Figure from '$lib/ui/Figure.svelte';
+  import { readProps } from './parts/read-props.ts';
 
   interface Props {
     /** Shows only this tour, as content/historic-tours.json names it. Without it the reader chooses. */
@@ -15,7 +15,9 @@
 
   let { name, children }: Props = $props();
 
-  let shown = $derived(checked(() => readChoice(name ?? HISTORIC_NAMES[0], HISTORIC_NAMES, 'name')));
+  let shown = $derived(
+    readProps('Historic', () => readChoice(name ?? HISTORIC_NAMES[0], HISTORIC_NAMES, 'name')),
+  );
 </script>
 
 <Figure wide={!name} caption={children}>

@@ -7,7 +7,7 @@
 
   let { board = '100x100', start, closed, children }: PuzzleProps = $props();
 
-  const puzzle = $derived(solvable(puzzleFor(board, start, closed)));
+  const puzzle = $derived(solvable(puzzleFor('LargeTour', board, start, closed)));
   const job = mapJob(() => puzzle);
 </script>
 

@@ -7,7 +7,7 @@
 
   let { board, start, closed, children }: PuzzleProps & { board: string } = $props();
 
-  const puzzle = $derived(puzzleFor(board, start, closed));
+  const puzzle = $derived(puzzleFor('Proof', board, start, closed));
   const reason = $derived.by(() => {
     const found = reasonAgainst(puzzle);
     if (!found) throw new Error(`<Proof>: ${board} has a tour from ${puzzle.start}.`);

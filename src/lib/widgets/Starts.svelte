@@ -15,7 +15,7 @@
   import MarkLayer from '$lib/ui/board/MarkLayer.svelte';
   import { centredOn, LABELLED_SIDE } from '$lib/ui/board/geometry.ts';
   import { getLanguage, useText } from '$lib/ui/language.ts';
-  import Link from './Link.svelte';
+  import Link from '$lib/ui/navigation/Link.svelte';
   import { puzzleFor, type PuzzleProps } from './parts/puzzle-props.ts';
 
   let { board = '5x5', start, closed, children }: PuzzleProps = $props();
@@ -23,7 +23,7 @@
   const language = getLanguage();
   const text = useText(solveText);
   const { pickHint } = useText(laneText);
-  let puzzle = $state.raw(untrack(() => puzzleFor(board, start, closed, LABELLED_SIDE)));
+  let puzzle = $state.raw(untrack(() => puzzleFor('Starts', board, start, closed, LABELLED_SIDE)));
   const squares = $derived([...Array(areaOf(puzzle)).keys()]);
   const barred = $derived(
     squares.filter((square) => reasonAgainst({ ...puzzle, start: coordinatesOf(puzzle, square) })),

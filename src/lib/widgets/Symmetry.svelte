@@ -19,7 +19,7 @@
 
   const text = useText(symmetryText);
   const group = $props.id();
-  const puzzle = $derived(solvable(puzzleFor(board, start, false, LABELLED_SIDE)));
+  const puzzle = $derived(solvable(puzzleFor('Symmetry', board, start, false, LABELLED_SIDE)));
   const tour = $derived([...buildTour(puzzle)]);
   const symmetries = $derived(symmetriesOf(puzzle));
   let chosen: Symmetry = $state('same');

@@ -9,7 +9,7 @@
   // Only 5x5 is counted as the site is built. Another board is counted when it comes on screen.
   let { board = '5x5', start, children }: Omit<PuzzleProps, 'closed'> = $props();
 
-  let puzzle = $state.raw(untrack(() => puzzleFor(board, start)));
+  let puzzle = $state.raw(untrack(() => puzzleFor('TourCounts', board, start)));
 </script>
 
 <Figure caption={children}>

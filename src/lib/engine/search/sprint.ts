@@ -1,10 +1,30 @@
 // The two textbook searches, flat out. It takes the same steps as `Machine`, but leaves it the
 // first square, the last square, and the registers that describe a single step.
 
-import type { Machine } from './machine.ts';
-import { countExits, exitsOf, JUMP, LONGEST_SIDE, MOST_CELLS, type Cell } from './padded-board.ts';
+import type { History } from './history.ts';
+import {
+  countExits,
+  exitsOf,
+  JUMP,
+  LONGEST_SIDE,
+  MOST_CELLS,
+  type Cell,
+  type PaddedBoard,
+} from './padded-board.ts';
 import { firstOf, prepend, restOf, type Queue } from './queue.ts';
 import type { Rules } from './rules.ts';
+
+/** The parts of a `Machine` that a sprint reads and writes. */
+interface SearchState {
+  readonly rules: Rules;
+  readonly board: PaddedBoard;
+  readonly area: number;
+  readonly state: { depth: number; placements: number; charged: number };
+  readonly path: Int32Array;
+  readonly queues: Int32Array;
+  readonly queuesByExits: Int32Array;
+  readonly history: History | null;
+}
 
 // Below this, copying the state in and out costs more than it saves.
 const SHORTEST = 32;
@@ -24,7 +44,7 @@ export const canSprint = ({ strategy, tieBreak, prune }: Rules): boolean =>
   !prune && (strategy === 'dfs' || (strategy === 'warnsdorff' && tieBreak === 'first'));
 
 /** Makes up to this many placements. */
-export function sprint(machine: Machine, placements: number): void {
+export function sprint(machine: SearchState, placements: number): void {
   if (placements < SHORTEST) return;
   const { state, board } = machine;
   free.set(board.free);
@@ -54,7 +74,7 @@ function sortByDegree(cell: Cell, queue: Queue): Queue {
   return sorted;
 }
 
-function burst({ state, history, area, rules }: Machine, most: number): void {
+function burst({ state, history, area, rules }: SearchState, most: number): void {
   const recording = history !== null;
   const sorting = rules.strategy !== 'dfs';
   const lastButOne = (area - 2) | 0;

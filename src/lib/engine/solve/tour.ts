@@ -8,6 +8,9 @@ import { areaOf, squareAt, type Square } from '../board/board.ts';
 import { extensionsOf, solveHome, type Detour } from './plan.ts';
 import type { Puzzle } from './verdict.ts';
 
+/** The longest side that `solve` takes. */
+export const LONGEST_SOLVED_SIDE = 2000;
+
 /** Follows the last square of an open tour. */
 const END = -1;
 

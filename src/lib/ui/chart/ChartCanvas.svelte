@@ -1,15 +1,15 @@
 <!-- The one owner of chart.js. It loads the library as it nears the screen, and redraws with the theme. -->
 <script lang="ts">
-  import { experimentText } from '$lib/features/experiments/words/page.ts';
   import Notice from '../controls/Notice.svelte';
   import { useText } from '../language.ts';
+  import { controlText } from '../words/controls.ts';
   import type { Drawing } from './chart-library.ts';
   import { watchPalette, type Palette } from './palette.ts';
   import type { Plot, Point } from './plot.ts';
 
   let { plot, label, hrefOf }: { plot: Plot; label: string; hrefOf: (run: string) => string } = $props();
 
-  const text = useText(experimentText);
+  const text = useText(controlText);
   let canvas: HTMLCanvasElement;
   let link: HTMLAnchorElement;
   let width = $state(0);

@@ -1,7 +1,7 @@
 <!-- Lets its content take the whole screen, by the F key or a PresentButton inside it. -->
 <script lang="ts">
   import { tick, untrack, type Snippet } from 'svelte';
-  import { isTyping } from '$lib/playback/keys.ts';
+  import { isTyping } from '../typing.ts';
   import PresenterBar from './PresenterBar.svelte';
   import { Presentation, setPresentation } from './presentation.svelte.ts';
   import { figureInView, takeOver } from './screen.ts';

@@ -11,6 +11,7 @@ export const controlText = dictionary(
     failed: 'The computation stopped unexpectedly. Your settings are safe.',
     retry: 'Try again',
     notLoaded: 'This part could not be loaded. Check the connection and reload the page.',
+    chartFailed: 'The chart could not be loaded; its table has the same numbers.',
     ignored: 'Part of this address was ignored.',
   },
   {
@@ -22,6 +23,7 @@ export const controlText = dictionary(
     failed: '计算意外中断了，你的设置都还在。',
     retry: '重试',
     notLoaded: '这一部分没能加载，请检查网络后刷新页面。',
+    chartFailed: '图表没能加载，具体数字见表格。',
     ignored: '网址中有一部分被忽略了。',
   },
 );

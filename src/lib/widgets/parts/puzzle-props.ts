@@ -1,9 +1,9 @@
 import type { Snippet } from 'svelte';
-import { checked } from '$lib/api/options.ts';
-import { LONGEST_SOLVED_SIDE } from '$lib/api/solve.ts';
+import { LONGEST_SOLVED_SIDE } from '$lib/engine/solve/tour.ts';
 import { reasonAgainst, type Puzzle } from '$lib/engine/solve/verdict.ts';
 import { wordReason } from '$lib/i18n/reasons.ts';
 import { readSize, readSquare } from '$lib/text/input.ts';
+import { readProps } from './read-props.ts';
 
 export interface PuzzleProps {
   /** Such as `8x8`. */
@@ -18,12 +18,13 @@ export interface PuzzleProps {
 
 /** A mistake in a lesson stops the build, where a reader's would only be reported. */
 export const puzzleFor = (
+  widget: string,
   board: string,
   start = '1,1',
   closed = false,
   longest = LONGEST_SOLVED_SIDE,
 ): Puzzle =>
-  checked(() => {
+  readProps(widget, () => {
     const size = readSize(board, longest);
     return { ...size, start: readSquare(start, size), closed };
   });

@@ -6,7 +6,7 @@
   import PageHead from '$lib/site/PageHead.svelte';
   import Prose from '$lib/site/Prose.svelte';
   import { getLanguage, useText } from '$lib/ui/language.ts';
-  import Link from '$lib/widgets/Link.svelte';
+  import Link from '$lib/ui/navigation/Link.svelte';
 
   const text = useText(courseText);
   const appendices = lessons[getLanguage()].filter(({ minutes }) => minutes === null);

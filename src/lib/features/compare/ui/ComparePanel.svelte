@@ -13,9 +13,9 @@
   import { VIEWS, type View } from '$lib/text/comparison.ts';
   import MarkLayer from '$lib/ui/board/MarkLayer.svelte';
   import { useText } from '$lib/ui/language.ts';
+  import Link from '$lib/ui/navigation/Link.svelte';
   import PresentButton from '$lib/ui/present/PresentButton.svelte';
   import Presenter from '$lib/ui/present/Presenter.svelte';
-  import Link from '$lib/widgets/Link.svelte';
   import { compareText } from '../words.ts';
   import InspectorPane from './InspectorPane.svelte';
   import SetupBar from './SetupBar.svelte';

@@ -5,7 +5,7 @@
   import { wordReason } from '$lib/i18n/reasons.ts';
   import type { Player } from '$lib/playback/player.svelte.ts';
   import { getLanguage, useText } from '$lib/ui/language.ts';
-  import Link from '$lib/widgets/Link.svelte';
+  import Link from '$lib/ui/navigation/Link.svelte';
   import { compareText } from '../words.ts';
 
   let { player }: { player: Player } = $props();

@@ -1,7 +1,7 @@
 // The solve page's state, and its address.
 
-import { LONGEST_SOLVED_SIDE } from '../../../api/solve.ts';
 import { contains, type Coordinates, type Size } from '../../../engine/board/board.ts';
+import { LONGEST_SOLVED_SIDE } from '../../../engine/solve/tour.ts';
 import type { Puzzle } from '../../../engine/solve/verdict.ts';
 import { readChoice, readSize, readSquare, readSwitch, writeSize } from '../../../text/input.ts';
 import { readParameters, type Reading } from '../../../text/query-reader.ts';

@@ -10,10 +10,10 @@
   import JobStatus from '$lib/ui/controls/JobStatus.svelte';
   import Notice from '$lib/ui/controls/Notice.svelte';
   import { getLanguage, useText } from '$lib/ui/language.ts';
-  import Link from '$lib/widgets/Link.svelte';
+  import Link from '$lib/ui/navigation/Link.svelte';
   import { requestFor, type Counting } from '../core/address.ts';
-  import { obstacleTo } from '../core/count-request.ts';
   import { countText } from '../words/count.ts';
+  import { obstacleTo } from '../words/obstacle.ts';
   import { toursText } from '../words/page.ts';
   import CountTable from './CountTable.svelte';
   import { countJob } from './count-job.ts';

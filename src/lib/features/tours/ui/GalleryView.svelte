@@ -8,7 +8,7 @@
   import Replay from '$lib/playback/ui/Replay.svelte';
   import JobStatus from '$lib/ui/controls/JobStatus.svelte';
   import { useText } from '$lib/ui/language.ts';
-  import Link from '$lib/widgets/Link.svelte';
+  import Link from '$lib/ui/navigation/Link.svelte';
   import { GALLERY_BOARD, type Exhibit } from '../core/address.ts';
   import { toursText } from '../words/page.ts';
   import CountTable from './CountTable.svelte';

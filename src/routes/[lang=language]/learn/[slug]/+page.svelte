@@ -6,7 +6,7 @@
   import PageHead from '$lib/site/PageHead.svelte';
   import Prose from '$lib/site/Prose.svelte';
   import { useText } from '$lib/ui/language.ts';
-  import Link from '$lib/widgets/Link.svelte';
+  import Link from '$lib/ui/navigation/Link.svelte';
   import type { PageProps } from './$types';
 
   let { data }: PageProps = $props();
