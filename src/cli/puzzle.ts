@@ -1,11 +1,10 @@
 // The flags that describe a board and a search, for the commands that take them.
 
-import { SEARCH_FIELDS } from '../lib/api/search.ts';
 import type { Coordinates, Size } from '../lib/engine/board/board.ts';
 import { DEFAULTS } from '../lib/engine/search/rules.ts';
 import type { Language } from '../lib/i18n/language.ts';
 import { readSize, readSquare, readWhole } from '../lib/text/input.ts';
-import { readField, type LaneSettings } from '../lib/text/settings.ts';
+import { readField, SEARCH_FIELDS, type LaneSettings } from '../lib/text/settings.ts';
 import type { Arguments, Flags } from './command.ts';
 import { UsageError } from './status.ts';
 import { cliText } from './words.ts';

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
-import { STRATEGIES, TIE_BREAKS } from '../../src/lib/engine/search/rules.ts';
+import { TIE_BREAKS } from '../../src/lib/engine/search/rules.ts';
+import { STRATEGIES } from '../../src/lib/engine/search/strategies.ts';
 
 export const anyOrder = fc.shuffledSubarray([...'12345678'], { minLength: 8 }).map((moves) => moves.join(''));
 

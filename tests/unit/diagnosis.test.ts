@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { buildTour } from '../../src/lib/engine/solve/tour.ts';
+import { finish } from '../../src/lib/engine/work.ts';
 import { compareWith } from '../../src/lib/features/check/core/diagnosis/difference.ts';
 import { COMMON_ORDERS, originOf } from '../../src/lib/features/check/core/diagnosis/origin.ts';
 import { judgeTable, prognosisOf, swapped } from '../../src/lib/features/check/core/diagnosis/table.ts';
-import { finish } from '../../src/lib/features/check/core/diagnosis/work.ts';
 import { readMoveTable } from '../../src/lib/features/check/core/reader/move-table.ts';
 import { pathOf } from '../../src/lib/features/check/core/reader/result.ts';
 import {

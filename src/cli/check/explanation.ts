@@ -1,9 +1,9 @@
 // All that there is to say about one file.
 
+import { finish } from '../../lib/engine/work.ts';
 import type { Method } from '../../lib/features/check/core/diagnosis/choices.ts';
 import { compareWith } from '../../lib/features/check/core/diagnosis/difference.ts';
 import { originOf } from '../../lib/features/check/core/diagnosis/origin.ts';
-import { finish } from '../../lib/features/check/core/diagnosis/work.ts';
 import {
   isTour,
   pathOf,

@@ -1,6 +1,6 @@
 import { setupFrom } from '../../lib/features/experiments/core/address.ts';
 import { costOf, PATIENCE_SECONDS } from '../../lib/features/experiments/core/cost.ts';
-import type { Job, JobKind, ResultOf } from '../../lib/features/experiments/core/job.ts';
+import type { Job } from '../../lib/features/experiments/core/job.ts';
 import { perform } from '../../lib/features/experiments/core/perform.ts';
 import { growthPlan } from '../../lib/features/experiments/core/plans.ts';
 import { experimentText } from '../../lib/features/experiments/words/page.ts';
@@ -10,26 +10,13 @@ import { sizeName, squareName } from '../../lib/i18n/numbers.ts';
 import { readChoice } from '../../lib/text/input.ts';
 import { isOn } from '../arguments.ts';
 import type { Command, Help } from '../command.ts';
-import { withProgress, type Progress } from '../progress.ts';
+import { withProgress } from '../progress.ts';
 import { PUZZLE_FLAGS, SEARCH_FLAGS } from '../puzzle.ts';
 import { searchHelp } from '../search/words.ts';
 import { EXIT } from '../status.ts';
 import type { Terminal } from '../terminal.ts';
 import { FORMATS, LAYOUTS } from './layouts.ts';
 import { compareCommandText, compareHelp } from './words.ts';
-
-async function finish<Kind extends JobKind>(
-  job: Job<Kind>,
-  progress: Progress,
-  describe: (percent: number) => string,
-): Promise<ResultOf[Kind]> {
-  const work = perform(job);
-  for (;;) {
-    const slice = work.next();
-    if (slice.done) return slice.value as ResultOf[Kind];
-    await progress.report(() => describe(Math.floor(100 * slice.value)));
-  }
-}
 
 /** A warning and no refusal: a run with a huge limit may well end at once. */
 function announceCost(jobs: readonly Job[], terminal: Terminal): void {
@@ -86,10 +73,9 @@ export const compareCommand: Command = {
       for (const [index, job] of jobs.entries()) {
         await flush();
         const what = `${sizeName(job.search)} ${job.search.strategy}`;
-        const result = await finish(job, progress, (percent) =>
-          text.progress(index + 1, jobs.length, what, percent),
+        const result = await progress.follow(perform(job), (share) =>
+          text.progress(index + 1, jobs.length, what, Math.floor(100 * share)),
         );
-        progress.clear();
         unwritten += layout.row(job, result, index);
       }
     });

@@ -41,14 +41,11 @@ export const countCommand: Command = {
     const obstacle = obstacleTo(request, language);
     if (obstacle) throw new UsageError(obstacle.message);
 
-    const result = await withProgress(terminal, async (progress) => {
-      const slices = answerInSlices(request);
-      for (;;) {
-        const slice = slices.next();
-        if (slice.done) return slice.value;
-        await progress.report(() => countText[language].progress(Math.floor(100 * slice.value)));
-      }
-    });
+    const result = await withProgress(terminal, (progress) =>
+      progress.follow(answerInSlices(request), (share) =>
+        countText[language].progress(Math.floor(100 * share)),
+      ),
+    );
 
     if (isOn(args, 'json')) {
       await terminal.print(JSON.stringify(result));

@@ -3,12 +3,13 @@
 import { coordinatesOf, gridOf, type Square } from '../../lib/engine/board/board.ts';
 import { explain, type Explanation } from '../../lib/engine/position/explanation.ts';
 import { optionsIn, type Options } from '../../lib/engine/position/options.ts';
-import { COUNTERS, usesDegrees, type Settings } from '../../lib/engine/search/rules.ts';
+import { COUNTERS, type Settings } from '../../lib/engine/search/rules.ts';
+import { traitsOf } from '../../lib/engine/search/strategies.ts';
 import type { Frame } from '../../lib/engine/timeline/frame.ts';
 import { Timeline } from '../../lib/engine/timeline/timeline.ts';
 import { grouped, squareName } from '../../lib/i18n/numbers.ts';
-import { Progress } from '../progress.ts';
-import { resultLines, sliceOf } from '../search/report.ts';
+import { ProgressLine } from '../progress.ts';
+import { resultLines } from '../search/report.ts';
 import { searchText } from '../search/words.ts';
 import { EXIT } from '../status.ts';
 import type { Terminal } from '../terminal.ts';
@@ -64,7 +65,7 @@ function turnLine({ inTurn }: Options, { language, colours }: Terminal): string 
 function stepOf(frame: Frame, settings: Settings, terminal: Terminal): Step {
   const optionsAt = optionsIn(settings, frame);
   const options = frame.path.length > 0 ? optionsAt(frame.path.length - 1) : null;
-  const degrees = usesDegrees(settings.strategy) ? options : null;
+  const degrees = traitsOf(settings).showsDegrees ? options : null;
   const marks = marksOf(frame, degrees, terminal);
   const { outcome } = frame;
   return {
@@ -90,9 +91,7 @@ export function searchShow(settings: Settings, terminal: Terminal): Show {
   };
   return {
     async stepAt(number) {
-      const progress = new Progress();
-      while (!timeline.explore(number, sliceOf(settings))) await progress.report(describe);
-      progress.clear();
+      await new ProgressLine().follow(timeline.exploreTo(number), describe);
       return stepOf(timeline.frameAt(number), settings, terminal);
     },
   };

@@ -1,5 +1,6 @@
 import { resultOf } from '../../lib/api/search.ts';
 import { Machine } from '../../lib/engine/search/machine.ts';
+import { searchToEnd } from '../../lib/engine/search/pace.ts';
 import { LONGEST_SIDE } from '../../lib/engine/search/padded-board.ts';
 import { DEFAULTS, type Outcome, type Settings } from '../../lib/engine/search/rules.ts';
 import type { Language } from '../../lib/i18n/language.ts';
@@ -8,21 +9,15 @@ import { writeSize } from '../../lib/text/input.ts';
 import { isOn } from '../arguments.ts';
 import type { Command } from '../command.ts';
 import { PROGRAM } from '../installation.ts';
-import { withProgress, type Progress } from '../progress.ts';
+import { withProgress, type ProgressLine } from '../progress.ts';
 import { BOARD, laneIn, PUZZLE_FLAGS, requireBoard, SEARCH_FLAGS, startIn } from '../puzzle.ts';
 import { EXIT, type Status } from '../status.ts';
 import type { Terminal } from '../terminal.ts';
-import { counterLines, resultLines, searchedBy, sliceOf } from './report.ts';
+import { counterLines, resultLines, searchedBy } from './report.ts';
 import { searchHelp, searchText } from './words.ts';
 
-async function finish(machine: Machine, progress: Progress, language: Language): Promise<Outcome> {
-  while (machine.outcome === null) {
-    machine.advance(sliceOf(machine.rules));
-    await progress.report(() => searchText[language].progress(machine.state.placements));
-  }
-  progress.clear();
-  return machine.outcome;
-}
+const finish = (machine: Machine, progress: ProgressLine, language: Language): Promise<Outcome> =>
+  progress.follow(searchToEnd(machine), searchText[language].progress);
 
 const solveLine = (settings: Settings): string =>
   `${PROGRAM} solve ${writeSize(settings)} --start ${settings.start}${settings.closed ? ' --closed' : ''}`;

@@ -1,14 +1,11 @@
-// What `search` and `play` share: how a search is sliced, and how its result reads.
+// A search's result as lines, for `search` and `play`.
 
 import type { SearchResult } from '../../lib/api/search.ts';
-import { COUNTERS, type Counters, type Rules, type Settings } from '../../lib/engine/search/rules.ts';
+import { COUNTERS, type Counters, type Settings } from '../../lib/engine/search/rules.ts';
 import { grouped, sizeName, squareName } from '../../lib/i18n/numbers.ts';
 import { gridLines } from '../../lib/text/grid.ts';
 import type { Terminal } from '../terminal.ts';
 import { searchText, type Searched } from './words.ts';
-
-/** Steps between two reports of progress. A pruned step looks at the whole board, so it costs far more. */
-export const sliceOf = (rules: Rules): number => (rules.prune ? 1 << 9 : 1 << 18);
 
 export const searchedBy = (settings: Settings): Searched => ({
   board: sizeName(settings),

@@ -1,5 +1,6 @@
 import type { Coordinates } from '../engine/board/board.ts';
 import { LONGEST_SOLVED_SIDE } from '../engine/solve/tour.ts';
+import { finish, mapProgress } from '../engine/work.ts';
 import { answerInSlices, type CountRequest, type CountResult } from '../features/tours/core/count-request.ts';
 import { obstacleTo } from '../features/tours/words/obstacle.ts';
 import { readSquare, readSwitch } from '../text/input.ts';
@@ -38,11 +39,11 @@ export function countTours(options: CountOptions): CountResult {
   const obstacle = obstacleTo(request, 'en');
   if (obstacle) throw new InputError(obstacle.field, obstacle.message);
 
-  const slices = answerInSlices(request);
-  for (;;) {
-    options.signal?.throwIfAborted();
-    const slice = slices.next();
-    if (slice.done) return slice.value;
-    options.onProgress?.(slice.value);
-  }
+  options.signal?.throwIfAborted();
+  return finish(
+    mapProgress(answerInSlices(request), (share) => {
+      options.onProgress?.(share);
+      options.signal?.throwIfAborted();
+    }),
+  );
 }

@@ -1,15 +1,10 @@
 import { gridOf, type Coordinates, type Grid } from '../engine/board/board.ts';
 import { Machine } from '../engine/search/machine.ts';
 import { LONGEST_SIDE } from '../engine/search/padded-board.ts';
-import {
-  DEFAULTS,
-  type Outcome,
-  type Settings,
-  type Strategy,
-  type TieBreak,
-} from '../engine/search/rules.ts';
+import { DEFAULTS, type Outcome, type Settings, type TieBreak } from '../engine/search/rules.ts';
+import type { Strategy } from '../engine/search/strategies.ts';
 import { readSquare } from '../text/input.ts';
-import { LANE_FIELDS, readField } from '../text/settings.ts';
+import { readField, SEARCH_FIELDS } from '../text/settings.ts';
 import { checked, readSides } from './options.ts';
 
 export interface SearchOptions {
@@ -41,9 +36,6 @@ export interface SearchResult {
   /** The last position: move numbers from 1, and 0 for a free square. */
   board: Grid;
 }
-
-/** The options that the library and the command take, after the board and the start. */
-export const SEARCH_FIELDS = LANE_FIELDS.filter((field) => field !== 'tour');
 
 function settingsOf(options: SearchOptions): Settings {
   const size = readSides(options, LONGEST_SIDE);

@@ -1,5 +1,6 @@
 import type { OptionStatus } from '../engine/position/options.ts';
-import type { Strategy, TieBreak } from '../engine/search/rules.ts';
+import type { TieBreak } from '../engine/search/rules.ts';
+import type { Strategy } from '../engine/search/strategies.ts';
 import { dictionary } from './language.ts';
 import { counted } from './numbers.ts';
 

@@ -1,5 +1,6 @@
 import { areaOf } from '$lib/engine/board/board.ts';
-import { usesDegrees, type Settings, type Stop } from '$lib/engine/search/rules.ts';
+import type { Settings, Stop } from '$lib/engine/search/rules.ts';
+import { traitsOf } from '$lib/engine/search/strategies.ts';
 import type { Milestone } from '$lib/engine/timeline/timeline.ts';
 import { sidesShown, withSettings, type Comparison, type Side } from '$lib/text/comparison.ts';
 import { GREATEST_LIMIT } from '$lib/text/settings.ts';
@@ -44,7 +45,7 @@ export class Player extends Playback {
     return Object.values(this.head.lanes).map(({ settings, progress }) => ({
       depths: progress.depths,
       squares: areaOf(settings),
-      degrees: usesDegrees(settings.strategy),
+      degrees: traitsOf(settings).showsDegrees,
     }));
   }
 

@@ -1,4 +1,5 @@
-import { STRATEGIES, TIE_BREAKS, type Settings } from '../engine/search/rules.ts';
+import { TIE_BREAKS, type Settings } from '../engine/search/rules.ts';
+import { STRATEGIES } from '../engine/search/strategies.ts';
 import { readChoice, readOrder, readSwitch, readWhole } from './input.ts';
 
 /** The settings that two lanes on one board can differ in. */
@@ -20,6 +21,9 @@ const READERS: { [Field in LaneField]: (text: string, name: string) => LaneSetti
 };
 
 export const LANE_FIELDS = Object.keys(READERS) as LaneField[];
+
+/** The rules that the library, the command and the compare page offer, after the board and the start. */
+export const SEARCH_FIELDS = LANE_FIELDS.filter((field) => field !== 'tour');
 
 /** One field as a change to spread over settings. A refusal calls the field `name`. */
 export const readField = (field: LaneField, text: string, name: string = field): Partial<LaneSettings> => ({

@@ -2,13 +2,14 @@
 // yields the share done, from 0 to 1, and returns the answer. Ask reach.ts before starting one.
 
 import { areaOf, coordinatesOf, squareAt, type Size } from '../board/board.ts';
+import { mapProgress, type Work } from '../work.ts';
 import { endsAnywhere, endsFrom, imagesOf, NO_ENDS } from './ends.ts';
 import { isRuledOut, type CountQuestion } from './question.ts';
 import { sweep } from './sweep.ts';
 
 export type { CountQuestion };
 
-export function* countInSlices(question: CountQuestion): Generator<number, bigint> {
+export function* countInSlices(question: CountQuestion): Work<bigint> {
   if (isRuledOut(question)) return 0n;
   if (areaOf(question) === 1) return 1n;
   const { rows, cols, start, closed } = question;
@@ -22,7 +23,7 @@ export function* countInSlices(question: CountQuestion): Generator<number, bigin
 }
 
 /** The number of directed tours from each square, row by row. */
-export function* countByStartInSlices({ rows, cols }: Size): Generator<number, bigint[]> {
+export function* countByStartInSlices({ rows, cols }: Size): Work<bigint[]> {
   const size = { rows, cols };
   const totals = new Array<bigint>(areaOf(size)).fill(0n);
   if (isRuledOut({ ...size, closed: false })) return totals;
@@ -35,10 +36,11 @@ export function* countByStartInSlices({ rows, cols }: Size): Generator<number, b
     (square) => square === imagesOf(size, square)[0] && !isRuledOut(questionAt(square)),
   );
   for (const [done, start] of starts.entries()) {
-    const slices = countInSlices(questionAt(start));
-    let slice = slices.next();
-    for (; !slice.done; slice = slices.next()) yield (done + slice.value) / starts.length;
-    for (const image of imagesOf(size, start)) totals[image] = slice.value;
+    const tours = yield* mapProgress(
+      countInSlices(questionAt(start)),
+      (share) => (done + share) / starts.length,
+    );
+    for (const image of imagesOf(size, start)) totals[image] = tours;
   }
   return totals;
 }

@@ -5,6 +5,7 @@
 // leave the same frontier can be finished in the same ways, so it keeps only how many there are of each.
 
 import { areaOf, type Size, type Square } from '../board/board.ts';
+import type { Work } from '../work.ts';
 import { Choices } from './choices.ts';
 import { firstNeedOf, type Ends } from './ends.ts';
 import { admit, emptyFrontier, MAX_WIDTH, slotOf, spareEndsOf, WINDOW, type Frontier } from './frontier.ts';
@@ -14,7 +15,7 @@ import { Tally } from './tally.ts';
 const SLICE = 4096;
 
 /** The number of undirected tours with these ends, each times its weight. Yields progress from 0 to 1. */
-export function* sweep(size: Size, ends: Ends): Generator<number, bigint> {
+export function* sweep(size: Size, ends: Ends): Work<bigint> {
   if (size.cols > MAX_WIDTH) throw new RangeError(`Cannot count on a board over ${MAX_WIDTH} squares wide`);
   const efforts = Array.from({ length: areaOf(size) }, (_, square) => effortAt(size, square));
   const whole = efforts.reduce((sum, effort) => sum + effort);

@@ -1,7 +1,8 @@
 import type { Square } from '../board/board.ts';
 import type { Move } from '../board/moves.ts';
 import type { Halt } from '../search/machine.ts';
-import { usesDegrees, type Rules } from '../search/rules.ts';
+import type { Rules } from '../search/rules.ts';
+import { traitsOf } from '../search/strategies.ts';
 import type { Frame } from '../timeline/frame.ts';
 import type { Options } from './options.ts';
 
@@ -41,7 +42,7 @@ export function explain(rules: Rules, frame: Frame, optionsAt: (level: number) =
 
   const { inTurn } = optionsAt(frame.path.length - 2);
   const [taken, ...left] = inTurn.filter(({ status }) => status === 'taken' || status === 'waiting');
-  const degree = usesDegrees(rules.strategy) ? (taken.exits?.length ?? null) : null;
+  const degree = traitsOf(rules).showsDegrees ? (taken.exits?.length ?? null) : null;
   let why: Placement['why'] = 'order';
   if (left.length === 0) why = 'only';
   else if (degree !== null) why = left[0].exits?.length === degree ? 'tie' : 'degree';

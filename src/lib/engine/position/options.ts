@@ -1,7 +1,8 @@
 import { numberSquares, type Square } from '../board/board.ts';
 import { movesOf, MOVES, neighboursOf, moveBetween, targetOf, type Move } from '../board/moves.ts';
 import { movesIn } from '../search/queue.ts';
-import { usesDegrees, type Rules } from '../search/rules.ts';
+import type { Rules } from '../search/rules.ts';
+import { traitsOf } from '../search/strategies.ts';
 import type { DeadBranch } from '../timeline/branches.ts';
 import type { Frame } from '../timeline/frame.ts';
 
@@ -56,7 +57,7 @@ export function optionsIn(rules: Rules, frame: Frame): (level: number) => Option
       const exits = hasValue ? neighboursOf(rules, target).filter(isFree) : null;
       return { move, target, status, exits, branch: dead.find((branch) => branch.move === move) ?? null };
     });
-    const sequence = usesDegrees(rules.strategy)
+    const sequence = traitsOf(rules).sort
       ? [...dead.map((branch) => branch.move), ...(taken === null ? [] : [taken]), ...left]
       : movesOf(rules.order);
     return { square, byMove, inTurn: sequence.map((move) => byMove[move - 1]) };

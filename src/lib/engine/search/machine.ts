@@ -8,8 +8,9 @@ import { countExits, exitsOf, JUMP, PaddedBoard, type Cell } from './padded-boar
 import { Pruning, type Doom } from './pruning.ts';
 import { firstOf, queuesByExits, restOf } from './queue.ts';
 import { DegreeRanking } from './ranking.ts';
-import { usesDegrees, type Counters, type Outcome, type Rules, type Settings, type Stop } from './rules.ts';
+import type { Counters, Outcome, Rules, Settings, Stop } from './rules.ts';
 import { canSprint, sprint } from './sprint.ts';
+import { traitsOf } from './strategies.ts';
 
 /** Why the square just taken has no moves to try, when that is not for lack of free targets. */
 export type Halt = Doom | 'tour' | 'unclosed';
@@ -45,7 +46,8 @@ export class Machine {
   readonly #start: Cell;
   readonly #ranking: DegreeRanking | null;
   readonly #pruning: Pruning | null;
-  readonly #greedy: boolean;
+  readonly #backtracks: boolean;
+  readonly #checksDegrees: boolean;
 
   constructor(settings: Settings) {
     this.rules = settings;
@@ -56,9 +58,11 @@ export class Machine {
     this.path = new Int32Array(this.area);
     this.queues = new Int32Array(this.area);
     this.#start = this.board.cellOf(squareAt(settings, settings.start));
-    this.#ranking = usesDegrees(settings.strategy) ? new DegreeRanking(this.board, settings) : null;
+    const traits = traitsOf(settings);
+    this.#ranking = traits.sort ? new DegreeRanking(this.board, settings) : null;
     this.#pruning = settings.prune ? new Pruning(this.board) : null;
-    this.#greedy = settings.strategy === 'greedy';
+    this.#backtracks = traits.backtracks;
+    this.#checksDegrees = traits.checks === 'each-degree';
   }
 
   /** Placements and backtracks so far. */
@@ -71,7 +75,7 @@ export class Machine {
     if (!state.placed) return state.depth === 0 && state.placements > 0 ? 'exhausted' : null;
     if (state.tours >= stop.tour) return 'tour';
     if (state.placements >= stop.limit) return 'limit';
-    return this.#greedy && this.queues[state.depth - 1] === 0 ? 'stuck' : null;
+    return !this.#backtracks && this.queues[state.depth - 1] === 0 ? 'stuck' : null;
   }
 
   get counters(): Counters {
@@ -133,11 +137,8 @@ export class Machine {
     if (state.halt === null) {
       const exits = exitsOf(board.free, cell);
       queue = this.queuesByExits[exits];
-      charge = 8;
-      if (this.#ranking) {
-        charge += 8 * countExits(exits);
-        queue = this.#ranking.sort(cell, queue, state.placements);
-      }
+      charge = this.#checksDegrees ? 8 + 8 * countExits(exits) : 8;
+      if (this.#ranking) queue = this.#ranking.sort(cell, queue, state.placements);
     }
     this.queues[level] = queue;
     state.charged += charge;
@@ -162,7 +163,7 @@ export class Machine {
 
   #checksNotMade(): number {
     const { depth, placed, lastCharge } = this.state;
-    if (this.#ranking) return this.outcome === 'limit' ? lastCharge : 0;
+    if (this.#checksDegrees) return this.outcome === 'limit' ? lastCharge : 0;
     // Plain search checks a move only as it comes to it.
     let waiting = placed ? lastCharge : 0;
     for (let level = 0; level < (placed ? depth - 1 : depth); level++) {

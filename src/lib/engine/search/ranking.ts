@@ -6,6 +6,7 @@ import { JUMP, type Cell, type PaddedBoard } from './padded-board.ts';
 import { firstOf, prepend, restOf, type Queue } from './queue.ts';
 import { lot } from './random.ts';
 import type { Rules } from './rules.ts';
+import { traitsOf } from './strategies.ts';
 
 /** Orders targets of equal degree: the lowest goes first. Always less than TIE_RANGE in size. */
 type TieKey = (target: Cell, move: Move, placement: number) => number;
@@ -49,7 +50,7 @@ export class DegreeRanking {
 
   constructor(board: PaddedBoard, rules: Rules) {
     this.#board = board;
-    this.#direction = rules.strategy === 'reverse' ? -TIE_RANGE : TIE_RANGE;
+    this.#direction = traitsOf(rules).sort === 'descending' ? -TIE_RANGE : TIE_RANGE;
     this.#tieKey = tieKeyFor(board, rules);
   }
 

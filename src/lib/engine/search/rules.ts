@@ -1,8 +1,6 @@
 import type { Coordinates, Size } from '../board/board.ts';
 import { CLOCKWISE, type Order } from '../board/moves.ts';
-
-export const STRATEGIES = ['dfs', 'warnsdorff', 'greedy', 'reverse'] as const;
-export type Strategy = (typeof STRATEGIES)[number];
+import { traitsOf, type Strategy } from './strategies.ts';
 
 export const TIE_BREAKS = ['first', 'random', 'far', 'lookahead'] as const;
 export type TieBreak = (typeof TIE_BREAKS)[number];
@@ -50,19 +48,29 @@ export const DEFAULTS: Omit<Settings, keyof Size> = {
   tour: 1,
 };
 
-export const usesDegrees = (strategy: Strategy): boolean => strategy !== 'dfs';
+/** The tie-break that has an effect on the search. */
+export const tieBreakOf = (rules: Rules): TieBreak => (traitsOf(rules).sort ? rules.tieBreak : 'first');
 
-const RULE_FIELDS = [
-  'rows',
-  'cols',
-  'start',
-  'strategy',
-  'order',
-  'tieBreak',
-  'seed',
-  'prune',
-  'closed',
-] as const;
+/**
+ * Equal only for rules that take the same steps, so it can key a cache. A rule that the search ignores is left
+ * out. A new field of `Rules` does not compile until it is listed here.
+ */
+export function identityOf(rules: Rules): string {
+  const { rows, cols, start, strategy, order, prune, closed } = rules;
+  const tieBreak = tieBreakOf(rules);
+  const seed = tieBreak === 'random' ? rules.seed : null;
+  const fields: Record<keyof Rules, unknown> = {
+    rows,
+    cols,
+    start,
+    strategy,
+    order,
+    tieBreak,
+    seed,
+    prune,
+    closed,
+  };
+  return JSON.stringify(fields);
+}
 
-export const sameRules = (a: Rules, b: Rules): boolean =>
-  RULE_FIELDS.every((field) => String(a[field]) === String(b[field]));
+export const sameRules = (a: Rules, b: Rules): boolean => identityOf(a) === identityOf(b);

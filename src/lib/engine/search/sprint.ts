@@ -13,6 +13,7 @@ import {
 } from './padded-board.ts';
 import { firstOf, prepend, restOf, type Queue } from './queue.ts';
 import type { Rules } from './rules.ts';
+import { traitsOf } from './strategies.ts';
 
 /** The parts of a `Machine` that a sprint reads and writes. */
 interface SearchState {
@@ -40,6 +41,7 @@ const jump = JUMP.slice();
 
 const ranks = new Int32Array(8);
 
+/** By name, so that a new strategy takes the general loop until this one has learned it. */
 export const canSprint = ({ strategy, tieBreak, prune }: Rules): boolean =>
   !prune && (strategy === 'dfs' || (strategy === 'warnsdorff' && tieBreak === 'first'));
 
@@ -76,7 +78,7 @@ function sortByDegree(cell: Cell, queue: Queue): Queue {
 
 function burst({ state, history, area, rules }: SearchState, most: number): void {
   const recording = history !== null;
-  const sorting = rules.strategy !== 'dfs';
+  const sorting = traitsOf(rules).sort !== null;
   const lastButOne = (area - 2) | 0;
   let level = (state.depth - 1) | 0;
   let cell = path[level];

@@ -4,6 +4,7 @@
 import { areaOf } from '../board/board.ts';
 import { History } from '../search/history.ts';
 import { Machine } from '../search/machine.ts';
+import { stepsBetweenPauses } from '../search/pace.ts';
 import type { Outcome, Settings, Stop } from '../search/rules.ts';
 import { Checkpoints, type Budget } from './checkpoints.ts';
 import { DepthProfile, type DepthSpan } from './depth-profile.ts';
@@ -100,6 +101,12 @@ export class Timeline {
       if (machine.step === this.#checkpoints.due) this.#checkpoints.add(this.#scout.save());
     }
     return machine.step >= target || machine.outcome !== null;
+  }
+
+  /** Explores all the way to `target`. It yields the step reached. */
+  *exploreTo(target: number): Work<void> {
+    const { machine } = this.#scout;
+    while (!this.explore(target, stepsBetweenPauses(machine.rules))) yield machine.step;
   }
 
   /** The frame at this step, or at the last one explored if that is earlier. */

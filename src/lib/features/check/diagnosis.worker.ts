@@ -1,13 +1,13 @@
 import { expose } from 'comlink';
 import type { Size } from '$lib/engine/board/board.ts';
-import type { Strategy } from '$lib/engine/search/rules.ts';
+import type { Strategy } from '$lib/engine/search/strategies.ts';
+import type { Work } from '$lib/engine/work.ts';
 import { SlicedService } from '$lib/tasks/sliced-service.ts';
 import type { Method } from './core/diagnosis/choices.ts';
 import { limitFor, type Task } from './core/diagnosis/cost.ts';
 import { compareWith } from './core/diagnosis/difference.ts';
 import { BUDGET, originOf } from './core/diagnosis/origin.ts';
 import { prognosisOf, type Offset } from './core/diagnosis/table.ts';
-import type { Work } from './core/diagnosis/work.ts';
 
 export interface OriginQuestion {
   readonly size: Size;

@@ -4,7 +4,8 @@
   import { coordinatesOf, squareAt, type Square } from '$lib/engine/board/board.ts';
   import type { Move } from '$lib/engine/board/moves.ts';
   import type { Options } from '$lib/engine/position/options.ts';
-  import { usesDegrees, type Settings } from '$lib/engine/search/rules.ts';
+  import type { Settings } from '$lib/engine/search/rules.ts';
+  import { traitsOf } from '$lib/engine/search/strategies.ts';
   import type { Lane } from '$lib/engine/timeline/lane.ts';
   import { sizeName, squareName } from '$lib/i18n/numbers.ts';
   import { laneText } from '$lib/i18n/searches.ts';
@@ -63,7 +64,7 @@
     {#if litOption?.exits && litOption.target !== null}
       <ExitsLayer from={litOption.target} exits={litOption.exits} />
     {/if}
-    {#if options}<CandidateLayer options={options.byMove} degrees={usesDegrees(settings.strategy)} />{/if}
+    {#if options}<CandidateLayer options={options.byMove} degrees={traitsOf(settings).showsDegrees} />{/if}
     <KnightLayer square={knight ?? start} number={frame.path.length} {motion} />
   </Board>
   {#if large}

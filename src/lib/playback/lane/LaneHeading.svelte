@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { usesDegrees } from '$lib/engine/search/rules.ts';
+  import { tieBreakOf } from '$lib/engine/search/rules.ts';
+  import { traitsOf } from '$lib/engine/search/strategies.ts';
   import type { Lane } from '$lib/engine/timeline/lane.ts';
   import { laneText } from '$lib/i18n/searches.ts';
   import { useText } from '$lib/ui/language.ts';
@@ -9,12 +10,13 @@
 
   const text = useText(laneText);
   const endings = useText(narration);
-  const { strategy, tieBreak, prune, closed } = $derived(lane.settings);
+  const { strategy, prune, closed } = $derived(lane.settings);
+  const tieBreak = $derived(tieBreakOf(lane.settings));
   const { outcome, tours } = $derived(lane.frame);
   const rules = $derived(
     [
       text.motto[strategy],
-      usesDegrees(strategy) && tieBreak !== 'first' && text.ties(text.tieBreak[tieBreak]),
+      tieBreak !== 'first' && text.ties(text.tieBreak[tieBreak]),
       prune && text.pruned,
       closed && text.closed,
     ].filter(Boolean),
@@ -22,7 +24,7 @@
 </script>
 
 <div class="heading">
-  <strong class={{ degrees: usesDegrees(strategy) }}>{text.strategy[strategy]}</strong>
+  <strong class={{ degrees: traitsOf(lane.settings).showsDegrees }}>{text.strategy[strategy]}</strong>
   <span class={['rules', { yields: outcome }]}>{rules.join(' · ')}</span>
   {#if outcome}
     <span class={['outcome', outcome]} data-outcome={outcome}>

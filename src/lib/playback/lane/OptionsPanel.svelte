@@ -3,7 +3,8 @@
   import { coordinatesOf } from '$lib/engine/board/board.ts';
   import { movesOf, MOVES, type Move } from '$lib/engine/board/moves.ts';
   import type { Option, Options } from '$lib/engine/position/options.ts';
-  import { usesDegrees, type Rules } from '$lib/engine/search/rules.ts';
+  import type { Rules } from '$lib/engine/search/rules.ts';
+  import { traitsOf } from '$lib/engine/search/strategies.ts';
   import { squareName } from '$lib/i18n/numbers.ts';
   import { laneText } from '$lib/i18n/searches.ts';
   import { useText } from '$lib/ui/language.ts';
@@ -24,7 +25,7 @@
 
   const text = useText(laneText);
   const { question } = useText(presentText);
-  const degrees = $derived(usesDegrees(rules.strategy));
+  const degrees = $derived(traitsOf(rules).showsDegrees);
   const square = $derived(options && squareName(coordinatesOf(rules, options.square)));
 
   const blank = (move: Move): Option => ({ move, target: null, status: 'unused', exits: null, branch: null });
@@ -58,7 +59,7 @@
     {#each firstRow as option (option.move)}<li>{@render cell(option, !cramped)}</li>{/each}
   </ol>
   {#if degrees}
-    <p>{text.sorted(rules.strategy === 'reverse')}</p>
+    <p>{text.sorted(traitsOf(rules).sort === 'descending')}</p>
     <ol class="sorted" data-options="in-turn">
       {#each sorted as option, i (option.move)}
         <li class={{ tie: tiesWithLast(i) }}>{@render cell(option, true)}</li>

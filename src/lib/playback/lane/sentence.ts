@@ -1,6 +1,7 @@
 import { coordinatesOf, type Square } from '$lib/engine/board/board.ts';
 import { explain } from '$lib/engine/position/explanation.ts';
 import { optionsIn } from '$lib/engine/position/options.ts';
+import { traitsOf } from '$lib/engine/search/strategies.ts';
 import type { Lane } from '$lib/engine/timeline/lane.ts';
 import type { Language } from '$lib/i18n/language.ts';
 import { squareName } from '$lib/i18n/numbers.ts';
@@ -20,7 +21,7 @@ export function sentenceFor({ settings, frame, glow }: Lane, language: Language)
     case 'start':
       return text.start(name(step.square));
     case 'place':
-      return text.place(step, name(step.square), settings.strategy === 'reverse', settings.tieBreak);
+      return text.place(step, name(step.square), traitsOf(settings).sort === 'descending', settings.tieBreak);
     case 'lift':
       return (
         text.lift[step.why](name(step.square)) + text.backTo(step.parent === null ? null : name(step.parent))

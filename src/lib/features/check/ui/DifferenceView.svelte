@@ -1,7 +1,8 @@
 <!-- The first move at which a path parts from a chosen search, with s[] there. -->
 <script lang="ts">
   import { squareAt, type Size } from '$lib/engine/board/board.ts';
-  import { DEFAULTS, type Strategy } from '$lib/engine/search/rules.ts';
+  import { DEFAULTS } from '$lib/engine/search/rules.ts';
+  import type { Strategy } from '$lib/engine/search/strategies.ts';
   import { readOrder } from '$lib/text/input.ts';
   import Board from '$lib/ui/board/Board.svelte';
   import KnightLayer from '$lib/ui/board/KnightLayer.svelte';

@@ -1,6 +1,7 @@
 <!-- "Wrong or only slow?": a table of moves in, the cost of a correct search out. -->
 <script lang="ts">
-  import { DEFAULTS, type Strategy } from '$lib/engine/search/rules.ts';
+  import { DEFAULTS } from '$lib/engine/search/rules.ts';
+  import type { Strategy } from '$lib/engine/search/strategies.ts';
   import PuzzleFields from '$lib/features/solve/ui/PuzzleFields.svelte';
   import JobStatus from '$lib/ui/controls/JobStatus.svelte';
   import { getLanguage, useText } from '$lib/ui/language.ts';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { STRATEGIES, type Strategy } from '$lib/engine/search/rules.ts';
+  import { STRATEGIES, type Strategy } from '$lib/engine/search/strategies.ts';
   import { laneText } from '$lib/i18n/searches.ts';
   import Field from '$lib/ui/controls/Field.svelte';
   import { useText } from '$lib/ui/language.ts';

@@ -1,6 +1,7 @@
 // The diagnoses of engine/diagnosis, in words. Each claims only what was proved.
 
-import type { Counters, Outcome, Strategy } from '../../../engine/search/rules.ts';
+import type { Counters, Outcome } from '../../../engine/search/rules.ts';
+import type { Strategy } from '../../../engine/search/strategies.ts';
 import { dictionary, type Language } from '../../../i18n/language.ts';
 import { counted, grouped, sizeName, squareName } from '../../../i18n/numbers.ts';
 import { wordReason } from '../../../i18n/reasons.ts';

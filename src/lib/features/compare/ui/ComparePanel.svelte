@@ -2,6 +2,7 @@
 <script lang="ts">
   import { tick } from 'svelte';
   import { areaOf, coordinatesOf } from '$lib/engine/board/board.ts';
+  import { traitsOf } from '$lib/engine/search/strategies.ts';
   import { reasonAgainst } from '$lib/engine/solve/verdict.ts';
   import ShareButton from '$lib/features/share/ui/ShareButton.svelte';
   import { solvePath } from '$lib/features/solve/core/solve-path.ts';
@@ -52,7 +53,7 @@
           {/if}
         {/snippet}
         {#snippet offers(side, { frame, settings })}
-          {#if frame.outcome === 'tour' && settings.strategy !== 'greedy'}
+          {#if frame.outcome === 'tour' && traitsOf(settings).backtracks}
             <button type="button" class="button small" onclick={() => player.goOn(side)}>
               {offerText.nextTour}
             </button>

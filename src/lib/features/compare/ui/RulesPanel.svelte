@@ -1,9 +1,10 @@
 <!-- The settings that fold away. -->
 <script lang="ts">
-  import { STRATEGIES } from '$lib/engine/search/rules.ts';
+  import { STRATEGIES } from '$lib/engine/search/strategies.ts';
   import { laneText } from '$lib/i18n/searches.ts';
   import type { Player } from '$lib/playback/player.svelte.ts';
   import { SIDES } from '$lib/text/comparison.ts';
+  import { SEARCH_FIELDS } from '$lib/text/settings.ts';
   import Field from '$lib/ui/controls/Field.svelte';
   import { useText } from '$lib/ui/language.ts';
   import { compareText } from '../words.ts';
@@ -15,7 +16,7 @@
   const names = useText(laneText);
   const { left, right } = $derived(player.setup);
 
-  const SHARED = ['order', 'tieBreak', 'seed', 'prune', 'closed', 'limit'] as const;
+  const SHARED = SEARCH_FIELDS.filter((field) => field !== 'strategy');
   let askedApart = $state(false);
   const differ = $derived(SHARED.some((field) => left[field] !== right[field]));
   const apart = $derived(askedApart || differ);

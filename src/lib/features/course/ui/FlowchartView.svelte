@@ -1,6 +1,6 @@
 <!-- The backtracking routine as a flowchart, with the route of a lane's last step lit. -->
 <script lang="ts">
-  import { usesDegrees } from '$lib/engine/search/rules.ts';
+  import { traitsOf } from '$lib/engine/search/strategies.ts';
   import type { Lane } from '$lib/engine/timeline/lane.ts';
   import { useText } from '$lib/ui/language.ts';
   import { flowchartText } from '../words/figures.ts';
@@ -16,7 +16,7 @@
   const isRetreat = $derived(lane.frame.recent.at(0)?.kind === 'lift');
 
   const linesOf = (box: Box): string[] =>
-    (box === 'choose' && usesDegrees(lane.settings.strategy) ? text.fewest : text.box[box]).split('|');
+    (box === 'choose' && traitsOf(lane.settings).sort ? text.fewest : text.box[box]).split('|');
   const isTaken = (from: Box, to: Box): boolean =>
     route.some((box, i) => box === from && route[i + 1] === to);
 </script>

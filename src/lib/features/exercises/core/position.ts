@@ -3,7 +3,8 @@
 import type { Coordinates, Size, Square } from '../../../engine/board/board.ts';
 import { optionsIn, type Option } from '../../../engine/position/options.ts';
 import { Machine } from '../../../engine/search/machine.ts';
-import { DEFAULTS, usesDegrees, type Settings } from '../../../engine/search/rules.ts';
+import { DEFAULTS, type Settings } from '../../../engine/search/rules.ts';
+import { traitsOf } from '../../../engine/search/strategies.ts';
 import { Timeline } from '../../../engine/timeline/timeline.ts';
 
 export const EXERCISE_STRATEGIES = ['dfs', 'warnsdorff'] as const;
@@ -64,5 +65,5 @@ export function slipIn(run: Run, position: Position, step: Step): Slip | null {
   if (!option) return 'not-a-move';
   if (option.status === 'visited' || option.status === 'tried') return option.status;
   const ties = option.exits?.length === nextOption(position)?.exits?.length;
-  return usesDegrees(run.strategy) && !ties ? 'more-exits' : 'later-in-order';
+  return traitsOf(run).sort && !ties ? 'more-exits' : 'later-in-order';
 }

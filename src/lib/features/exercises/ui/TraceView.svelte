@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Square } from '$lib/engine/board/board.ts';
-  import { usesDegrees } from '$lib/engine/search/rules.ts';
+  import { traitsOf } from '$lib/engine/search/strategies.ts';
   import type { Action } from '$lib/engine/timeline/frame.ts';
   import CandidateLayer from '$lib/ui/board/CandidateLayer.svelte';
   import MarkLayer from '$lib/ui/board/MarkLayer.svelte';
@@ -72,7 +72,7 @@
       {#if slip !== null}
         <CandidateLayer
           options={position.options.filter(({ status }) => status !== 'tried')}
-          degrees={usesDegrees(run.strategy)}
+          degrees={traitsOf(run).showsDegrees}
         />
         <MoveNumberLayer from={knight} except={position.path} />
       {/if}

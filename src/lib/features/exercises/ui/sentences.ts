@@ -1,5 +1,5 @@
 import { coordinatesOf, type Size, type Square } from '$lib/engine/board/board.ts';
-import { usesDegrees } from '$lib/engine/search/rules.ts';
+import { traitsOf } from '$lib/engine/search/strategies.ts';
 import { squareName } from '$lib/i18n/numbers.ts';
 import { knightOf, nextOption, slipIn, type Position, type Run, type Step } from '../core/position.ts';
 import type { exerciseText, Mention } from '../words.ts';
@@ -27,6 +27,6 @@ export function explainStep(
   const tied = position.options.some(
     ({ status, exits }) => status === 'waiting' && exits?.length === next.exits?.length,
   );
-  const why = usesDegrees(run.strategy) ? (tied ? 'tie' : 'degree') : 'order';
+  const why = traitsOf(run).sort ? (tied ? 'tie' : 'degree') : 'order';
   return [...fault, text.takes(mention(run, position, next.target), why)];
 }

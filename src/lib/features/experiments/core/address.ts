@@ -1,6 +1,7 @@
 // An experiment's setup as text: in an address, in a widget's tag, in a form and in flags.
 
-import { COUNTERS, STRATEGIES, type Settings, type Strategy } from '../../../engine/search/rules.ts';
+import { COUNTERS, type Settings } from '../../../engine/search/rules.ts';
+import { STRATEGIES, type Strategy } from '../../../engine/search/strategies.ts';
 import { DEFAULT_COMPARISON, writeComparison } from '../../../text/comparison.ts';
 import { readChoice, readSize, readSquare, readWhole, writeSize } from '../../../text/input.ts';
 import { readParameters, type Readers } from '../../../text/query-reader.ts';
@@ -104,7 +105,7 @@ const LONGEST_REPLAY = 1e9;
 
 /** The compare page's query for one run, in the lane where that page usually has such a search. */
 export function writeRun(search: Settings, placements = 0): string {
-  const show = search.strategy === 'dfs' ? 'left' : 'right';
+  const show = search.strategy === DEFAULT_COMPARISON.left.strategy ? 'left' : 'right';
   return writeComparison({
     ...DEFAULT_COMPARISON,
     left: { ...search, strategy: 'dfs' },

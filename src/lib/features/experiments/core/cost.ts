@@ -2,7 +2,9 @@
 // case: every run goes on to its limit.
 
 import { areaOf } from '../../../engine/board/board.ts';
+import { nanosecondsPerPlacement } from '../../../engine/search/pace.ts';
 import type { Settings } from '../../../engine/search/rules.ts';
+import { traitsOf } from '../../../engine/search/strategies.ts';
 import type { Job } from './job.ts';
 
 export interface Cost {
@@ -15,12 +17,6 @@ export interface Cost {
 /** Work that could take longer than this is announced first. */
 export const PATIENCE_SECONDS = 180;
 
-// Rough times, in nanoseconds.
-const PLAIN_PLACEMENT = 35;
-const RANKED_PLACEMENT = 130;
-const TIE_BREAK = 300;
-const PRUNING_PER_SQUARE = 15;
-
 /** From any start, a board this small has under two million paths. */
 const SMALL_AREA = 25;
 const SMALL_TREE = 2_000_000;
@@ -29,7 +25,7 @@ const SMALL_TREE = 2_000_000;
 export const isSmall = (search: Settings): boolean => areaOf(search) <= SMALL_AREA;
 
 function mostPlacements({ kind, search }: Job): number {
-  const longest = kind === 'probes' || search.strategy === 'greedy' ? areaOf(search) : Infinity;
+  const longest = kind === 'probes' || !traitsOf(search).backtracks ? areaOf(search) : Infinity;
   return Math.min(search.limit, longest, isSmall(search) ? SMALL_TREE : Infinity);
 }
 
@@ -37,11 +33,7 @@ function costOfJob(job: Job): Cost {
   const { search } = job;
   const runs = 'samples' in job ? job.samples : job.kind === 'starts' ? areaOf(search) : 1;
   const placements = runs * mostPlacements(job);
-  const each =
-    (search.strategy === 'dfs' ? PLAIN_PLACEMENT : RANKED_PLACEMENT) +
-    (search.strategy !== 'dfs' && search.tieBreak !== 'first' ? TIE_BREAK : 0) +
-    (search.prune ? PRUNING_PER_SQUARE * areaOf(search) : 0);
-  return { runs, placements, seconds: (placements * each) / 1e9 };
+  return { runs, placements, seconds: (placements * nanosecondsPerPlacement(search)) / 1e9 };
 }
 
 export const costOf = (jobs: readonly Job[]): Cost =>
@@ -57,8 +49,7 @@ export const costOf = (jobs: readonly Job[]): Cost =>
 /** A guess, for ordering and for progress: the heuristic seldom comes near its limit. */
 export function likelySeconds(job: Job): number {
   const { search } = job;
-  const limit =
-    search.strategy === 'warnsdorff' ? Math.min(search.limit, 100 * areaOf(search)) : search.limit;
+  const limit = traitsOf(search).isUsuallyQuick ? Math.min(search.limit, 100 * areaOf(search)) : search.limit;
   return costOfJob({ ...job, search: { ...search, limit } }).seconds;
 }
 

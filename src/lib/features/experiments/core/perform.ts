@@ -3,31 +3,26 @@
 import { areaOf, type Coordinates } from '../../../engine/board/board.ts';
 import { MOVES } from '../../../engine/board/moves.ts';
 import { Machine } from '../../../engine/search/machine.ts';
+import { searchToEnd } from '../../../engine/search/pace.ts';
 import { COUNTERS } from '../../../engine/search/rules.ts';
+import { finish, mapProgress, type Work } from '../../../engine/work.ts';
 import type { Job, JobKind, JobResult, ResultOf, StartsResult } from './job.ts';
 import { estimateTree } from './probes.ts';
 import { drawTrial, possibleStarts } from './sampling.ts';
 import { spreadOf, type Run } from './statistics.ts';
 
-/** Yields the share done, as far as that is known, every millisecond or so. */
-type Work<Result> = Generator<number, Result>;
-
 type Search = Job['search'];
 
-function* finish(machine: Machine, progress: (share: number) => number = (share) => share): Work<Run> {
-  const { prune, strategy } = machine.rules;
-  // A pruned step looks at the whole board.
-  const slice = prune ? Math.ceil(2 ** 16 / machine.area) : strategy === 'dfs' ? 2 ** 17 : 2 ** 14;
-  while (machine.outcome === null) {
-    machine.advance(slice);
-    yield progress(machine.state.placements / machine.stop.limit);
-  }
-  return { outcome: machine.outcome, ...machine.counters };
+function* runSearch(machine: Machine, progress: (share: number) => number = (share) => share): Work<Run> {
+  const outcome = yield* mapProgress(searchToEnd(machine), (placements) =>
+    progress(placements / machine.stop.limit),
+  );
+  return { outcome, ...machine.counters };
 }
 
 function* countMoves(search: Search): Work<ResultOf['moves']> {
   const machine = new Machine(search);
-  const run = yield* finish(machine);
+  const run = yield* runSearch(machine);
   if (run.outcome !== 'tour') return { ...run, uses: null };
   const uses = MOVES.map(() => 0);
   for (let level = 0; level < areaOf(search) - 1; level++) uses[machine.moveFrom(level) - 1]++;
@@ -39,7 +34,7 @@ function* sweepStarts(search: Search): Work<StartsResult> {
   const runs: (Run & { start: Coordinates })[] = [];
   const outcomes = { tour: 0, exhausted: 0, limit: 0, stuck: 0 };
   for (const start of starts) {
-    const run = yield* finish(
+    const run = yield* runSearch(
       new Machine({ ...search, start }),
       (share) => (runs.length + share) / starts.length,
     );
@@ -60,7 +55,7 @@ function* runTrials({ search, samples, anyStart }: Job<'trials'>): Work<ResultOf
   let failure: Search | null = null;
   for (let draw = 0; draw < samples; draw++) {
     const trial = drawTrial(search, starts, draw);
-    const { outcome } = yield* finish(new Machine(trial), () => draw / samples);
+    const { outcome } = yield* runSearch(new Machine(trial), () => draw / samples);
     if (outcome === 'tour') tours++;
     else failure ??= trial;
   }
@@ -68,10 +63,11 @@ function* runTrials({ search, samples, anyStart }: Job<'trials'>): Work<ResultOf
   return { tours, example: { start, order, seed } };
 }
 
+export function perform<Kind extends JobKind>(job: Job<Kind>): Work<ResultOf[Kind]>;
 export function perform(job: Job): Work<JobResult> {
   switch (job.kind) {
     case 'run':
-      return finish(new Machine(job.search));
+      return runSearch(new Machine(job.search));
     case 'moves':
       return countMoves(job.search);
     case 'starts':
@@ -84,10 +80,4 @@ export function perform(job: Job): Work<JobResult> {
 }
 
 /** The whole job at once, where nobody is waiting. */
-export function complete<Kind extends JobKind>(job: Job<Kind>): ResultOf[Kind] {
-  const work = perform(job);
-  for (;;) {
-    const slice = work.next();
-    if (slice.done) return slice.value as ResultOf[Kind];
-  }
-}
+export const complete = <Kind extends JobKind>(job: Job<Kind>): ResultOf[Kind] => finish(perform(job));

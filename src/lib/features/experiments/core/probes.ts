@@ -5,6 +5,7 @@
 import { areaOf, squareAt } from '../../../engine/board/board.ts';
 import { countExits, exitsOf, JUMP, PaddedBoard } from '../../../engine/search/padded-board.ts';
 import type { Rules } from '../../../engine/search/rules.ts';
+import type { Work } from '../../../engine/work.ts';
 import { pick } from './sampling.ts';
 
 export interface Estimate {
@@ -40,7 +41,7 @@ function probe({ free }: PaddedBoard, path: Int32Array, seed: number, draw: numb
 }
 
 /** Yields the share done between slices. */
-export function* estimateTree(rules: Rules, probes: number): Generator<number, Estimate> {
+export function* estimateTree(rules: Rules, probes: number): Work<Estimate> {
   const board = new PaddedBoard(rules);
   const path = new Int32Array(areaOf(rules));
   path[0] = board.cellOf(squareAt(rules, rules.start));

@@ -1,13 +1,12 @@
+import { identityOf, type Stop } from '../../../engine/search/rules.ts';
 import type { Job, JobKind, JobResult, ResultOf } from './job.ts';
 import type { Run } from './statistics.ts';
 
 /** Equal for jobs with equal results: settings that a search ignores are left out. */
 function keyOf({ search, ...job }: Job, limit: number | 'any'): string {
-  const { rows, cols, start, strategy, order, prune, closed } = search;
-  const tieBreak = strategy === 'dfs' ? null : search.tieBreak;
-  const seed = tieBreak === 'random' || 'samples' in job ? search.seed : null;
-  const rules = [rows, cols, start, strategy, order, tieBreak, seed, prune, closed, search.tour];
-  return [...Object.values(job), ...rules, limit].join(' ');
+  const stop: Record<keyof Stop, unknown> = { limit, tour: search.tour };
+  // A job that draws samples uses the seed even where its search does not.
+  return identityOf(search) + JSON.stringify([job, stop, 'samples' in job && search.seed]);
 }
 
 /** A tour on the limit's very placement wins; any other ending must come before it. */

@@ -1,13 +1,8 @@
 // What an experiment is asked to do. The six share one shape, and each reads the fields that it lists.
 
 import type { Coordinates, Size } from '../../../engine/board/board.ts';
-import {
-  DEFAULTS,
-  type Counters,
-  type Rules,
-  type Settings,
-  type Strategy,
-} from '../../../engine/search/rules.ts';
+import { DEFAULTS, type Counters, type Rules, type Settings } from '../../../engine/search/rules.ts';
+import type { Strategy } from '../../../engine/search/strategies.ts';
 
 export const EXPERIMENTS = ['growth', 'every-start', 'order-luck', 'ties', 'directions', 'how-long'] as const;
 export type ExperimentName = (typeof EXPERIMENTS)[number];

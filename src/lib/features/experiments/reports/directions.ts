@@ -7,7 +7,7 @@ import type { Series } from '$lib/ui/chart/plot.ts';
 import { writeRun } from '../core/address.ts';
 import { directionsPlan, isPossible } from '../core/plans.ts';
 import { reportText } from '../words/reports.ts';
-import { conditionsOf, inFull, lookOf, type Reporter } from './report.ts';
+import { conditionsOf, inFull, STRATEGY_STYLES, type Reporter } from './report.ts';
 
 const EVEN_PERCENT = 100 / MOVES.length;
 
@@ -37,7 +37,7 @@ export const directionsReport: Reporter = (setup, results, language) => {
 
   const series = tours.map(({ name, strategy, uses, cells }): Series => ({
     name,
-    colour: lookOf(strategy).colour,
+    colour: STRATEGY_STYLES[strategy].colour,
     shape: 'rect',
     style: 'bars',
     points: cells.map((cell, x) => ({

@@ -16,7 +16,7 @@ import {
   conditionsOf,
   given,
   inFull,
-  lookOf,
+  STRATEGY_STYLES,
   markOf,
   WAITING,
   type Cell,
@@ -172,7 +172,7 @@ export const growthReport: Reporter = (setup, results, language) => {
 
   const series = setup.strategy.map((strategy): Series => ({
     name: names.strategy[strategy],
-    ...lookOf(strategy),
+    ...STRATEGY_STYLES[strategy],
     style: setup.start === 'all' ? 'band' : 'line',
     points: entries
       .filter(({ job }) => job.search.strategy === strategy)

@@ -5,7 +5,7 @@ import type { Guide, Point } from '$lib/ui/chart/plot.ts';
 import { writeRun } from '../core/address.ts';
 import { howLongPlan } from '../core/plans.ts';
 import { reportText } from '../words/reports.ts';
-import { conditionsOf, given, lookOf, WAITING, type Cell, type Reporter } from './report.ts';
+import { conditionsOf, given, STRATEGY_STYLES, WAITING, type Cell, type Reporter } from './report.ts';
 
 const { second, hour, year } = SECONDS_IN;
 const LANDMARKS = [second, hour, year, 1e3 * year, 1e6 * year, 1e9 * year, 1e12 * year];
@@ -84,7 +84,7 @@ export const howLongReport: Reporter = (setup, results, language, speed) => {
       ),
       y,
       series: [
-        { name: words.estimate, ...lookOf('dfs'), style: 'line', points: estimates },
+        { name: words.estimate, ...STRATEGY_STYLES.dfs, style: 'line', points: estimates },
         { name: words.exact, colour: 'ink', shape: 'circle', style: 'rings', points: exacts },
       ],
       guides,

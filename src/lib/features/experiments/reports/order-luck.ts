@@ -9,7 +9,16 @@ import type { Job } from '../core/job.ts';
 import { orderLuckPlan } from '../core/plans.ts';
 import { isCapped, spreadOf, type Run } from '../core/statistics.ts';
 import { reportText } from '../words/reports.ts';
-import { conditionsOf, given, inFull, lookOf, markOf, runCell, type Cell, type Reporter } from './report.ts';
+import {
+  conditionsOf,
+  given,
+  inFull,
+  STRATEGY_STYLES,
+  markOf,
+  runCell,
+  type Cell,
+  type Reporter,
+} from './report.ts';
 
 const COLUMNS_PER_DECADE = 10;
 /** Room above the tallest stack, for the names of the usual orders. */
@@ -88,7 +97,7 @@ export const orderLuckReport: Reporter = (setup, results, language) => {
           style: 'rings',
           points: usual.map((entry) => pointOf(entry, x.place(entry[counter]), 0)),
         },
-        { name: words.dot, ...lookOf('dfs'), style: 'dots', points: dots },
+        { name: words.dot, ...STRATEGY_STYLES.dfs, style: 'dots', points: dots },
       ],
       guides,
       marks: text.mark,

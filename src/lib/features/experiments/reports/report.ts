@@ -1,6 +1,7 @@
 // An experiment's results as people see them: a chart, a sentence, a table and a file.
 
-import { STRATEGIES, type Counters, type Settings, type Strategy } from '$lib/engine/search/rules.ts';
+import type { Counters, Settings } from '$lib/engine/search/rules.ts';
+import type { Strategy } from '$lib/engine/search/strategies.ts';
 import type { Language } from '$lib/i18n/language.ts';
 import { bounded } from '$lib/i18n/magnitudes.ts';
 import { sizeName, squareName } from '$lib/i18n/numbers.ts';
@@ -41,14 +42,19 @@ export type Reporter = (setup: Setup, results: Lookup, language: Language, speed
 
 export const WAITING: Cell = { text: '…' };
 
-export const LOOKS: readonly Pick<Series, 'colour' | 'shape'>[] = [
+export const SERIES_STYLES: readonly Pick<Series, 'colour' | 'shape'>[] = [
   { colour: 'blue', shape: 'circle' },
   { colour: 'teal', shape: 'rect' },
   { colour: 'violet', shape: 'rectRot' },
   { colour: 'muted', shape: 'rectRounded' },
 ];
 
-export const lookOf = (strategy: Strategy): (typeof LOOKS)[number] => LOOKS[STRATEGIES.indexOf(strategy)];
+export const STRATEGY_STYLES: Record<Strategy, (typeof SERIES_STYLES)[number]> = {
+  dfs: SERIES_STYLES[0],
+  warnsdorff: SERIES_STYLES[1],
+  greedy: SERIES_STYLES[2],
+  reverse: SERIES_STYLES[3],
+};
 
 export const markOf = ({ outcome }: Run): Mark | undefined => (outcome === 'tour' ? undefined : outcome);
 

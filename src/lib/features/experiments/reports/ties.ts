@@ -9,7 +9,7 @@ import { FROM_A_CORNER, OVER_ALL_STARTS, type PublishedRate } from '../core/publ
 import { squareBoard, type Setup } from '../core/setup.ts';
 import { wilsonInterval } from '../core/statistics.ts';
 import { reportText } from '../words/reports.ts';
-import { conditionsOf, given, LOOKS, WAITING, type Cell, type Reporter } from './report.ts';
+import { conditionsOf, given, SERIES_STYLES, WAITING, type Cell, type Reporter } from './report.ts';
 
 /** The tie-breaks stand this share of the axis apart, so that their intervals do not hide each other. */
 const STAGGER = 0.005;
@@ -45,7 +45,7 @@ export const tiesReport: Reporter = (setup, results, language) => {
     Math.log(side) + (column - 1.5) * STAGGER * (max - min);
   const series = TIE_BREAKS.map((tieBreak, i): Series => ({
     name: names[tieBreak],
-    ...LOOKS[i],
+    ...SERIES_STYLES[i],
     style: 'line',
     points: entries
       .filter((entry) => entry.tieBreak === tieBreak)

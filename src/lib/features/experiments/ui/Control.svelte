@@ -1,7 +1,8 @@
 <!-- The control for one field of an experiment's setup. -->
 <script lang="ts">
   import { CLOCKWISE, COUNTERCLOCKWISE } from '$lib/engine/board/moves.ts';
-  import { COUNTERS, DEFAULTS, STRATEGIES, TIE_BREAKS, type Strategy } from '$lib/engine/search/rules.ts';
+  import { COUNTERS, DEFAULTS, TIE_BREAKS } from '$lib/engine/search/rules.ts';
+  import { STRATEGIES, type Strategy } from '$lib/engine/search/strategies.ts';
   import { grouped } from '$lib/i18n/numbers.ts';
   import { laneText } from '$lib/i18n/searches.ts';
   import Field from '$lib/ui/controls/Field.svelte';

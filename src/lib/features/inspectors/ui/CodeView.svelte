@@ -1,7 +1,8 @@
 <!-- The teaching program for a lane, with the line of the present step lit. -->
 <script lang="ts">
   import listings from 'virtual:listings';
-  import { usesDegrees } from '$lib/engine/search/rules.ts';
+  import { tieBreakOf } from '$lib/engine/search/rules.ts';
+  import { traitsOf } from '$lib/engine/search/strategies.ts';
   import type { Lane } from '$lib/engine/timeline/lane.ts';
   import CopyButton from '$lib/ui/controls/CopyButton.svelte';
   import Segmented from '$lib/ui/controls/Segmented.svelte';
@@ -23,17 +24,17 @@
 
   const text = useText(inspectorText).code;
   const controls = useText(controlText);
-  const { rows, cols, start, order, strategy, tieBreak, prune, closed, tour } = $derived(lane.settings);
+  const { rows, cols, start, order, strategy, prune, closed, tour } = $derived(lane.settings);
 
-  const degrees = $derived(usesDegrees(strategy));
+  const traits = $derived(traitsOf(lane.settings));
   const inLanguage = $derived(listings.filter((listing) => listing.language === language));
-  const explicit = $derived(degrees ? undefined : inLanguage.find(({ program }) => program === 'stack'));
-  const [recursive] = $derived(
-    inLanguage.filter(({ program }) => program === (degrees ? 'warnsdorff' : 'dfs')),
+  const explicit = $derived(
+    traits.listing !== 'dfs' ? undefined : inLanguage.find(({ program }) => program === 'stack'),
   );
+  const [recursive] = $derived(inLanguage.filter(({ program }) => program === traits.listing));
   const listing = $derived((form === 'explicit' && explicit) || recursive);
   const differs = $derived(
-    prune || closed || tour > 1 || (degrees && (strategy !== 'warnsdorff' || tieBreak !== 'first')),
+    prune || closed || tour > 1 || strategy !== traits.listing || tieBreakOf(lane.settings) !== 'first',
   );
 
   const tag = $derived(lane.glow ? null : tagOf(lane.frame));

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { coordinatesOf } from '$lib/engine/board/board.ts';
   import { optionsIn } from '$lib/engine/position/options.ts';
-  import { usesDegrees } from '$lib/engine/search/rules.ts';
+  import { traitsOf } from '$lib/engine/search/strategies.ts';
   import { stepOfPlacement } from '$lib/engine/timeline/branches.ts';
   import type { Lane } from '$lib/engine/timeline/lane.ts';
   import { squareName } from '$lib/i18n/numbers.ts';
@@ -18,7 +18,7 @@
   const PAGE = 8;
   const { stack: text, empty } = useText(inspectorText);
   const { settings, frame } = $derived(lane);
-  const degrees = $derived(usesDegrees(settings.strategy));
+  const degrees = $derived(traitsOf(settings).showsDegrees);
   const optionsAt = $derived(optionsIn(settings, frame));
   const top = $derived(frame.path.length - 1);
 

@@ -1,7 +1,7 @@
 <!-- Placements against board size, for the back row: it scales as a whole, and every point has its number. -->
 <script lang="ts">
   import { line, range, scaleLog, scalePoint } from 'd3';
-  import type { Strategy } from '$lib/engine/search/rules.ts';
+  import type { Strategy } from '$lib/engine/search/strategies.ts';
   import { grouped, sizeName } from '$lib/i18n/numbers.ts';
   import { laneText } from '$lib/i18n/searches.ts';
   import { useText } from '$lib/ui/language.ts';

@@ -4,6 +4,7 @@ import type { Size } from '../../../engine/board/board.ts';
 import { countByStartInSlices, countInSlices, type CountQuestion } from '../../../engine/count/count.ts';
 import { isByStartWithinReach, isWithinReach } from '../../../engine/count/reach.ts';
 import { LONGEST_SOLVED_SIDE } from '../../../engine/solve/tour.ts';
+import type { Work } from '../../../engine/work.ts';
 
 export interface CountRequest extends CountQuestion {
   readonly byStart: boolean;
@@ -29,7 +30,7 @@ export function longestBoards({ closed, byStart }: CountRequest): Size[] {
 }
 
 /** Yields the share done, from 0 to 1. */
-export function* answerInSlices(request: CountRequest): Generator<number, CountResult> {
+export function* answerInSlices(request: CountRequest): Work<CountResult> {
   if (!request.byStart) return { tours: String(yield* countInSlices(request)) };
   const { rows, cols } = request;
   const counts = yield* countByStartInSlices(request);

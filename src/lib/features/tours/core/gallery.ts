@@ -3,6 +3,7 @@
 import type { Coordinates, Square } from '../../../engine/board/board.ts';
 import { everyTour } from '../../../engine/search/every-tour.ts';
 import { DEFAULTS } from '../../../engine/search/rules.ts';
+import { finish } from '../../../engine/work.ts';
 import { GALLERY_BOARD } from './address.ts';
 import { answerInSlices, type CountResult } from './count-request.ts';
 
@@ -11,10 +12,5 @@ export const galleryFrom = (start: Coordinates): Square[][] => [
   ...everyTour({ ...DEFAULTS, ...GALLERY_BOARD, start, strategy: 'dfs', prune: true }),
 ];
 
-export function countsByStart(): CountResult {
-  const slices = answerInSlices({ ...GALLERY_BOARD, closed: false, byStart: true });
-  for (;;) {
-    const slice = slices.next();
-    if (slice.done) return slice.value;
-  }
-}
+export const countsByStart = (): CountResult =>
+  finish(answerInSlices({ ...GALLERY_BOARD, closed: false, byStart: true }));

@@ -9,7 +9,7 @@ import {
   type Move,
   type Order,
 } from '../../../../engine/board/moves.ts';
-import { usesDegrees, type Strategy } from '../../../../engine/search/rules.ts';
+import { traitsOf, type Strategy } from '../../../../engine/search/strategies.ts';
 
 /** A search as a textbook program makes it: ties by order, and no pruning. */
 export interface Method {
@@ -45,7 +45,8 @@ export class Choices {
   /** The free targets, in the sequence that the method tries them. */
   targets(level: number, method: Method, onEmptyBoard = false): (Square | null)[] {
     const degrees = this.degrees(level, onEmptyBoard);
-    const sign = usesDegrees(method.strategy) ? (method.strategy === 'reverse' ? -1 : 1) : 0;
+    const { sort } = traitsOf(method);
+    const sign = sort === null ? 0 : sort === 'descending' ? -1 : 1;
     const rank = (move: Move): number => sign * (degrees[move - 1] ?? 0);
     return movesOf(method.order)
       .filter((move) => degrees[move - 1] !== null)

@@ -1,9 +1,11 @@
 import type { Coordinates, Size } from '../../../../engine/board/board.ts';
 import { Machine } from '../../../../engine/search/machine.ts';
+import { searchToEnd } from '../../../../engine/search/pace.ts';
 import { LONGEST_SIDE } from '../../../../engine/search/padded-board.ts';
-import { DEFAULTS, usesDegrees, type Counters, type Outcome } from '../../../../engine/search/rules.ts';
+import { DEFAULTS, type Counters, type Outcome } from '../../../../engine/search/rules.ts';
+import { traitsOf } from '../../../../engine/search/strategies.ts';
+import type { Work } from '../../../../engine/work.ts';
 import type { Method } from './choices.ts';
-import { RANKING_COST, run, type Work } from './work.ts';
 
 export interface Task extends Size {
   readonly start: Coordinates;
@@ -14,9 +16,11 @@ export interface Cost extends Counters {
   readonly outcome: Outcome;
 }
 
+/** How many plain placements one of this method's counts as, in a diagnosis's budget. */
+export const weightOf = (method: Pick<Method, 'strategy'>): number => (traitsOf(method).sort ? 16 : 1);
+
 /** A limit that takes every strategy about as long. */
-export const limitFor = ({ strategy }: Pick<Method, 'strategy'>): number =>
-  DEFAULTS.limit / (usesDegrees(strategy) ? RANKING_COST : 1);
+export const limitFor = (method: Pick<Method, 'strategy'>): number => DEFAULTS.limit / weightOf(method);
 
 /** Runs the method. Null if the board is too large to search. */
 export function* costOf(
@@ -26,6 +30,6 @@ export function* costOf(
 ): Work<{ cost: Cost; path: Uint16Array } | null> {
   if (Math.max(rows, cols) > LONGEST_SIDE) return null;
   const machine = new Machine({ ...DEFAULTS, rows, cols, start, strategy, order, limit });
-  const outcome = yield* run(machine);
+  const outcome = yield* searchToEnd(machine);
   return { cost: { outcome, ...machine.counters }, path: machine.squares };
 }

@@ -2,10 +2,10 @@
 
 import { coordinatesOf, type Coordinates, type Size, type Square } from '../../../../engine/board/board.ts';
 import { moveBetween, type Move } from '../../../../engine/board/moves.ts';
-import { usesDegrees } from '../../../../engine/search/rules.ts';
+import { traitsOf } from '../../../../engine/search/strategies.ts';
+import type { Work } from '../../../../engine/work.ts';
 import { Choices, type Degrees, type Method } from './choices.ts';
 import { costOf, limitFor, type Cost } from './cost.ts';
-import type { Work } from './work.ts';
 
 export interface Turn {
   readonly move: Move;
@@ -46,7 +46,7 @@ function differenceAt(choices: Choices, method: Method, level: number, expected:
   const turns = { taken: turnTo(path[level + 1]), expected: turnTo(expected) };
   const degrees = choices.degrees(level);
   let hint: Difference['hint'] = null;
-  if (usesDegrees(method.strategy)) {
+  if (traitsOf(method).sort) {
     // One or two moves fit by chance, so ask for a few beyond the difference.
     const sample = new Choices(
       size,

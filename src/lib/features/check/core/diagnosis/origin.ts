@@ -6,10 +6,12 @@
 import { areaOf, coordinatesOf, type Size, type Square } from '../../../../engine/board/board.ts';
 import { CLOCKWISE, COUNTERCLOCKWISE, type Order } from '../../../../engine/board/moves.ts';
 import { Machine } from '../../../../engine/search/machine.ts';
+import { searchToEnd } from '../../../../engine/search/pace.ts';
 import { LONGEST_SIDE } from '../../../../engine/search/padded-board.ts';
-import { DEFAULTS, usesDegrees, type Counters } from '../../../../engine/search/rules.ts';
+import { DEFAULTS, type Counters } from '../../../../engine/search/rules.ts';
+import type { Work } from '../../../../engine/work.ts';
 import { Choices, type Method } from './choices.ts';
-import { RANKING_COST, run, type Work } from './work.ts';
+import { weightOf } from './cost.ts';
 
 /** Round the circle either way from any move: every rotation and mirror image of the usual two, which lead. */
 export const COMMON_ORDERS: readonly Order[] = [...CLOCKWISE].flatMap((_, turn) =>
@@ -45,7 +47,7 @@ export function* originOf(size: Size, tour: ArrayLike<Square>, budget = BUDGET):
 
   function* attempt(method: Method, limit: number): Work<number> {
     const machine = new Machine({ ...puzzle, ...method, limit });
-    if ((yield* run(machine)) !== 'tour') return machine.state.placements;
+    if ((yield* searchToEnd(machine)) !== 'tour') return machine.state.placements;
     const found = machine.squares;
     const level = choices.partingFrom(found);
     open.delete(method);
@@ -69,7 +71,7 @@ export function* originOf(size: Size, tour: ArrayLike<Square>, budget = BUDGET):
   }
   let left = budget;
   for (const { method } of promising.sort((a, b) => b.agreement - a.agreement)) {
-    const cost = usesDegrees(method.strategy) ? RANKING_COST : 1;
+    const cost = weightOf(method);
     const limit = Math.floor(Math.min(left, budget / 3) / cost);
     if (open.has(method) && limit > 0) left -= cost * (yield* attempt(method, limit));
   }

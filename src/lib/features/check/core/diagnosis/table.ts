@@ -1,10 +1,10 @@
 // "Is my program wrong, or only slow?", answered from its table of moves.
 
 import { COLUMN_CHANGE, MOVES, ROW_CHANGE, type Move, type Order } from '../../../../engine/board/moves.ts';
-import type { Strategy } from '../../../../engine/search/rules.ts';
+import type { Strategy } from '../../../../engine/search/strategies.ts';
 import { reasonAgainst, type Reason } from '../../../../engine/solve/verdict.ts';
+import type { Work } from '../../../../engine/work.ts';
 import { costOf, limitFor, type Cost, type Task } from './cost.ts';
-import type { Work } from './work.ts';
 
 export type Offset = readonly [rowChange: number, columnChange: number];
 
