@@ -3,12 +3,14 @@ import { defineConfig } from 'vite';
 import { countsByStart, galleryFrom } from './src/lib/features/tours/core/gallery.ts';
 import { experimentData } from './src/tooling/experiments.ts';
 import { generated } from './src/tooling/generated.ts';
-import { islands } from './src/tooling/islands.ts';
 import { readListings } from './src/tooling/listings.ts';
 import { outlineOf } from './src/tooling/outline.ts';
 
-/** One stylesheet for the whole site, since a prerendered figure needs its styles before its code. */
-const STYLES = { name: 'styles', test: /\.css$/ };
+/** A few large files compress better, and take fewer requests, than a hundred small ones. */
+const GROUPS = [
+  { name: 'styles', test: /\.css$/ },
+  { name: 'base', test: /src[\\/]lib[\\/](tasks|i18n|text|ui|playback)[\\/](?!chart|pictures|.*\.worker)/ },
+];
 
 export default defineConfig(({ mode, isSsrBuild }) => ({
   plugins: [
@@ -17,7 +19,6 @@ export default defineConfig(({ mode, isSsrBuild }) => ({
     generated('gallery', () => galleryFrom([1, 1])),
     generated('gallery-counts', countsByStart),
     experimentData(),
-    islands(),
     sveltekit(),
   ],
   build: {
@@ -25,7 +26,7 @@ export default defineConfig(({ mode, isSsrBuild }) => ({
     // The single file loads no other, so it does not miss import.meta.
     rolldownOptions: {
       checks: { bundlerTimings: false, emptyImportMeta: false },
-      output: mode === 'single' || isSsrBuild ? {} : { codeSplitting: { groups: [STYLES] } },
+      output: mode === 'single' || isSsrBuild ? {} : { codeSplitting: { groups: GROUPS } },
     },
     chunkSizeWarningLimit: mode === 'single' ? Infinity : 500,
   },

@@ -3,7 +3,7 @@
 
 import { readdirSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
-import { button, expect, loadFigures, overflowOf, test, visit } from '../support/page.ts';
+import { button, expect, overflowOf, test, visit } from '../support/page.ts';
 
 const PAGES = readdirSync('build/en', { recursive: true })
   .filter((file) => file.endsWith('index.html'))
@@ -35,7 +35,6 @@ test.use({ reducedMotion: 'reduce' });
 for (const path of PAGES) {
   test(`/${path} has no violation and no sideways scroll`, async ({ page }) => {
     await visit(page, `/en/${path}`);
-    await loadFigures(page);
     await expectAccessible(page);
     await page.setViewportSize({ width: 360, height: 740 });
     // A chart takes a frame to follow its box.

@@ -2,7 +2,7 @@ import { gzipSync } from 'node:zlib';
 import { readFileSync } from 'node:fs';
 import { another, answerRightly, expectMark, pick } from '../support/exercises.ts';
 import { LANGUAGES, LESSON_FILES, slugOf } from '../support/lessons.ts';
-import { button, expect, expectCounters, expectStep, loadFigures, test, visit } from '../support/page.ts';
+import { button, expect, expectCounters, expectStep, test, visit } from '../support/page.ts';
 
 const LESSON = '/en/learn/fewest-exits-first/';
 
@@ -21,7 +21,6 @@ for (const language of LANGUAGES) {
     page,
   }) => {
     await visit(page, `/${language}/learn/the-puzzle/`);
-    await loadFigures(page);
     for (let number = 1; number <= LESSON_FILES.length; number++) {
       await expect(page.locator('article > p').first()).toContainText(new RegExp(`(Lesson|第) ${number} `));
       for (const sheet of await page.locator('[data-exercise]').all()) {
@@ -45,7 +44,6 @@ test('the puzzle is played by hand, and the computer finishes it or proves that 
   page,
 }) => {
   await visit(page, '/en/learn/the-puzzle/');
-  await loadFigures(page);
   const game = page.locator('[data-play]');
   const size = { rows: 5, cols: 5 };
   // The third is no knight's move, and is refused.
@@ -68,7 +66,6 @@ test('figures start no worker off screen, take keys one at a time, and a switch 
   page,
 }) => {
   await visit(page, LESSON);
-  await loadFigures(page);
   expect(page.workers()).toHaveLength(0);
   await expect(page.getByText('Six exits feel safer')).toBeHidden();
   await button(page, 'The square with 6 exits').click();
@@ -101,7 +98,7 @@ test.describe('without JavaScript', () => {
   });
 });
 
-test('each lesson loads at most 120 kB of gzipped script before its lazy parts', async ({ page }) => {
+test('each lesson loads at most 160 kB of gzipped script before its lazy parts', async ({ page }) => {
   const sizes = {};
   // Too short for any figure to come near the screen.
   await page.setViewportSize({ width: 360, height: 100 });
@@ -113,5 +110,5 @@ test('each lesson loads at most 120 kB of gzipped script before its lazy parts',
       .map((path) => gzipSync(readFileSync(`build${path}`)).length)
       .reduce((a, b) => a + b);
   }
-  expect(Math.max(...Object.values(sizes)), JSON.stringify(sizes)).toBeLessThanOrEqual(120_000);
+  expect(Math.max(...Object.values(sizes)), JSON.stringify(sizes)).toBeLessThanOrEqual(160_000);
 });

@@ -1,16 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import { readFile } from 'node:fs/promises';
 import { search } from '../../dist/lib/index.js';
-import {
-  button,
-  enter,
-  expect,
-  expectCounters,
-  overflowOf,
-  loadFigures,
-  test,
-  visit,
-} from '../support/page.ts';
+import { button, enter, expect, expectCounters, overflowOf, test, visit } from '../support/page.ts';
 
 const lab = (page) => page.locator('[data-experiment]');
 const expectStatus = (page, status) => expect(lab(page)).toHaveAttribute('data-status', status);
@@ -146,7 +137,6 @@ test('the other five fit a phone in Chinese, and a square opens its run', async 
 test('a lesson loads its chart as it nears the screen, and links to the same view', async ({ page }) => {
   await visit(page, '/en/learn/fewest-exits-first/');
   await expect(page.locator('[data-chart]')).toHaveAttribute('data-chart', 'waiting');
-  await loadFigures(page);
   await page.locator('figure:has([data-chart])').first().scrollIntoViewIfNeeded();
   await expect(reading(page).first()).toContainText('3,242,065');
   const figure = page.locator('figure:has([data-experiment=growth])').first();

@@ -3,16 +3,7 @@
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { firefox } from '@playwright/test';
-import {
-  button,
-  enter,
-  expect,
-  expectCounters,
-  expectStep,
-  loadFigures,
-  test,
-  visit,
-} from '../support/page.ts';
+import { button, enter, expect, expectCounters, expectStep, test, visit } from '../support/page.ts';
 import { requireProgram } from '../support/tools.js';
 
 test('compare, present, a lesson and the single file work in Firefox', async ({ baseURL }) => {
@@ -34,7 +25,6 @@ test('compare, present, a lesson and the single file work in Firefox', async ({ 
     await expectStep(page, 10_807);
 
     await visit(page, `${baseURL}/zh/learn/fewest-exits-first/`);
-    await loadFigures(page);
     await page.locator('figure:has([data-chart])').scrollIntoViewIfNeeded();
     await expect(page.locator('[data-chart=drawn]')).toBeVisible();
 

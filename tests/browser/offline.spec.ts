@@ -1,7 +1,7 @@
 import { cpSync, readdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { button, expect, expectCounters, expectStep, loadFigures, test, visit } from '../support/page.ts';
+import { button, expect, expectCounters, expectStep, test, visit } from '../support/page.ts';
 import { staticHost } from '../support/static-host.js';
 
 test.use({ serviceWorkers: 'allow' });
@@ -19,7 +19,6 @@ test('under a sub-path, one visit is enough to go on with the server stopped', a
   host.stop();
 
   await visit(page, `${host.url}/zh/learn/fewest-exits-first/`);
-  await loadFigures(page);
   await page.locator('figure:has([data-chart])').scrollIntoViewIfNeeded();
   await expect(page.locator('[data-chart=drawn]')).toBeVisible();
   await visit(page, `${host.url}/en/compare?board=6x6&step=end&view=code`);
@@ -99,7 +98,6 @@ test('the single file downloads, and runs from disk with its workers and its add
 
   await page.getByRole('navigation').getByRole('link', { name: '课程' }).click();
   await page.getByRole('link', { name: '出口少的先走' }).click();
-  await loadFigures(page);
   await page.locator('figure:has([data-chart])').scrollIntoViewIfNeeded();
   await expect(page.locator('[data-chart=drawn]')).toBeVisible();
   expect(new Set(requests)).toEqual(new Set([file]));

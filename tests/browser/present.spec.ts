@@ -1,4 +1,4 @@
-import { button, expect, expectStep, lane, loadFigures, test, visit } from '../support/page.ts';
+import { button, expect, expectStep, lane, test, visit } from '../support/page.ts';
 
 test('one key presents the compare page, a clicker steps it, and the class can be asked', async ({
   page,
@@ -37,7 +37,6 @@ for (const [width, height] of [
   test(`at ${width}x${height} a presented figure fills the screen and no more`, async ({ page }) => {
     await page.setViewportSize({ width, height });
     await visit(page, '/zh/learn/fewest-exits-first/');
-    await loadFigures(page);
     const figure = page
       .locator('figure', { has: page.locator('[data-lane=left] + [data-lane=right]') })
       .first();

@@ -23,12 +23,6 @@ export async function visit(page, address) {
   await page.locator('[data-hydrated]').waitFor();
 }
 
-/** Has a lesson load all its figures now, as any key would. */
-export async function loadFigures(page) {
-  await page.keyboard.press('Shift');
-  await expect(page.locator('[data-waiting]')).toHaveCount(0);
-}
-
 export const lane = (within, side) => within.locator(`[data-lane=${side}]`);
 
 export const counter = (within, side, name) => lane(within, side).locator(`[data-counter=${name}]`);

@@ -4,6 +4,7 @@ import { areaOf, gridOf } from '../../src/lib/engine/board/board.ts';
 import { Machine } from '../../src/lib/engine/search/machine.ts';
 import { DEFAULTS } from '../../src/lib/engine/search/rules.ts';
 import { reasonAgainst } from '../../src/lib/engine/solve/verdict.ts';
+import { finish } from '../../src/lib/engine/work.ts';
 import { retreatSlip } from '../../src/lib/features/exercises/core/backtracking.ts';
 import { VERDICTS } from '../../src/lib/features/exercises/core/exists.ts';
 import { wrongDegrees } from '../../src/lib/features/exercises/core/heuristic.ts';
@@ -161,7 +162,7 @@ describe('going on from a path', () => {
     const outcomes = new Set();
     fc.assert(
       fc.property(paths, (path) => {
-        const onward = searchOnward(size, path)(Infinity);
+        const onward = finish(searchOnward(size, path));
         outcomes.add(onward.outcome);
         expect(onward.outcome).toBe(canFinish(size, path) ? 'tour' : 'exhausted');
         expect(hintAfter(size, path)).toBe(inTurn({ ...size, strategy: 'warnsdorff' }, path)[0] ?? null);
@@ -175,7 +176,7 @@ describe('going on from a path', () => {
   });
 
   test('the limit counts only the computer’s placements', () => {
-    expect(searchOnward({ rows: 8, cols: 8 }, [0, 10, 20], 5)(Infinity)).toMatchObject({
+    expect(finish(searchOnward({ rows: 8, cols: 8 }, [0, 10, 20], 5))).toMatchObject({
       outcome: 'limit',
       placements: 5,
     });

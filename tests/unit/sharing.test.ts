@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { DEFAULTS, type Settings } from '../../src/lib/engine/search/rules.ts';
 import { laneAt } from '../../src/lib/engine/timeline/lane.ts';
+import { finish } from '../../src/lib/engine/work.ts';
 import {
   frameSteps,
   MOST_FRAMES,
@@ -11,8 +12,7 @@ import {
 } from '../../src/lib/features/share/core/exports.ts';
 import { indexFrame, UNCHANGED } from '../../src/lib/features/share/core/gif-palette.ts';
 import { embedSnippet, reachOf } from '../../src/lib/features/share/core/links.ts';
-import { StepTrace } from '../../src/lib/features/share/core/step-trace.ts';
-import { csvLine } from '../../src/lib/text/csv.ts';
+import { traceSteps } from '../../src/lib/features/share/core/step-trace.ts';
 
 const PLAIN: Settings = { ...DEFAULTS, rows: 5, cols: 5, strategy: 'dfs' };
 
@@ -64,10 +64,12 @@ describe('ranges', () => {
 
 describe('a step trace', () => {
   const rowsOf = (settings: Settings, from: number, to: number) =>
-    [...new StepTrace('left', settings, { from, to }).rows()].filter((row) => row !== null);
+    finish(traceSteps({ lane: 'left', settings, range: { from, to } }))
+      .csv.split('\n')
+      .slice(0, -1);
 
   test('runs from the empty board to the outcome', () => {
-    const lines = rowsOf(PLAIN, 0, 1000).map(csvLine);
+    const lines = rowsOf(PLAIN, 0, 1000);
     expect(lines).toHaveLength(58);
     expect(lines[0]).toBe('left,dfs,0,,,,0,0,0,0,');
     expect(lines[1]).toBe('left,dfs,1,place,1,1,1,1,0,0,');
@@ -88,7 +90,9 @@ describe('a step trace', () => {
         const { path, placements, backtracks, checks } = laneAt(settings, step).frame;
         return [path.length, placements, backtracks, checks];
       });
-      expect(rowsOf(settings, 9000, 9003).map((row) => row.slice(6, 10))).toEqual(expected);
+      expect(rowsOf(settings, 9000, 9003).map((row) => row.split(',').slice(6, 10).map(Number))).toEqual(
+        expected,
+      );
     },
   );
 });

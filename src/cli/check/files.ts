@@ -32,8 +32,14 @@ async function bytesOf(file: string): Promise<Uint8Array> {
 
 function problemOf(error: unknown): Problem {
   if (error instanceof TooLarge) return 'too-large';
-  return PROBLEMS[(error as NodeJS.ErrnoException).code ?? ''] ?? 'unreadable';
+  const { code, syscall } = Object(error) as NodeJS.ErrnoException;
+  const known = PROBLEMS[code ?? ''];
+  // The message for a known problem names its cause. Any other needs the error itself.
+  if (!known) console.error(error);
+  return known ?? (syscall ? 'unreadable' : 'crashed');
 }
 
 export const checkFile = (file: string): Promise<Checked> =>
-  bytesOf(file).then(checkTours, (error) => ({ tours: [], problem: problemOf(error) }));
+  bytesOf(file)
+    .then(checkTours)
+    .catch((error) => ({ tours: [], problem: problemOf(error) }));

@@ -15,6 +15,8 @@ import { serveHelp, serveText } from './words.ts';
 
 const USUAL_PORT = '4173';
 
+const BAD_HOST = ['ENOTFOUND', 'EAI_AGAIN', 'EAI_FAIL', 'EADDRNOTAVAIL', 'EAFNOSUPPORT', 'EINVAL'];
+
 async function listen(server: Server, port: number, host: string, language: Language): Promise<AddressInfo> {
   const text = serveText[language];
   const badHost = new UsageError(text.badHost(excerpt(host)));
@@ -25,7 +27,8 @@ async function listen(server: Server, port: number, host: string, language: Lang
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
     if (code === 'EADDRINUSE') throw new UsageError(text.portTaken(port));
-    throw code === 'EACCES' ? new UsageError(text.portForbidden(port)) : badHost;
+    if (code === 'EACCES') throw new UsageError(text.portForbidden(port));
+    throw BAD_HOST.includes(code ?? '') ? badHost : error;
   }
   return server.address() as AddressInfo;
 }

@@ -13,17 +13,21 @@ function namesIn(pathname: string): string[] | null {
   try {
     const names = pathname.split('/').filter(Boolean).map(decodeURIComponent);
     return names.some((name) => /^\.|[/\\:?#]/.test(name)) ? null : names;
-  } catch {
+  } catch (error) {
+    if (!(error instanceof URIError)) throw error;
     return null;
   }
 }
+
+const NO_SUCH_FILE = ['ENOENT', 'ENOTDIR', 'ENAMETOOLONG', 'ERR_INVALID_ARG_VALUE'];
 
 /** Links are followed first, so that none leads out of the site. */
 function isFileIn(root: string, names: readonly string[]): boolean {
   try {
     const file = realpathSync(join(root, ...names));
     return file.startsWith(realpathSync(root) + sep) && statSync(file).isFile();
-  } catch {
+  } catch (error) {
+    if (!NO_SUCH_FILE.includes((error as NodeJS.ErrnoException).code ?? '')) console.error(String(error));
     return false;
   }
 }

@@ -56,8 +56,8 @@ export class Player extends Playback {
 
   /** The journey to a step that is not explored yet can be paused too. */
   override get moving(): boolean {
-    const { settled, failed, lanes } = this.head;
-    return this.playing || (!settled && !failed && Object.values(lanes).some(({ glow }) => glow));
+    const { settled, failure, lanes } = this.head;
+    return this.playing || (!settled && !failure && Object.values(lanes).some(({ glow }) => glow));
   }
 
   get backtrackAhead(): boolean {
@@ -147,7 +147,7 @@ export class Player extends Playback {
 
   protected tick(steps: number): void {
     const { head } = this;
-    if (head.failed || (this.atEnd && head.wish >= head.extent)) return this.pause();
+    if (head.failure || (this.atEnd && head.wish >= head.extent)) return this.pause();
     // Time that the search could not keep up with is forgiven.
     const wish = Math.min(head.wish, head.step + Math.ceil(this.speed / 4)) + steps;
     if (wish !== head.wish) head.aim(wish);

@@ -4,9 +4,11 @@
 import { sameRules, type Settings } from '$lib/engine/search/rules.ts';
 import { glowAfter, laneAt, type Lane } from '$lib/engine/timeline/lane.ts';
 import type { Milestone } from '$lib/engine/timeline/timeline.ts';
+import type { Connection } from '$lib/tasks/connection.ts';
+import { reportFailure } from '$lib/tasks/failure.ts';
 import { SIDES, type Side } from '$lib/text/comparison.ts';
 import { connectLane } from './worker/lane-connection.ts';
-import type { Exploration } from './worker/lane-service.ts';
+import type { Exploration, LaneService } from './worker/lane-service.ts';
 
 export type BySide<Value> = Partial<Record<Side, Value>>;
 
@@ -23,7 +25,7 @@ export class Playhead {
   wish = $state(0);
   /** Whether the lanes show the wish. */
   settled = $state(true);
-  failed = $state(false);
+  failure: Error | null = $state.raw(null);
 
   readonly sides = $derived(SIDES.filter((side) => this.lanes[side]));
   readonly #all = $derived(Object.values(this.lanes));
@@ -32,7 +34,8 @@ export class Playhead {
   readonly extent = $derived(Math.max(...this.#all.map(({ progress }) => progress.steps)));
   readonly complete = $derived(this.#all.every(({ progress }) => progress.outcome !== null));
 
-  readonly #workers = { left: connectLane(() => this.#fail()), right: connectLane(() => this.#fail()) };
+  #controller = new AbortController();
+  #workers = this.#connect();
   readonly #isBlurred: () => boolean;
   #milestones: BySide<Milestone> = {};
   /** Counts the changes that make an answer in flight stale. */
@@ -57,7 +60,7 @@ export class Playhead {
       lanes[side] = stays ? { ...lane, settings } : laneAt(settings, firstStep);
     }
     this.lanes = lanes;
-    this.failed = false;
+    this.failure = null;
     this.#lookedAheadMs = 0;
     this.jump(step);
     this.settled = step === firstStep;
@@ -90,33 +93,48 @@ export class Playhead {
   }
 
   retry(): void {
-    this.failed = false;
+    this.failure = null;
     this.jump(this.wish);
   }
 
+  /** Ends the workers. Waking it starts new ones. */
   close(): void {
     this.#awake = false;
-    for (const side of SIDES) this.#workers[side].close();
+    this.#endWorkers();
   }
 
-  #fail(): void {
-    this.failed = true;
-    for (const side of SIDES) this.#workers[side].close();
+  #connect(): Record<Side, Connection<LaneService>> {
+    const connect = (): Connection<LaneService> =>
+      connectLane(this.#controller.signal, (error) => this.#fail(error));
+    return { left: connect(), right: connect() };
+  }
+
+  #endWorkers(): void {
+    this.#run++;
+    this.#controller.abort();
+    this.#controller = new AbortController();
+    this.#workers = this.#connect();
+  }
+
+  #fail(error: unknown): void {
+    this.failure = reportFailure(error);
+    this.#endWorkers();
   }
 
   async #drive(): Promise<void> {
     if (this.#driving) return;
     this.#driving = true;
-    try {
-      // Lets the caller finish its change first.
-      await Promise.resolve();
-      while (this.#awake && !this.failed) {
+    // Lets the caller finish its change first.
+    await Promise.resolve();
+    while (this.#awake && !this.failure) {
+      const { signal } = this.#controller;
+      try {
         if (!this.settled) await this.#approach();
         else if (!this.complete && this.#lookedAheadMs < LOOK_AHEAD_MS) await this.#lookAhead();
         else break;
+      } catch (error) {
+        if (!signal.aborted) this.#fail(error);
       }
-    } catch {
-      this.#fail();
     }
     this.#driving = false;
   }
@@ -172,6 +190,7 @@ export class Playhead {
     let reports: Exploration[];
     do reports = await this.#explore(Infinity);
     while (
+      run === this.#run &&
       this.settled &&
       performance.now() - began < GLIMPSE_MS &&
       reports.some(({ progress }) => !progress.outcome)

@@ -9,6 +9,7 @@
   import Transport from '$lib/playback/ui/Transport.svelte';
   import { DEFAULT_COMPARISON, readComparison, writeComparison } from '$lib/text/comparison.ts';
   import type { Refusal } from '$lib/text/refusal.ts';
+  import ErrorBoundary from '$lib/ui/ErrorBoundary.svelte';
   import IgnoredNotice from '$lib/ui/controls/IgnoredNotice.svelte';
   import { setLanguage } from '$lib/ui/language.ts';
   import { href } from '$lib/ui/navigation/address.ts';
@@ -45,10 +46,12 @@
 <main data-hydrated={hydrated || undefined}>
   <h1 class="visually-hidden">{text.embedTitle}</h1>
   <IgnoredNotice refusals={ignored} onclose={() => (ignored = [])} />
-  <Stage {player} alone>
-    <Lanes {player} />
-    <Transport {player} />
-  </Stage>
+  <ErrorBoundary>
+    <Stage {player} alone>
+      <Lanes {player} />
+      <Transport {player} />
+    </Stage>
+  </ErrorBoundary>
   <a href={href(language, 'compare/', place.query)} target="_blank">{text.fullPage}</a>
 </main>
 

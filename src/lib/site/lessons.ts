@@ -1,7 +1,5 @@
-import { browser } from '$app/environment';
 import type { Component } from 'svelte';
 import type { Language } from '../i18n/language.ts';
-import type { Island } from './islands/island.svelte.ts';
 
 export interface LessonOutline {
   /** Its folder in content/, and its name there. */
@@ -14,12 +12,7 @@ export interface LessonOutline {
   readonly minutes: number | null;
 }
 
-const files = import.meta.glob<{ default: Component; islands: Island[] }>('/content/{en,zh}/*.md');
+const files = import.meta.glob<Component>('/content/{en,zh}/*.md', { import: 'default' });
 
-export async function loadLesson({ language, file }: LessonOutline): Promise<Component> {
-  const lesson = await files[`/content/${language}/${file}`]();
-  // A lesson reached from within the site has no prerendered frames to show in the meantime.
-  const isPrerendered = !browser || document.querySelector('main:not([data-hydrated] *)') !== null;
-  if (!isPrerendered) await Promise.all(lesson.islands.map((island) => island.load()));
-  return lesson.default;
-}
+export const loadLesson = ({ language, file }: LessonOutline): Promise<Component> =>
+  files[`/content/${language}/${file}`]();

@@ -1,5 +1,6 @@
 import { dev, version } from '$app/environment';
 import { base } from '$app/paths';
+import { noteRefusal } from '$lib/tasks/failure.ts';
 import { SINGLE_FILE } from '$lib/ui/navigation/address.ts';
 
 /** Has the site stored for use offline, where the browser allows it: on https and on localhost. */
@@ -8,7 +9,7 @@ export async function keepOffline(): Promise<void> {
   try {
     await navigator.serviceWorker.register(`${base}/service-worker.js`);
     (await navigator.serviceWorker.ready).active?.postMessage(version);
-  } catch {
-    // With storage blocked, the site still works online.
+  } catch (error) {
+    noteRefusal('The site was not stored, so it works only online.', error);
   }
 }

@@ -1,3 +1,5 @@
+import { noteRefusal } from '$lib/tasks/failure.ts';
+
 // app.html reads this key before the first paint.
 const KEY = 'knights-tour-lab:theme';
 
@@ -9,7 +11,7 @@ export function switchTheme(): void {
   root.dataset.theme = isDark ? 'light' : 'dark';
   try {
     localStorage.setItem(KEY, root.dataset.theme);
-  } catch {
-    // With storage blocked, the choice lasts until the page is closed.
+  } catch (error) {
+    noteRefusal('The theme was not saved, so it lasts only until the page is closed.', error);
   }
 }

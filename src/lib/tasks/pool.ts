@@ -1,44 +1,21 @@
-import type { Job, JobResult } from '$lib/features/experiments/core/job.ts';
-import JobWorker from '$lib/features/experiments/experiments.worker.ts?worker&inline';
-import type { JobService } from '$lib/features/experiments/job-service.ts';
-import { Connection } from './connection.ts';
+const MOST_WORKERS = 8;
 
-type Slice = IteratorResult<number, JobResult>;
-
-export interface Listener {
-  progress(job: Job, share: number): void;
-  result(job: Job, result: JobResult): void;
+/** Above two cores, one is left for the page. */
+export function poolSize(): number {
+  const cores = navigator.hardwareConcurrency || 2;
+  return Math.min(MOST_WORKERS, cores > 2 ? cores - 1 : cores);
 }
 
-/** Workers for one batch of jobs. Once it is closed they are gone, and no stale answer can arrive. */
-export class Pool {
-  readonly #connections: Connection<JobService>[];
-
-  constructor(size: number) {
-    this.#connections = Array.from({ length: size }, () => new Connection<JobService>(JobWorker));
-  }
-
-  /** Starts the jobs in the sequence given. Rejects if a worker dies or the pool is closed. */
-  async run(jobs: readonly Job[], listener: Listener): Promise<void> {
-    const queue = jobs.values();
-    const drain = async (connection: Connection<JobService>): Promise<void> => {
-      for (const job of queue) {
-        let slice = await connection.call<Slice>((service) => service.begin(job));
-        while (!slice.done) {
-          listener.progress(job, slice.value);
-          slice = await connection.call<Slice>((service) => service.resume());
-        }
-        listener.result(job, slice.value);
-      }
-    };
-    await Promise.all(this.#connections.map(drain));
-  }
-
-  measureSpeed(): Promise<number> {
-    return this.#connections[0].call((service) => service.measureSpeed());
-  }
-
-  close(): void {
-    for (const connection of this.#connections) connection.close();
-  }
+/** Hands out the items in their sequence, each to the first worker that is free. Rejects at the first failure. */
+export async function runInPool<Worker, Item>(
+  workers: readonly Worker[],
+  items: readonly Item[],
+  run: (worker: Worker, item: Item) => Promise<void>,
+): Promise<void> {
+  const queue = items.values();
+  await Promise.all(
+    workers.map(async (worker) => {
+      for (const item of queue) await run(worker, item);
+    }),
+  );
 }

@@ -1,3 +1,5 @@
+import { noteRefusal } from '$lib/tasks/failure.ts';
+
 export function download(name: string, content: Blob | string): void {
   const link = document.createElement('a');
   link.download = name;
@@ -13,8 +15,9 @@ export async function copyText(text: string): Promise<boolean> {
   try {
     await navigator.clipboard.writeText(text);
     return true;
-  } catch {
+  } catch (error) {
     // A classroom's plain-http address has no clipboard API.
+    noteRefusal('The clipboard API is not available, so the older command is used.', error);
     const supply = (event: ClipboardEvent): void => {
       event.clipboardData?.setData('text/plain', text);
       event.preventDefault();

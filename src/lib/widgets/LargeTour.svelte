@@ -1,16 +1,16 @@
 <!-- A tour of a board up to 2000x2000, to zoom and pan: <LargeTour board="1000x1000" start="500,500" />. -->
 <script lang="ts">
   import MapView from '$lib/features/map/ui/MapView.svelte';
-  import { mapJob } from '$lib/features/map/ui/map-job.ts';
+  import { liveMap } from '$lib/features/map/ui/live-map.ts';
   import Figure from '$lib/ui/Figure.svelte';
   import { puzzleFor, solvable, type PuzzleProps } from './parts/puzzle-props.ts';
 
   let { board = '100x100', start, closed, children }: PuzzleProps = $props();
 
   const puzzle = $derived(solvable(puzzleFor('LargeTour', board, start, closed)));
-  const job = mapJob(() => puzzle);
+  const task = liveMap(() => puzzle);
 </script>
 
 <Figure caption={children}>
-  <div {@attach job.whenSeen}><MapView {puzzle} {job} /></div>
+  <div {@attach task.whenSeen}><MapView {puzzle} {task} /></div>
 </Figure>

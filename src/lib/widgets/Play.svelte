@@ -14,7 +14,7 @@
   import MarkLayer from '$lib/ui/board/MarkLayer.svelte';
   import PathLayer from '$lib/ui/board/PathLayer.svelte';
   import RingLayer from '$lib/ui/board/RingLayer.svelte';
-  import RetryNotice from '$lib/ui/controls/RetryNotice.svelte';
+  import FailureNotice from '$lib/ui/controls/FailureNotice.svelte';
   import Segmented from '$lib/ui/controls/Segmented.svelte';
   import { getLanguage, useText } from '$lib/ui/language.ts';
   import { readProps } from './parts/read-props.ts';
@@ -42,7 +42,7 @@
     ),
   );
   const game = new HandPlay(openings[0].size, openings[0].path);
-  $effect(() => () => game.close());
+  $effect(() => () => game.stop());
 
   const { size, path, shown, open, remark, onward, searching, isFull } = $derived(game);
   const chosen = $derived(openings.findIndex((opening) => opening.size === size));
@@ -57,7 +57,8 @@
       return text.badStart(wordReason(remark.reason, remark.puzzle, language));
     if (onward?.outcome === 'tour') return text.tour(path.length, onward.placements);
     if (onward?.outcome === 'limit') return text.limit(onward.placements);
-    if (onward) return searching ? text.searching : text.exhausted;
+    if (onward) return text.exhausted;
+    if (searching) return text.searching;
     if (path.length === 0) return text.begin;
     if (isFull) return text.won(path.length);
     const squares = areaOf(size);
@@ -105,7 +106,7 @@
         searching ? game.stop() : game.goOn(),
       )}
     </div>
-    {#if remark?.kind === 'failed'}<RetryNotice onretry={() => game.goOn()} />{/if}
+    {#if game.search.failure}<FailureNotice error={game.search.failure} onretry={() => game.goOn()} />{/if}
     <p class={{ won: isFull }} aria-live="polite">{sentence()}</p>
   </div>
 </Figure>

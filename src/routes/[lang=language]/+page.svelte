@@ -8,6 +8,7 @@
   import PageHead from '$lib/site/PageHead.svelte';
   import Prose from '$lib/site/Prose.svelte';
   import { homeText } from '$lib/site/words.ts';
+  import ErrorBoundary from '$lib/ui/ErrorBoundary.svelte';
   import { getLanguage, useText } from '$lib/ui/language.ts';
   import { href } from '$lib/ui/navigation/address.ts';
   import Race from '$lib/widgets/Race.svelte';
@@ -26,7 +27,7 @@
     <p>{text.lead}</p>
   </div>
   <div class="race">
-    <Race run="board=6x6&speed=5&step=8" brief autoplay>{text.caption}</Race>
+    <ErrorBoundary><Race run="board=6x6&speed=5&step=8" brief autoplay>{text.caption}</Race></ErrorBoundary>
   </div>
   <div class="ways">
     <a class="button primary" href={href(language, `learn/${lessons[language][0].slug}/`)}>{text.begin}</a>

@@ -6,6 +6,7 @@ import { History } from '../search/history.ts';
 import { Machine } from '../search/machine.ts';
 import { stepsBetweenPauses } from '../search/pace.ts';
 import type { Outcome, Settings, Stop } from '../search/rules.ts';
+import type { Work } from '../work.ts';
 import { Checkpoints, type Budget } from './checkpoints.ts';
 import { DepthProfile, type DepthSpan } from './depth-profile.ts';
 import { frameOf, lastAction, TRACE_STEPS, type Action, type Frame } from './frame.ts';

@@ -1,22 +1,19 @@
-import { expose } from 'comlink';
-import { inspect, type Inspection } from './core/inspection.ts';
-import { decodeText, refuseIfTooLarge, TooLarge } from './core/reader/decoding.ts';
-import { unread } from './core/report.ts';
+import { reportFailure } from '$lib/tasks/failure.ts';
+import { serveTasks } from '$lib/tasks/task-service.ts';
+import { inspect, uninspected, type Inspection } from './core/inspection.ts';
+import { decodeText, MOST_BYTES } from './core/reader/decoding.ts';
 
-async function textOf(content: Blob | string): Promise<string> {
-  refuseIfTooLarge(typeof content === 'string' ? content.length : content.size);
-  return typeof content === 'string' ? content : decodeText(new Uint8Array(await content.arrayBuffer()));
+async function check(content: Blob | string): Promise<Inspection> {
+  if ((typeof content === 'string' ? content.length : content.size) > MOST_BYTES)
+    return uninspected('too-large');
+  if (typeof content === 'string') return inspect(content);
+  // Only a file that the browser cannot open is unreadable. Any other failure is ours, and goes to the page.
+  const bytes = await content.arrayBuffer().catch(reportFailure);
+  return bytes instanceof Error ? uninspected('unreadable') : inspect(decodeText(new Uint8Array(bytes)));
 }
 
-const service = {
-  check: (content: Blob | string): Promise<Inspection> =>
-    textOf(content).then(inspect, (error) => ({
-      summary: unread(error instanceof TooLarge ? 'too-large' : 'unreadable'),
-      tours: [],
-      deciding: 0,
-    })),
-};
+const tasks = { check };
 
-export type CheckService = typeof service;
+export type CheckTasks = typeof tasks;
 
-expose(service);
+serveTasks(tasks);

@@ -1,10 +1,9 @@
-import { expose } from 'comlink';
 import type { Size } from '$lib/engine/board/board.ts';
 import type { Strategy } from '$lib/engine/search/strategies.ts';
-import type { Work } from '$lib/engine/work.ts';
-import { SlicedService } from '$lib/tasks/sliced-service.ts';
+import { mapProgress, type Work } from '$lib/engine/work.ts';
+import { serveTasks } from '$lib/tasks/task-service.ts';
 import type { Method } from './core/diagnosis/choices.ts';
-import { limitFor, type Task } from './core/diagnosis/cost.ts';
+import { limitFor, type Assignment } from './core/diagnosis/cost.ts';
 import { compareWith } from './core/diagnosis/difference.ts';
 import { BUDGET, originOf } from './core/diagnosis/origin.ts';
 import { prognosisOf, type Offset } from './core/diagnosis/table.ts';
@@ -20,28 +19,21 @@ export interface ComparisonQuestion extends OriginQuestion {
 
 export interface PrognosisQuestion {
   readonly offsets: readonly Offset[];
-  readonly task: Task;
+  readonly assignment: Assignment;
   readonly strategy: Strategy;
 }
 
-type Question = OriginQuestion | ComparisonQuestion | PrognosisQuestion;
+const asShare = <Result>(work: Work<Result>, placements: number): Work<Result> =>
+  mapProgress(work, (made) => Math.min(made / placements, 1));
 
-function* inShares(work: Work<object>, placements: number): Generator<number, object> {
-  for (;;) {
-    const next = work.next();
-    if (next.done) return next.value;
-    yield Math.min(next.value / placements, 1);
-  }
-}
+const tasks = {
+  origin: ({ size, path }: OriginQuestion) => asShare(originOf(size, path), BUDGET),
+  comparison: ({ size, path, method }: ComparisonQuestion) =>
+    asShare(compareWith(size, path, method), limitFor(method)),
+  prognosis: ({ offsets, assignment, strategy }: PrognosisQuestion) =>
+    asShare(prognosisOf(offsets, assignment, strategy), limitFor({ strategy })),
+};
 
-function diagnose(question: Question): Generator<number, object> {
-  if ('offsets' in question) {
-    return inShares(prognosisOf(question.offsets, question.task, question.strategy), limitFor(question));
-  }
-  const { size, path } = question;
-  return 'method' in question
-    ? inShares(compareWith(size, path, question.method), limitFor(question.method))
-    : inShares(originOf(size, path), BUDGET);
-}
+export type DiagnosisTasks = typeof tasks;
 
-expose(new SlicedService(diagnose));
+serveTasks(tasks);

@@ -1,5 +1,8 @@
-import { expose } from 'comlink';
-import { SlicedService } from '$lib/tasks/sliced-service.ts';
+import { serveTasks } from '$lib/tasks/task-service.ts';
 import { mapTour } from './core/tour-map.ts';
 
-expose(new SlicedService(mapTour));
+const tasks = { mapTour };
+
+export type MapTasks = typeof tasks;
+
+serveTasks(tasks);

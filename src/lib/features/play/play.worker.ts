@@ -1,4 +1,11 @@
-import { expose } from 'comlink';
-import { OnwardService } from './onward-service.ts';
+import type { Size, Square } from '$lib/engine/board/board.ts';
+import { serveTasks } from '$lib/tasks/task-service.ts';
+import { searchOnward } from './core/onward.ts';
 
-expose(new OnwardService());
+const tasks = {
+  onward: ({ size, path }: { size: Size; path: readonly Square[] }) => searchOnward(size, path),
+};
+
+export type PlayTasks = typeof tasks;
+
+serveTasks(tasks);

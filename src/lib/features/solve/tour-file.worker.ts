@@ -1,8 +1,8 @@
-import { expose } from 'comlink';
 import { gridOf } from '$lib/engine/board/board.ts';
 import { buildTour } from '$lib/engine/solve/tour.ts';
 import type { Puzzle } from '$lib/engine/solve/verdict.ts';
-import { SlicedService } from '$lib/tasks/sliced-service.ts';
+import type { Work } from '$lib/engine/work.ts';
+import { serveTasks } from '$lib/tasks/task-service.ts';
 import { csvLine } from '$lib/text/csv.ts';
 import { gridLines } from '$lib/text/grid.ts';
 
@@ -12,7 +12,7 @@ export interface FileRequest {
 }
 
 // Building the tour again costs less than copying it here would cost the page.
-function* writeTour({ puzzle, format }: FileRequest): Generator<number, Blob> {
+function* writeTour({ puzzle, format }: FileRequest): Work<Blob> {
   const grid = gridOf(puzzle, buildTour(puzzle));
   const lines: string[] = [];
   for (const line of format === 'csv' ? grid.map(csvLine) : gridLines(grid)) {
@@ -21,4 +21,8 @@ function* writeTour({ puzzle, format }: FileRequest): Generator<number, Blob> {
   return new Blob(lines, { type: format === 'csv' ? 'text/csv' : 'text/plain' });
 }
 
-expose(new SlicedService(writeTour));
+const tasks = { writeTour };
+
+export type TourFileTasks = typeof tasks;
+
+serveTasks(tasks);

@@ -1,5 +1,9 @@
-import { expose } from 'comlink';
-import { SlicedService } from '$lib/tasks/sliced-service.ts';
+import { serveTasks } from '$lib/tasks/task-service.ts';
 import { answerInSlices } from './core/count-request.ts';
+import { galleryFrom } from './core/gallery.ts';
 
-expose(new SlicedService(answerInSlices));
+const tasks = { count: answerInSlices, gallery: galleryFrom };
+
+export type ToursTasks = typeof tasks;
+
+serveTasks(tasks);

@@ -6,7 +6,7 @@
   import type { Lane } from '$lib/engine/timeline/lane.ts';
   import type { Side } from '$lib/text/comparison.ts';
   import { preferLook } from '$lib/ui/board/look.ts';
-  import RetryNotice from '$lib/ui/controls/RetryNotice.svelte';
+  import FailureNotice from '$lib/ui/controls/FailureNotice.svelte';
   import { useText } from '$lib/ui/language.ts';
   import LaneView from '../lane/LaneView.svelte';
   import { nextLimit, type Player } from '../player.svelte.ts';
@@ -30,7 +30,10 @@
   const lanes = $derived(Object.entries(player.head.lanes) as [Side, Lane][]);
 </script>
 
-{#if player.head.failed}<RetryNotice onretry={() => player.head.retry()} />{/if}
+{#if player.head.failure}<FailureNotice
+    error={player.head.failure}
+    onretry={() => player.head.retry()}
+  />{/if}
 <div class="lanes">
   {#each lanes as [side, lane] (side)}
     <LaneView

@@ -1,7 +1,8 @@
 import { Connection } from '$lib/tasks/connection.ts';
 import type { LaneService } from './lane-service.ts';
-// Inline, because a page opened from disk may not load a worker from a file.
-import LaneWorker from './lane.worker.ts?worker&inline';
 
-export const connectLane = (onFailure?: () => void): Connection<LaneService> =>
-  new Connection(LaneWorker, onFailure);
+export const connectLane = (
+  signal: AbortSignal,
+  onFailure?: (error: Error) => void,
+): Connection<LaneService> =>
+  new Connection(() => import('./lane.worker.ts?worker&inline'), signal, onFailure);

@@ -1,6 +1,7 @@
 import { sameRules, type Settings } from '$lib/engine/search/rules.ts';
 import type { Frame } from '$lib/engine/timeline/frame.ts';
 import { Timeline, type Milestone, type Progress } from '$lib/engine/timeline/timeline.ts';
+import { runSlice } from '$lib/tasks/slices.ts';
 
 const SLICE_MS = 12;
 
@@ -17,13 +18,7 @@ export class LaneService {
   /** Explores towards the target for one slice of time. */
   explore(settings: Settings, target: number, milestone: Milestone | null = null): Exploration {
     const timeline = this.#timelineFor(settings);
-    const began = performance.now();
-    // A step may cost 20 ns or 200 µs, so start small and grow only while time is plentiful.
-    for (let stride = 32; !timeline.explore(target, stride);) {
-      const spent = performance.now() - began;
-      if (spent >= SLICE_MS) break;
-      if (spent < SLICE_MS / 4) stride *= 2;
-    }
+    runSlice(timeline.exploreTo(target), SLICE_MS);
     return { progress: timeline.progress, found: milestone && timeline.find(milestone) };
   }
 

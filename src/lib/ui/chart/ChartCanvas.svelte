@@ -1,6 +1,6 @@
 <!-- The one owner of chart.js. It loads the library as it nears the screen, and redraws with the theme. -->
 <script lang="ts">
-  import Notice from '../controls/Notice.svelte';
+  import FailureNotice from '../controls/FailureNotice.svelte';
   import { useText } from '../language.ts';
   import { controlText } from '../words/controls.ts';
   import type { Drawing } from './chart-library.ts';
@@ -15,7 +15,7 @@
   let width = $state(0);
   let library: typeof Drawing | null = $state.raw(null);
   let palette: Palette | null = $state.raw(null);
-  let failed = $state(false);
+  let failure: Error | null = $state.raw(null);
   let drawing: Drawing | undefined;
   let isTouch = false;
   let tapped: Point | undefined;
@@ -32,7 +32,7 @@
         observer.disconnect();
         import('./chart-library.ts').then(
           (module) => (library = module.Drawing),
-          () => (failed = true),
+          (error) => (failure = error),
         );
       },
       { rootMargin: '600px' },
@@ -72,7 +72,7 @@
   ></canvas>
 </div>
 <a bind:this={link} href={hrefOf('')} hidden>{label}</a>
-{#if failed}<Notice>{text.chartFailed}</Notice>{/if}
+{#if failure}<FailureNotice error={failure} message={text.chartFailed} />{/if}
 
 <style>
   div {

@@ -1,19 +1,22 @@
 <!-- Heat maps side by side, on one scale. Colours are attributes, so that the export can copy each SVG. -->
 <script lang="ts">
-  import { scaleBand, range } from 'd3';
+  import { range } from 'd3';
   import type { Heat, HeatSquare } from './heat.ts';
 
   let { heat, hrefOf }: { heat: Heat; hrefOf: (run: string) => string } = $props();
 
   const [LEFT, TOP, SIDE] = [44, 32, 300];
+  /** Between squares, as a share of the distance from one to the next. */
+  const GAP = 0.05;
   const [RAMP_LEFT, RAMP_WIDTH] = [20, 310];
   const id = $props.id();
 
   const { rows, cols } = $derived(heat.size);
   const longest = $derived(Math.max(rows, cols));
-  const band = $derived(scaleBand(range(1, longest + 1), [0, SIDE]).paddingInner(0.05));
-  const cell = $derived(band.bandwidth());
-  const at = (line: number): number => band(line) ?? 0;
+  // By hand, since one of d3's scales would add 10 kB to every lesson that has a chart.
+  const pitch = $derived(SIDE / (longest - GAP));
+  const cell = $derived(pitch * (1 - GAP));
+  const at = (line: number): number => (line - 1) * pitch;
   const [width, height] = $derived([at(cols) + cell, at(rows) + cell]);
   const lines = (count: number): number[] => range(1, count + 1, longest > 12 ? 2 : 1);
   const hasLabels = $derived(longest <= 9);

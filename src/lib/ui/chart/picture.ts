@@ -1,5 +1,7 @@
 // A chart as a PNG for a report: on white, at one size, and with the words that it needs to stand alone.
 
+import { decodeSvg, newCanvas } from '../pictures/canvas.ts';
+import { encodePng } from '../pictures/png.ts';
 import type { Heat } from './heat.ts';
 import { printPalette, type Palette } from './palette.ts';
 import type { Plot } from './plot.ts';
@@ -39,9 +41,7 @@ async function svgPieces(within: Element, palette: Palette, fontFamily: string):
     copy.setAttribute('width', String(width * PIXEL_RATIO));
     copy.setAttribute('height', String(height * PIXEL_RATIO));
     Object.assign(copy.style, { color: palette.ink, fontFamily });
-    const image = new Image();
-    image.src = `data:image/svg+xml,${encodeURIComponent(new XMLSerializer().serializeToString(copy))}`;
-    await image.decode();
+    const image = await decodeSvg(new XMLSerializer().serializeToString(copy));
     const above = pieces.at(-2);
     pieces.push([image, (pieces.length % 2) * width, above ? above[2] + above[4] : 0, width, height]);
   }
@@ -59,15 +59,19 @@ function wrap(pen: CanvasRenderingContext2D, text: string): string[] {
 }
 
 /** `shown` is the element that holds the chart on the page. */
-export async function pictureOf(chart: Plot | Heat, caption: Caption, shown: Element): Promise<Blob> {
+export async function chartPng(
+  chart: Plot | Heat,
+  caption: Caption,
+  shown: Element,
+  signal: AbortSignal,
+): Promise<Blob> {
   const palette = printPalette();
   const { fontFamily } = getComputedStyle(document.body);
   const pieces = await (chart.kind === 'plot'
     ? plotPieces(chart, palette)
     : svgPieces(shown, palette, fontFamily));
-  const canvas = document.createElement('canvas');
-  const pen = canvas.getContext('2d');
-  if (!pen) throw new Error('There is no canvas');
+  const pen = newCanvas(1, 1);
+  const { canvas } = pen;
 
   /** Returns the height used. */
   const paint = (): number => {
@@ -98,7 +102,5 @@ export async function pictureOf(chart: Plot | Heat, caption: Caption, shown: Ele
   pen.fillRect(0, 0, canvas.width, canvas.height);
   pen.scale(PIXEL_RATIO, PIXEL_RATIO);
   paint();
-  return new Promise((resolve, reject) =>
-    canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error('The canvas gave no picture')))),
-  );
+  return encodePng(canvas, signal);
 }

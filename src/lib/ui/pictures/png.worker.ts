@@ -1,13 +1,15 @@
-import { expose } from 'comlink';
+import { serveTasks } from '$lib/tasks/task-service.ts';
 
-const service = {
-  encode(picture: ImageBitmap): Promise<Blob> {
-    const canvas = new OffscreenCanvas(picture.width, picture.height);
-    canvas.getContext('2d')?.drawImage(picture, 0, 0);
-    return canvas.convertToBlob();
-  },
-};
+function encode(picture: ImageBitmap): Promise<Blob> {
+  const canvas = new OffscreenCanvas(picture.width, picture.height);
+  const pen = canvas.getContext('2d');
+  if (!pen) throw new Error('The browser gave the worker no canvas');
+  pen.drawImage(picture, 0, 0);
+  return canvas.convertToBlob();
+}
 
-export type PngService = typeof service;
+const tasks = { encode };
 
-expose(service);
+export type PngTasks = typeof tasks;
+
+serveTasks(tasks);

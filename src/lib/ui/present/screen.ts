@@ -1,5 +1,7 @@
 // Taking over the screen. Sizes are in rem throughout, so one root font size scales a whole figure.
 
+import { noteRefusal } from '$lib/tasks/failure.ts';
+
 const SMALLEST_PX = 9;
 
 /** Sets the largest root font size at which the content needs no scrolling. `shrink` never raises it. */
@@ -39,14 +41,15 @@ export function takeOver(screen: HTMLElement, content: HTMLElement): () => void 
   observer.observe(content);
   fit(screen, content);
   // Where the browser refuses, as on an iPhone, the figure still fills the window.
-  root.requestFullscreen?.().catch(() => {});
+  root.requestFullscreen?.().catch((error) => noteRefusal('No full screen.', error));
 
   return () => {
     observer.disconnect();
     cancelAnimationFrame(frame);
     for (const other of others) other.inert = false;
     root.style.fontSize = root.style.overflow = '';
-    if (document.fullscreenElement) document.exitFullscreen().catch(() => {});
+    if (document.fullscreenElement)
+      document.exitFullscreen().catch((error) => noteRefusal('Could not leave the full screen.', error));
   };
 }
 

@@ -9,7 +9,7 @@
   import Transport from '$lib/playback/ui/Transport.svelte';
   import type { Side } from '$lib/text/comparison.ts';
   import Figure from '$lib/ui/Figure.svelte';
-  import RetryNotice from '$lib/ui/controls/RetryNotice.svelte';
+  import FailureNotice from '$lib/ui/controls/FailureNotice.svelte';
   import { playerFor, type InspectorProps } from './figure-props.ts';
 
   interface Props extends InspectorProps {
@@ -25,7 +25,10 @@
 <Figure wide={board} caption={children}>
   {#snippet tools()}<ShareButton {player} />{/snippet}
   <Stage {player}>
-    {#if !board && player.head.failed}<RetryNotice onretry={() => player.head.retry()} />{/if}
+    {#if !board && player.head.failure}<FailureNotice
+        error={player.head.failure}
+        onretry={() => player.head.retry()}
+      />{/if}
     <div class="parts">
       {#if board}<div class="lane"><Lanes {player} detailed={false} /></div>{/if}
       <div class="view">{@render view(lane, player, side)}</div>

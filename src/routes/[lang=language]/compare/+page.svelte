@@ -5,6 +5,7 @@
   import PageHead from '$lib/site/PageHead.svelte';
   import { DEFAULT_COMPARISON, readComparison, writeComparison } from '$lib/text/comparison.ts';
   import type { Refusal } from '$lib/text/refusal.ts';
+  import ErrorBoundary from '$lib/ui/ErrorBoundary.svelte';
   import IgnoredNotice from '$lib/ui/controls/IgnoredNotice.svelte';
   import { useText } from '$lib/ui/language.ts';
   import { bindQuery } from '$lib/ui/navigation/query.svelte.ts';
@@ -27,4 +28,4 @@
 
 <h1 class="visually-hidden">{text.title}</h1>
 <IgnoredNotice refusals={ignored} onclose={() => (ignored = [])} />
-<ComparePanel {player} />
+<ErrorBoundary><ComparePanel {player} /></ErrorBoundary>

@@ -2,27 +2,28 @@
   import { readExperiment, writeExperiment } from '$lib/features/experiments/core/address.ts';
   import { EXPERIMENTS } from '$lib/features/experiments/core/setup.ts';
   import LabPanel from '$lib/features/experiments/ui/LabPanel.svelte';
-  import { Bench } from '$lib/features/experiments/ui/bench.svelte.ts';
+  import { ExperimentsPage } from '$lib/features/experiments/ui/experiments-page.svelte.ts';
   import { experimentText } from '$lib/features/experiments/words/page.ts';
   import PageHead from '$lib/site/PageHead.svelte';
   import type { Refusal } from '$lib/text/refusal.ts';
+  import ErrorBoundary from '$lib/ui/ErrorBoundary.svelte';
+  import FailureNotice from '$lib/ui/controls/FailureNotice.svelte';
   import IgnoredNotice from '$lib/ui/controls/IgnoredNotice.svelte';
-  import Notice from '$lib/ui/controls/Notice.svelte';
   import { useText } from '$lib/ui/language.ts';
   import { bindQuery } from '$lib/ui/navigation/query.svelte.ts';
   import Presenter from '$lib/ui/present/Presenter.svelte';
 
   const text = useText(experimentText);
-  const bench = new Bench();
+  const experiments = new ExperimentsPage();
   let ignored: Refusal[] = $state([]);
 
   bindQuery(
     (query) => {
       const { setup, refusals } = readExperiment(query);
       ignored = refusals;
-      void bench.open(setup);
+      experiments.open(setup);
     },
-    () => writeExperiment(bench.setup),
+    () => writeExperiment(experiments.setup),
   );
 </script>
 
@@ -35,18 +36,23 @@
       <button
         type="button"
         class="button small"
-        aria-pressed={name === bench.setup.experiment}
-        onclick={() => bench.choose(name)}
+        aria-pressed={name === experiments.setup.experiment}
+        onclick={() => experiments.choose(name)}
       >
         {text.name[name]}
       </button>
     {/each}
   </div>
-  {#if bench.failed}<Notice>{text.loadFailed}</Notice>{/if}
+  {#if experiments.loading.failure}<FailureNotice
+      error={experiments.loading.failure}
+      message={text.loadFailed}
+    />{/if}
   <Presenter>
-    <h1>{text.question[bench.shown.lab.setup.experiment]}</h1>
+    <h1>{text.question[experiments.shown.lab.setup.experiment]}</h1>
     <!-- A list of one, so that each panel keeps its own lab to the end. -->
-    {#each [bench.shown] as { lab, reporter } (lab)}<LabPanel {lab} {reporter} />{/each}
+    {#each [experiments.shown] as { lab, reporter } (lab)}<ErrorBoundary>
+        <LabPanel {lab} {reporter} />
+      </ErrorBoundary>{/each}
   </Presenter>
 </div>
 

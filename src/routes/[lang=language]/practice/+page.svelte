@@ -8,6 +8,7 @@
   import PageHead from '$lib/site/PageHead.svelte';
   import Prose from '$lib/site/Prose.svelte';
   import type { Refusal } from '$lib/text/refusal.ts';
+  import ErrorBoundary from '$lib/ui/ErrorBoundary.svelte';
   import IgnoredNotice from '$lib/ui/controls/IgnoredNotice.svelte';
   import Segmented from '$lib/ui/controls/Segmented.svelte';
   import { useText } from '$lib/ui/language.ts';
@@ -52,7 +53,7 @@
       />
     {/if}
   </div>
-  {#key writePractice(practice)}<Exercise {...practice} />{/key}
+  {#key writePractice(practice)}<ErrorBoundary><Exercise {...practice} /></ErrorBoundary>{/key}
   <ResetProgress />
 </Prose>
 

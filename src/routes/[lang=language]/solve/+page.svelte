@@ -4,6 +4,7 @@
   import { solveText } from '$lib/features/solve/words/page.ts';
   import PageHead from '$lib/site/PageHead.svelte';
   import type { Refusal } from '$lib/text/refusal.ts';
+  import ErrorBoundary from '$lib/ui/ErrorBoundary.svelte';
   import IgnoredNotice from '$lib/ui/controls/IgnoredNotice.svelte';
   import { useText } from '$lib/ui/language.ts';
   import { bindQuery } from '$lib/ui/navigation/query.svelte.ts';
@@ -21,4 +22,4 @@
 <PageHead title={text.title} description={text.description} />
 
 <IgnoredNotice refusals={ignored} onclose={() => (ignored = [])} />
-<SolvePanel {value} onchange={(change) => (value = { ...value, ...change })} />
+<ErrorBoundary><SolvePanel {value} onchange={(change) => (value = { ...value, ...change })} /></ErrorBoundary>

@@ -6,6 +6,7 @@
   import { toursText } from '$lib/features/tours/words/page.ts';
   import PageHead from '$lib/site/PageHead.svelte';
   import type { Refusal } from '$lib/text/refusal.ts';
+  import ErrorBoundary from '$lib/ui/ErrorBoundary.svelte';
   import IgnoredNotice from '$lib/ui/controls/IgnoredNotice.svelte';
   import { useText } from '$lib/ui/language.ts';
   import { bindQuery } from '$lib/ui/navigation/query.svelte.ts';
@@ -24,4 +25,4 @@
 <PageHead title={text.title} description={text.description} />
 
 <IgnoredNotice refusals={ignored} onclose={() => (ignored = [])} />
-<ToursPanel {value} onchange={(change) => (value = { ...value, ...change })} />
+<ErrorBoundary><ToursPanel {value} onchange={(change) => (value = { ...value, ...change })} /></ErrorBoundary>

@@ -5,7 +5,15 @@ import { mapPath, type TourMap } from '../../map/core/tour-map.ts';
 import { checkTours } from './reader/check.ts';
 import { isTour, pathOf, type CheckedTour, type Fault } from './reader/result.ts';
 import { sourceOf, type Source } from './reader/source.ts';
-import { decidingIndex, outlineOf, summaryOf, type Outline, type Summary } from './report.ts';
+import {
+  decidingIndex,
+  outlineOf,
+  summaryOf,
+  unread,
+  type Outline,
+  type Problem,
+  type Summary,
+} from './report.ts';
 
 /** A line of the text, cut round the fault's own words if it has them. */
 export interface QuotedLine {
@@ -94,3 +102,9 @@ export function inspect(text: string): Inspection {
   });
   return { summary: summaryOf(result), tours, deciding: Math.min(deciding, MOST_SHOWN) };
 }
+
+export const uninspected = (problem: Problem): Inspection => ({
+  summary: unread(problem),
+  tours: [],
+  deciding: 0,
+});

@@ -10,8 +10,8 @@ import {
   type Reading,
 } from './reader/result.ts';
 
-/** Why a file was not checked. */
-export type Problem = 'missing' | 'folder' | 'forbidden' | 'too-large' | 'unreadable';
+/** Why a file was not checked. `crashed` is a fault of ours, and says nothing about the file. */
+export type Problem = 'missing' | 'folder' | 'forbidden' | 'too-large' | 'unreadable' | 'crashed';
 
 /** A tour without its board, which may be huge. */
 export type Outline = Omit<Reading, 'board' | 'verdict'> & Pick<CheckedTour, 'verdict'>;

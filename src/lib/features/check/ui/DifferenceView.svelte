@@ -10,14 +10,14 @@
   import PathLayer from '$lib/ui/board/PathLayer.svelte';
   import { isLabelled, viewportAround } from '$lib/ui/board/geometry.ts';
   import Field from '$lib/ui/controls/Field.svelte';
-  import JobStatus from '$lib/ui/controls/JobStatus.svelte';
+  import TaskProgress from '$lib/ui/controls/TaskProgress.svelte';
   import TextInput from '$lib/ui/controls/TextInput.svelte';
   import { getLanguage, useText } from '$lib/ui/language.ts';
   import { wordComparison } from '../words/diagnosis.ts';
   import { checkPageText } from '../words/page.ts';
   import DegreeLayer from './DegreeLayer.svelte';
   import StrategyField from './StrategyField.svelte';
-  import { comparisonJob } from './diagnosis-job.ts';
+  import { liveComparison } from './diagnoses.ts';
 
   let { size, path }: { size: Size; path: Int32Array } = $props();
 
@@ -25,12 +25,12 @@
   let strategy: Strategy = $state('warnsdorff');
   let order = $state(DEFAULTS.order);
   const method = $derived({ strategy, order });
-  const job = comparisonJob(() => ({ size, path: [...path], method }));
-  const difference = $derived(job.answer?.difference);
+  const task = liveComparison(() => ({ size, path: [...path], method }));
+  const difference = $derived(task.answer?.difference);
   const from = $derived(difference ? squareAt(size, difference.from) : 0);
 </script>
 
-<div class="difference" data-difference {@attach job.whenSeen}>
+<div class="difference" data-difference {@attach task.whenSeen}>
   <div class="fields">
     <StrategyField bind:value={strategy} />
     <Field label={text.order}>
@@ -39,9 +39,11 @@
       {/snippet}
     </Field>
   </div>
-  <JobStatus {job} label={text.searching} long />
+  <TaskProgress {task} label={text.searching} long />
   <div role="status">
-    {#each job.answer ? wordComparison(job.answer, method, language) : [] as line (line)}<p>{line}</p>{/each}
+    {#each task.answer ? wordComparison(task.answer, method, language) : [] as line (line)}<p>
+        {line}
+      </p>{/each}
   </div>
   {#if difference}
     <Board {size} label={text.parting} viewport={isLabelled(size) ? undefined : viewportAround(size, from)}>

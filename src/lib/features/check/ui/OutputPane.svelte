@@ -1,8 +1,9 @@
 <!-- "Is my output right?": text or files in, verdicts out. -->
 <script lang="ts">
-  import RetryNotice from '$lib/ui/controls/RetryNotice.svelte';
+  import ErrorBoundary from '$lib/ui/ErrorBoundary.svelte';
+  import FailureNotice from '$lib/ui/controls/FailureNotice.svelte';
   import { getLanguage, useText } from '$lib/ui/language.ts';
-  import { jobText } from '$lib/ui/words/job.ts';
+  import { controlText } from '$lib/ui/words/controls.ts';
   import { OUTPUT_EXAMPLES } from '../core/examples.ts';
   import { visibleName } from '../core/report.ts';
   import { checkPageText } from '../words/page.ts';
@@ -20,20 +21,21 @@
   const EXAMPLES = ['right', 'wrong'] as const;
 
   const id = $props.id();
-  const [text, controls, language] = [useText(checkPageText), useText(jobText), getLanguage()];
+  const [text, controls, language] = [useText(checkPageText), useText(controlText), getLanguage()];
   const checker = new Checker();
+  const { task } = checker;
   let typed = $state('');
   let chosen = $state(0);
   let dragging = $state(false);
   let picker: HTMLInputElement;
   let timer: ReturnType<typeof setTimeout> | undefined;
 
-  const working = $derived(checker.status === 'working');
+  const working = $derived(task.status === 'working');
   const many = $derived(checker.submissions.length > 1);
   const shown = $derived(checker.results.at(chosen));
   const outcome = $derived.by(() => {
     const summaries = checker.results.map(({ summary }) => summary);
-    if (checker.status !== 'done') return '';
+    if (task.status !== 'done') return '';
     return many ? wordTotal(summaries, language) : wordSummary(summaries[0], language);
   });
 
@@ -76,14 +78,14 @@
 
   $effect(() => () => {
     clearTimeout(timer);
-    checker.close();
+    task.reset();
   });
 </script>
 
 <svelte:window ondragover={ondrag} ondragleave={ondrag} ondrop={ondrag} />
 
 <div class="visually-hidden" role="status">{outcome}</div>
-<Desk waiting={checker.status === 'idle' ? text.waiting : null}>
+<Desk waiting={task.status === 'idle' ? text.waiting : null}>
   {#snippet question()}
     <label for={id}>{text.output}</label>
     <textarea
@@ -119,21 +121,17 @@
       </span>
     </div>
     <p class="note">{text.privacy}</p>
-    {#if working || checker.status === 'cancelled'}
+    {#if working || task.status === 'cancelled'}
       <div class={['bar', { working }]}>
         <span role="status">
           {working ? text.checking(checker.results.length, checker.submissions.length) : controls.cancelled}
         </span>
-        <button
-          type="button"
-          class="button small"
-          onclick={() => (working ? checker.cancel() : checker.retry())}
-        >
+        <button type="button" class="button small" onclick={() => (working ? task.cancel() : task.retry())}>
           {working ? controls.cancel : controls.again}
         </button>
       </div>
-    {:else if checker.status === 'failed'}
-      <RetryNotice onretry={() => checker.retry()} />
+    {:else if task.failure}
+      <FailureNotice error={task.failure} onretry={() => task.retry()} />
     {/if}
     {#if many && checker.results.length > 0}
       <FileRows
@@ -143,7 +141,7 @@
       />
     {/if}
   {/snippet}
-  {#if shown}{#key shown}<Findings checked={shown} />{/key}{/if}
+  {#if shown}{#key shown}<ErrorBoundary><Findings checked={shown} /></ErrorBoundary>{/key}{/if}
 </Desk>
 
 <style>

@@ -3,9 +3,9 @@
   import { DEFAULTS } from '$lib/engine/search/rules.ts';
   import type { Strategy } from '$lib/engine/search/strategies.ts';
   import PuzzleFields from '$lib/features/solve/ui/PuzzleFields.svelte';
-  import JobStatus from '$lib/ui/controls/JobStatus.svelte';
+  import TaskProgress from '$lib/ui/controls/TaskProgress.svelte';
   import { getLanguage, useText } from '$lib/ui/language.ts';
-  import type { Task } from '../core/diagnosis/cost.ts';
+  import type { Assignment } from '../core/diagnosis/cost.ts';
   import { swapped } from '../core/diagnosis/table.ts';
   import { TABLE_EXAMPLE } from '../core/examples.ts';
   import { readMoveTable } from '../core/reader/move-table.ts';
@@ -14,7 +14,7 @@
   import Desk from './Desk.svelte';
   import StrategyField from './StrategyField.svelte';
   import VerdictBanner from './VerdictBanner.svelte';
-  import { prognosisJob } from './diagnosis-job.ts';
+  import { livePrognosis } from './diagnoses.ts';
 
   /** Room for a whole program, and little enough to read without a worker. */
   const LONGEST_CODE = 50_000;
@@ -22,19 +22,23 @@
   const id = $props.id();
   const [text, language] = [useText(checkPageText), getLanguage()];
   let code = $state('');
-  let task: Task = $state.raw({ rows: 8, cols: 8, start: DEFAULTS.start });
+  let assignment: Assignment = $state.raw({ rows: 8, cols: 8, start: DEFAULTS.start });
   let strategy: Strategy = $state('dfs');
   let swap = $state(false);
 
   const table = $derived(readMoveTable(code));
-  const job = prognosisJob(() =>
-    'offsets' in table ? { offsets: swap ? swapped(table.offsets) : table.offsets, task, strategy } : null,
+  const task = livePrognosis(() =>
+    'offsets' in table
+      ? { offsets: swap ? swapped(table.offsets) : table.offsets, assignment, strategy }
+      : null,
   );
-  const [headline, ...details] = $derived(job.answer ? wordPrognosis(job.answer, task, language) : []);
-  const verdict = $derived(!job.answer?.order ? 'illegal' : job.answer.reason ? 'impossible' : 'legal');
+  const [headline, ...details] = $derived(
+    task.answer ? wordPrognosis(task.answer, assignment, language) : [],
+  );
+  const verdict = $derived(!task.answer?.order ? 'illegal' : task.answer.reason ? 'impossible' : 'legal');
 </script>
 
-<div {@attach job.whenSeen}>
+<div {@attach task.whenSeen}>
   <Desk waiting={code.trim() ? null : text.slowWaiting}>
     {#snippet question()}
       <p>{text.slowLead}</p>
@@ -52,16 +56,20 @@
         spellcheck="false"
         autocapitalize="off"
         bind:value={code}></textarea>
-      <PuzzleFields value={task} onchange={(change) => (task = { ...task, ...change })} withStart>
+      <PuzzleFields
+        value={assignment}
+        onchange={(change) => (assignment = { ...assignment, ...change })}
+        withStart
+      >
         <StrategyField bind:value={strategy} />
         <label><input type="checkbox" bind:checked={swap} />{text.swap}</label>
       </PuzzleFields>
     {/snippet}
-    <JobStatus {job} label={text.searching} long />
+    <TaskProgress {task} label={text.searching} long />
     <div role="status">
       {#if !('offsets' in table)}
         <VerdictBanner verdict="none" headline={wordMoveTable(table, language)} />
-      {:else if job.answer}
+      {:else if task.answer}
         <VerdictBanner {verdict} {headline}>
           {#each details as line (line)}<p>{line}</p>{/each}
         </VerdictBanner>

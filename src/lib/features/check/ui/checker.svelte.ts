@@ -1,8 +1,9 @@
-import { Connection } from '$lib/tasks/connection.ts';
-import type { CheckService } from '../check.worker.ts';
+import { reportFailure } from '$lib/tasks/failure.ts';
+import { TaskRunner } from '$lib/tasks/runner.svelte.ts';
+import { defineWorker } from '$lib/tasks/task-worker.ts';
+import type { CheckTasks } from '../check.worker.ts';
 import CheckWorker from '../check.worker.ts?worker&inline';
-import type { Inspection } from '../core/inspection.ts';
-import { unread } from '../core/report.ts';
+import { uninspected, type Inspection } from '../core/inspection.ts';
 
 export interface Submission {
   /** Null for what is typed in the box. */
@@ -17,49 +18,37 @@ export interface Checked extends Inspection {
 // A check cannot pause to show that it is alive, and 64 MB takes a phone minutes.
 const PATIENCE_SECONDS = 600;
 
-/** Checks texts one after another in a worker. Closing the worker is what cancels it. */
+// Loaded with the page, so that a check needs no network.
+const startWorker = defineWorker<CheckTasks>(async () => ({ default: CheckWorker }));
+
+/** Checks texts one after another in a worker. */
 export class Checker {
   submissions: readonly Submission[] = $state.raw([]);
   /** In step with `submissions`, as far as they are done. */
   results: readonly Checked[] = $state.raw([]);
-  status: 'idle' | 'working' | 'done' | 'cancelled' | 'failed' = $state('idle');
-
-  #connection: Connection<CheckService> | null = null;
+  readonly task = new TaskRunner();
 
   check(submissions: readonly Submission[]): void {
-    this.close();
     [this.submissions, this.results] = [submissions, []];
-    this.status = submissions.length > 0 ? 'working' : 'idle';
-    if (submissions.length > 0) void this.#run((this.#connection = new Connection(CheckWorker)));
+    if (submissions.length > 0) this.task.start(({ signal }) => this.#checkEach(signal));
+    else this.task.reset();
   }
 
-  retry(): void {
-    this.check(this.submissions);
-  }
-
-  cancel(): void {
-    this.close();
-    this.status = 'cancelled';
-  }
-
-  close(): void {
-    this.#connection?.close();
-    this.#connection = null;
-  }
-
-  async #run(connection: Connection<CheckService>): Promise<void> {
-    let hasFailed = false;
+  /** A text that crashes the checker does not stop the rest. The task fails after them, with the first cause. */
+  async #checkEach(signal: AbortSignal): Promise<void> {
+    const worker = startWorker(signal);
+    let failure: Error | undefined;
+    this.results = [];
     for (const { name, content } of this.submissions) {
-      const inspection = await connection
-        .call((worker) => worker.check(content), PATIENCE_SECONDS)
-        .catch(() => null);
-      if (this.#connection !== connection) return;
-      // A file that kills the worker does not stop the rest: the next call starts another.
-      hasFailed ||= inspection === null;
-      const result = inspection ?? { summary: unread('unreadable'), tours: [], deciding: 0 };
-      this.results = [...this.results, { ...result, name }];
+      const inspection = await worker.run('check', content, { patience: PATIENCE_SECONDS }).catch((error) => {
+        signal.throwIfAborted();
+        const reported = reportFailure(error);
+        failure ??= reported;
+        return uninspected('crashed');
+      });
+      signal.throwIfAborted();
+      this.results = [...this.results, { ...inspection, name }];
     }
-    this.close();
-    this.status = hasFailed ? 'failed' : 'done';
+    if (failure) throw failure;
   }
 }

@@ -6,7 +6,7 @@ import { dictionary, type Language } from '../../../i18n/language.ts';
 import { counted, grouped, sizeName, squareName } from '../../../i18n/numbers.ts';
 import { wordReason } from '../../../i18n/reasons.ts';
 import type { Method } from '../core/diagnosis/choices.ts';
-import type { Cost, Task } from '../core/diagnosis/cost.ts';
+import type { Cost, Assignment } from '../core/diagnosis/cost.ts';
 import type { Comparison, Turn } from '../core/diagnosis/difference.ts';
 import { COMMON_ORDERS, type Origin } from '../core/diagnosis/origin.ts';
 import type { Flaw, Offset, Prognosis } from '../core/diagnosis/table.ts';
@@ -179,13 +179,13 @@ const wordCost = (cost: Cost | null, language: Language): string =>
 
 export function wordPrognosis(
   { order, flaws, reason, cost }: Prognosis,
-  task: Task,
+  assignment: Assignment,
   language: Language,
 ): string[] {
   const text = diagnosisText[language];
   const existence = reason
-    ? text.impossible + wordReason(reason, { ...task, closed: false }, language)
-    : text.exists(sizeName(task), squareName(task.start));
+    ? text.impossible + wordReason(reason, { ...assignment, closed: false }, language)
+    : text.exists(sizeName(assignment), squareName(assignment.start));
   if (order === null) return [text.illegal, ...flaws.map(text.flaw), existence];
   return [text.legal(order), existence, wordCost(cost, language)];
 }

@@ -17,6 +17,7 @@ export const reportText = dictionary(
       forbidden: 'You do not have permission to read it.',
       'too-large': `It is too large to check. The limit is ${MEGABYTES} MB.`,
       unreadable: 'It could not be read.',
+      crashed: 'Our checker failed on this text. That says nothing about your program.',
     } satisfies Record<Problem, string>,
     among: (tours: number, sentence: string): string => `${grouped(tours)} found. ${sentence}`,
     total: (passed: number, files: number): string =>
@@ -31,6 +32,7 @@ export const reportText = dictionary(
       forbidden: '没有读取权限。',
       'too-large': `内容太大，无法检查，上限是 ${MEGABYTES} MB。`,
       unreadable: '无法读取。',
+      crashed: '检查程序在处理这段内容时出错了，这并不说明你的程序有问题。',
     },
     among: (tours, sentence) => `共找到 ${grouped(tours)} 条。${sentence}`,
     total: (passed, files) => `共 ${grouped(files)} 个文件，${grouped(passed)} 个通过。`,

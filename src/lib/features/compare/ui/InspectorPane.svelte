@@ -2,9 +2,10 @@
   import { laneText } from '$lib/i18n/searches.ts';
   import type { Player } from '$lib/playback/player.svelte.ts';
   import type { Side, View } from '$lib/text/comparison.ts';
+  import ErrorBoundary from '$lib/ui/ErrorBoundary.svelte';
   import { preferLook } from '$lib/ui/board/look.ts';
+  import FailureNotice from '$lib/ui/controls/FailureNotice.svelte';
   import Icon from '$lib/ui/controls/Icon.svelte';
-  import Notice from '$lib/ui/controls/Notice.svelte';
   import Segmented from '$lib/ui/controls/Segmented.svelte';
   import { useText } from '$lib/ui/language.ts';
   import { controlText } from '$lib/ui/words/controls.ts';
@@ -46,9 +47,9 @@
     </button>
   </header>
   {#await inspector then { default: Inspector }}
-    <Inspector {player} {side} {view} />
-  {:catch}
-    <Notice>{controls.notLoaded}</Notice>
+    {#key view}<ErrorBoundary><Inspector {player} {side} {view} /></ErrorBoundary>{/key}
+  {:catch error}
+    <FailureNotice {error} message={controls.notLoaded} />
   {/await}
 </section>
 

@@ -1,6 +1,7 @@
 <script lang="ts">
+  import { useRunner } from '$lib/tasks/runner.svelte.ts';
   import { writeCsv } from '$lib/text/csv.ts';
-  import Notice from '$lib/ui/controls/Notice.svelte';
+  import FailureNotice from '$lib/ui/controls/FailureNotice.svelte';
   import { download } from '$lib/ui/files.ts';
   import { useText } from '$lib/ui/language.ts';
   import type { Report } from '../reports/report.ts';
@@ -10,25 +11,25 @@
   let { lab, report, shown }: { lab: Lab; report: Report; shown: () => Element } = $props();
 
   const text = useText(experimentText);
-  let failed = $state(false);
+  const drawing = useRunner();
 
   const fileName = (type: string): string =>
     `knights-tour-${lab.setup.experiment}${lab.isComplete ? '' : '-incomplete'}.${type}`;
 
-  async function savePicture(): Promise<void> {
+  function savePicture(): void {
     const name = fileName('png');
     const { chart } = report;
     const caption = {
       ...report,
       notes: [lab.isComplete ? report.reading : text.incomplete, ...report.notes],
     };
-    try {
-      const { pictureOf } = await import('$lib/ui/chart/picture.ts');
-      download(name, await pictureOf(chart, caption, shown()));
-      failed = false;
-    } catch {
-      failed = true;
-    }
+    drawing.start(
+      async ({ signal }) => {
+        const { chartPng } = await import('$lib/ui/chart/picture.ts');
+        return chartPng(chart, caption, shown(), signal);
+      },
+      (file) => download(name, file),
+    );
   }
 </script>
 
@@ -36,4 +37,4 @@
 <button type="button" class="button small" onclick={() => download(fileName('csv'), writeCsv(report.csv))}>
   {text.csv}
 </button>
-{#if failed}<Notice>{text.exportFailed}</Notice>{/if}
+{#if drawing.failure}<FailureNotice error={drawing.failure} message={text.exportFailed} />{/if}

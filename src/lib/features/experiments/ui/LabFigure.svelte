@@ -1,10 +1,10 @@
 <!-- An experiment in a lesson: two controls, and a link to the rest. -->
 <script lang="ts">
   import { onDestroy, untrack, type Snippet } from 'svelte';
+  import { watchVisibility } from '$lib/tasks/visibility.ts';
   import Figure from '$lib/ui/Figure.svelte';
   import { getLanguage, useText } from '$lib/ui/language.ts';
   import { href } from '$lib/ui/navigation/address.ts';
-  import { watchVisibility } from '$lib/ui/visibility.ts';
   import { writeExperiment } from '../core/address.ts';
   import type { JobResult } from '../core/job.ts';
   import type { Setup, SetupField } from '../core/setup.ts';

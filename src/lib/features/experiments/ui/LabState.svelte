@@ -1,8 +1,8 @@
 <!-- Why a chart is not complete yet, and what the reader can do about it. -->
 <script lang="ts">
   import { duration, spoken } from '$lib/i18n/magnitudes.ts';
+  import FailureNotice from '$lib/ui/controls/FailureNotice.svelte';
   import Notice from '$lib/ui/controls/Notice.svelte';
-  import RetryNotice from '$lib/ui/controls/RetryNotice.svelte';
   import { getLanguage, useText } from '$lib/ui/language.ts';
   import { experimentText } from '../words/page.ts';
   import type { Lab } from './lab.svelte.ts';
@@ -13,8 +13,8 @@
   const text = useText(experimentText);
 </script>
 
-{#if lab.status === 'failed'}
-  <RetryNotice onretry={() => lab.start()} />
+{#if lab.task.failure}
+  <FailureNotice error={lab.task.failure} onretry={() => lab.start()} />
 {:else if lab.status === 'held' && lab.cost}
   <Notice>
     {text.cost(lab.cost.runs, spoken(lab.cost.placements, language), duration(lab.cost.seconds, language))}
@@ -27,13 +27,13 @@
       {text.incomplete}
     {:else}
       {text.measuring}
-      <progress aria-label={text.progress} value={lab.progress}></progress>
+      <progress aria-label={text.progress} value={lab.task.share}></progress>
     {/if}
     <!-- One button for both, so that it keeps the focus. -->
     <button
       type="button"
       class="button small"
-      onclick={() => (lab.status === 'cancelled' ? lab.start() : lab.cancel())}
+      onclick={() => (lab.status === 'cancelled' ? lab.start() : lab.task.cancel())}
     >
       {lab.status === 'cancelled' ? text.resume : text.cancel}
     </button>

@@ -1,24 +1,24 @@
 // One experiment as it runs: its setup, the results so far, and the workers that fill in the rest.
 
-import type { Pool } from '$lib/tasks/pool.ts';
+import { poolSize, runInPool } from '$lib/tasks/pool.ts';
+import { TaskRunner, type TaskContext } from '$lib/tasks/runner.svelte.ts';
+import { defineWorker } from '$lib/tasks/task-worker.ts';
 import { writeExperiment } from '../core/address.ts';
 import { cheapestFirst, costOf, likelySeconds, PATIENCE_SECONDS, type Cost } from '../core/cost.ts';
 import type { Job, JobResult } from '../core/job.ts';
 import { jobsOf } from '../core/plans.ts';
 import { Results, type Lookup } from '../core/results.ts';
 import { changed, usualSetup, type Setup } from '../core/setup.ts';
+import type { ExperimentTasks } from '../experiments.worker.ts';
 
 /** `held` is work so large that the reader is asked first; `asleep` is work that nobody is looking at. */
-export type LabStatus = 'done' | 'asleep' | 'held' | 'running' | 'cancelled' | 'failed';
+type RestingStatus = 'done' | 'asleep' | 'held';
+
+export type LabStatus = RestingStatus | 'running' | 'cancelled' | 'failed';
 
 const REDRAW_MS = 150;
-const MOST_WORKERS = 8;
 
-/** Above two cores, one is left for the page. */
-function workerCount(): number {
-  const cores = navigator.hardwareConcurrency || 2;
-  return Math.min(MOST_WORKERS, cores > 2 ? cores - 1 : cores);
-}
+const startWorker = defineWorker<ExperimentTasks>(() => import('../experiments.worker.ts?worker&inline'));
 
 const workOf = (setup: Setup): string => writeExperiment({ ...setup, counter: 'placements', scale: 'log' });
 
@@ -26,9 +26,7 @@ export class Lab {
   setup: Setup;
   /** Replaced whenever there is more to see. */
   results: Lookup;
-  status: LabStatus = $state('asleep');
-  /** From 0 to 1. */
-  progress = $state(0);
+  readonly task = new TaskRunner();
   /** What held work would cost, with this device's workers sharing it. */
   cost: Cost | null = $state.raw(null);
   /** Plain search's placements a second on this device, for the experiment that needs it. */
@@ -38,8 +36,8 @@ export class Lab {
 
   readonly #store = new Results();
   #awake = false;
-  /** Ends the work in hand. */
-  #stop: (() => void) | null = null;
+  /** The status while there is no task. */
+  #resting: RestingStatus = $state('asleep');
 
   /** `built` holds the results of the experiment's usual jobs. */
   constructor(setup: Setup, built: readonly JobResult[]) {
@@ -47,6 +45,11 @@ export class Lab {
     this.setup = $state.raw(setup);
     this.results = $state.raw(this.#store);
     this.#plan();
+  }
+
+  get status(): LabStatus {
+    const { status } = this.task;
+    return status === 'idle' ? this.#resting : status === 'working' ? 'running' : status;
   }
 
   get isComplete(): boolean {
@@ -82,71 +85,57 @@ export class Lab {
     this.#plan();
   }
 
-  cancel(): void {
-    this.#settle('cancelled');
-  }
-
   /** Does whatever is missing, at any cost. */
   start(): void {
-    this.#settle('running');
+    this.task.start((context) => this.#measure(context));
+    this.#publish();
+  }
+
+  async #measure({ signal, onProgress }: TaskContext): Promise<void> {
     const jobs = cheapestFirst(this.#missing());
+    const total = jobs.reduce((sum, job) => sum + likelySeconds(job), 0);
     // eslint-disable-next-line svelte/prefer-svelte-reactivity -- read on a timer, so as not to redraw for each job
     const shares = new Map<Job, number>();
-    const total = jobs.reduce((sum, job) => sum + likelySeconds(job), 0);
-    let pool: Pool | undefined;
-    let isStale = false;
     let hasNews = false;
-
     const timer = setInterval(() => {
       const done = [...shares].reduce((sum, [job, share]) => sum + share * likelySeconds(job), 0);
-      this.progress = total > 0 ? done / total : 1;
+      onProgress(total > 0 ? done / total : 1);
       if (hasNews) this.#publish();
       hasNews = false;
     }, REDRAW_MS);
-    this.#stop = () => {
-      isStale = true;
+    signal.addEventListener('abort', () => {
       clearInterval(timer);
-      pool?.close();
-    };
+      this.#publish();
+    });
 
-    const work = async (): Promise<void> => {
-      const workers = await import('$lib/tasks/pool.ts');
-      if (isStale) return;
-      pool = new workers.Pool(workerCount());
-      // First, while the other workers are not competing for the processor.
-      if (this.#needsSpeed()) this.speed = await pool.measureSpeed();
-      await pool.run(jobs, {
-        progress: (job, share) => shares.set(job, share),
-        result: (job, result) => {
-          this.#store.add(job, result);
-          shares.set(job, 1);
-          hasNews = true;
-        },
-      });
-    };
-    work().then(
-      () => isStale || this.#settle('done'),
-      () => isStale || this.#settle('failed'),
-    );
+    const workers = Array.from({ length: poolSize() }, () => startWorker(signal));
+    // First, while the other workers are not competing for the processor.
+    if (this.#needsSpeed()) this.speed = await workers[0].run('measureSpeed', undefined);
+    await runInPool(workers, jobs, async (worker, job) => {
+      this.#store.add(
+        job,
+        await worker.run('perform', job, { onProgress: (share) => shares.set(job, share) }),
+      );
+      shares.set(job, 1);
+      hasNews = true;
+    });
   }
 
   #plan(): void {
     const missing = this.#missing();
-    if (missing.length === 0 && !this.#needsSpeed()) return this.#settle('done');
-    if (!this.#awake) return this.#settle('asleep');
+    if (missing.length === 0 && !this.#needsSpeed()) return this.#rest('done');
+    if (!this.#awake) return this.#rest('asleep');
     const cost = costOf(missing);
     if (cost.seconds <= PATIENCE_SECONDS) return this.start();
     // Workers cannot share one job.
     const longest = Math.max(...missing.map((job) => costOf([job]).seconds));
-    this.cost = { ...cost, seconds: Math.max(longest, cost.seconds / workerCount()) };
-    this.#settle('held');
+    this.cost = { ...cost, seconds: Math.max(longest, cost.seconds / poolSize()) };
+    this.#rest('held');
   }
 
-  #settle(status: LabStatus): void {
-    this.#stop?.();
-    this.#stop = null;
-    this.status = status;
-    this.progress = 0;
+  #rest(status: RestingStatus): void {
+    this.task.reset();
+    this.#resting = status;
     this.#publish();
   }
 

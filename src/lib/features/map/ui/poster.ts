@@ -1,4 +1,6 @@
+import type { Work } from '$lib/engine/work.ts';
 import { readPalette } from '$lib/ui/chart/palette.ts';
+import { newCanvas } from '$lib/ui/pictures/canvas.ts';
 import type { TourMap } from '../core/tour-map.ts';
 import { imageOf, paintTour, PATH_SCALE } from './painter.ts';
 
@@ -9,8 +11,8 @@ const LARGEST_SQUARE_PX = 72;
 /** Squares to a side of what is painted in one go: some tens of milliseconds of moves and numbers. */
 const TILE = 16;
 
-/** The whole tour, in as much detail as the picture has room for. The page stays live meanwhile. */
-export async function posterOf(tour: TourMap): Promise<HTMLCanvasElement> {
+/** The whole tour, in as much detail as the picture has room for.  It pauses after each tile. */
+export function* paintPoster(tour: TourMap): Work<HTMLCanvasElement, void> {
   const { rows, cols } = tour.puzzle;
   const scale = Math.floor(
     Math.min(LARGEST_SQUARE_PX, LONGEST_PX / Math.max(rows, cols), Math.sqrt(MOST_PIXELS / (rows * cols))),
@@ -18,12 +20,7 @@ export async function posterOf(tour: TourMap): Promise<HTMLCanvasElement> {
   const tile = scale < PATH_SCALE ? Math.max(rows, cols) : TILE;
   const scene = { rows, cols, width: tile * scale, height: tile * scale };
   const [image, palette] = [imageOf(tour), readPalette()];
-  const canvas = Object.assign(document.createElement('canvas'), {
-    width: cols * scale,
-    height: rows * scale,
-  });
-  const pen = canvas.getContext('2d', { willReadFrequently: true });
-  if (!pen) throw new Error('No canvas');
+  const pen = newCanvas(cols * scale, rows * scale);
 
   for (let top = 0; top < rows; top += tile) {
     for (let left = 0; left < cols; left += tile) {
@@ -38,8 +35,8 @@ export async function posterOf(tour: TourMap): Promise<HTMLCanvasElement> {
       pen.restore();
       // Reading a pixel makes the browser paint now, and not every tile at once at the end.
       pen.getImageData(0, 0, 1, 1);
-      await new Promise((resume) => setTimeout(resume));
+      yield;
     }
   }
-  return canvas;
+  return pen.canvas;
 }

@@ -3,8 +3,10 @@
 import { coordinatesOf, type Size, type Square } from '../../../engine/board/board.ts';
 import { moveBetween } from '../../../engine/board/moves.ts';
 import { Machine } from '../../../engine/search/machine.ts';
+import { searchToEnd } from '../../../engine/search/pace.ts';
 import { prepend } from '../../../engine/search/queue.ts';
 import { DEFAULTS, type Settings } from '../../../engine/search/rules.ts';
+import type { Work } from '../../../engine/work.ts';
 
 /** Placements that the computer may add before it gives up. */
 export const ONWARD_LIMIT = 1_000_000;
@@ -33,26 +35,15 @@ export function hintAfter(size: Size, path: readonly Square[]): Square | null {
 }
 
 export interface Onward {
-  /** Null while the search goes on. */
-  readonly outcome: 'tour' | 'exhausted' | 'limit' | null;
+  readonly outcome: 'tour' | 'exhausted' | 'limit';
   /** The computer's own, without the reader's. */
   readonly placements: number;
   readonly path: readonly Square[];
 }
 
-/** Returns a function that searches on by some steps. It prunes, since a path made by hand is often doomed. */
-export function searchOnward(
-  size: Size,
-  path: readonly Square[],
-  limit = ONWARD_LIMIT,
-): (steps: number) => Onward {
+/** It prunes, since a path made by hand is often doomed. */
+export function* searchOnward(size: Size, path: readonly Square[], limit = ONWARD_LIMIT): Work<Onward> {
   const machine = machineAfter(size, path, { prune: true, tieBreak: 'far', limit: path.length + limit });
-  return (steps) => {
-    machine.advance(steps);
-    return {
-      outcome: machine.outcome as Onward['outcome'],
-      placements: machine.state.placements - path.length,
-      path: [...machine.squares],
-    };
-  };
+  const outcome = (yield* searchToEnd(machine)) as Onward['outcome'];
+  return { outcome, placements: machine.state.placements - path.length, path: [...machine.squares] };
 }

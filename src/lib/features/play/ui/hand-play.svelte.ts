@@ -2,17 +2,18 @@ import { areaOf, coordinatesOf, type Size, type Square } from '$lib/engine/board
 import { moveBetween, neighboursOf } from '$lib/engine/board/moves.ts';
 import type { Option } from '$lib/engine/position/options.ts';
 import { reasonAgainst, type Puzzle, type Reason } from '$lib/engine/solve/verdict.ts';
-import { Connection } from '$lib/tasks/connection.ts';
+import { TaskRunner } from '$lib/tasks/runner.svelte.ts';
+import { defineWorker } from '$lib/tasks/task-worker.ts';
 import { hintAfter, type Onward } from '../core/onward.ts';
-import type { OnwardService } from '../onward-service.ts';
-import OnwardWorker from '../play.worker.ts?worker&inline';
+import type { PlayTasks } from '../play.worker.ts';
 
 /** What the game has to say about the present path. Any change to the path clears it. */
 export type Remark =
   | { readonly kind: 'refused' | 'hint'; readonly square: Square }
   | { readonly kind: 'search'; readonly onward: Onward }
-  | { readonly kind: 'bad-start'; readonly reason: Reason; readonly puzzle: Puzzle }
-  | { readonly kind: 'failed' };
+  | { readonly kind: 'bad-start'; readonly reason: Reason; readonly puzzle: Puzzle };
+
+const startWorker = defineWorker<PlayTasks>(() => import('../play.worker.ts?worker&inline'));
 
 /** The puzzle, played by hand. */
 export class HandPlay {
@@ -21,9 +22,8 @@ export class HandPlay {
   path: readonly Square[];
   remark: Remark | null = $state.raw(null);
 
-  readonly #worker = new Connection<OnwardService>(OnwardWorker);
-  /** Counts the changes that make a search stale. */
-  #turn = 0;
+  /** The computer's search from the reader's path. */
+  readonly search = new TaskRunner();
 
   constructor(size: Size, path: readonly Square[]) {
     this.size = $state.raw(size);
@@ -35,7 +35,7 @@ export class HandPlay {
   }
 
   get searching(): boolean {
-    return this.onward?.outcome === null;
+    return this.search.status === 'working';
   }
 
   /** The path, with the computer's ending if it found one. */
@@ -89,38 +89,26 @@ export class HandPlay {
     if (square !== null) this.#say({ kind: 'hint', square });
   }
 
-  async goOn(): Promise<void> {
+  goOn(): void {
     const { size, path } = this;
     if (path.length === 0 || this.isFull) return;
     const puzzle = { ...size, start: coordinatesOf(size, path[0]), closed: false };
     const reason = reasonAgainst(puzzle);
     if (reason) return this.#say({ kind: 'bad-start', reason, puzzle });
 
-    this.#say({ kind: 'search', onward: { outcome: null, placements: 0, path } });
-    const turn = this.#turn;
-    try {
-      while (this.searching) {
-        const onward = await this.#worker.call((worker) => worker.search(size, path));
-        if (turn !== this.#turn) return;
-        this.remark = { kind: 'search', onward };
-      }
-    } catch {
-      this.#worker.close();
-      if (turn === this.#turn) this.#say({ kind: 'failed' });
-    }
+    this.#say(null);
+    this.search.start(
+      ({ signal }) => startWorker(signal).run('onward', { size, path }),
+      (onward) => (this.remark = { kind: 'search', onward }),
+    );
   }
 
   stop(): void {
     this.#say(null);
   }
 
-  close(): void {
-    this.#turn++;
-    this.#worker.close();
-  }
-
   #say(remark: Remark | null): void {
-    this.#turn++;
+    this.search.reset();
     this.remark = remark;
   }
 }

@@ -25,7 +25,8 @@ function tallyIn(value: unknown): Tally | null {
 function parsed(text: string | null): unknown {
   try {
     return JSON.parse(text ?? 'null');
-  } catch {
+  } catch (error) {
+    if (!(error instanceof SyntaxError)) throw error;
     return null;
   }
 }

@@ -2,6 +2,7 @@
 // figures and tabs never write over one another.
 
 import { getContext, onMount, setContext } from 'svelte';
+import { noteRefusal } from '$lib/tasks/failure.ts';
 import {
   isDone,
   PROGRESS_KEY,
@@ -76,17 +77,22 @@ export class Progress {
       if (stored === 'later') this.unsaved = 'later';
       // A full storage can still be read, but lacks the answers that it refused.
       else if (this.unsaved !== 'blocked') [this.#tallies, this.unsaved] = [stored, null];
-    } catch {
-      this.unsaved = 'blocked';
+    } catch (error) {
+      this.#block(error);
     }
+  }
+
+  #block(error: unknown): void {
+    if (this.unsaved !== 'blocked') noteRefusal('Progress is not being saved.', error);
+    this.unsaved = 'blocked';
   }
 
   #store(write: () => void): void {
     if (this.unsaved === 'later') return;
     try {
       write();
-    } catch {
-      this.unsaved = 'blocked';
+    } catch (error) {
+      this.#block(error);
     }
   }
 }

@@ -2,9 +2,11 @@
 
 import { coordinatesOf } from '../../../engine/board/board.ts';
 import { Machine } from '../../../engine/search/machine.ts';
+import { stepsBetweenPauses } from '../../../engine/search/pace.ts';
 import { COUNTERS, type Settings } from '../../../engine/search/rules.ts';
 import { lastAction } from '../../../engine/timeline/frame.ts';
-import type { CsvCell } from '../../../text/csv.ts';
+import type { Work } from '../../../engine/work.ts';
+import { csvLine, type CsvCell } from '../../../text/csv.ts';
 import type { StepRange } from './exports.ts';
 
 export const TRACE_COLUMNS = [
@@ -13,51 +15,45 @@ export const TRACE_COLUMNS = [
   'outcome',
 ];
 
-export class StepTrace {
-  readonly #machine: Machine;
-  readonly #lane: string;
-  readonly #range: StepRange;
+function rowOf(lane: string, machine: Machine): CsvCell[] {
+  const { step, rules, state, counters, outcome } = machine;
+  const action = step > 0 ? lastAction(machine) : null;
+  return [
+    lane,
+    rules.strategy,
+    step,
+    action && (action.kind === 'place' ? 'place' : 'backtrack'),
+    ...(action ? coordinatesOf(rules, action.square) : [null, null]),
+    state.depth,
+    ...COUNTERS.map((counter) => counters[counter]),
+    outcome,
+  ];
+}
 
-  constructor(lane: string, settings: Settings, range: StepRange) {
-    this.#machine = new Machine(settings);
-    this.#lane = lane;
-    this.#range = range;
-  }
+interface TraceQuestion {
+  readonly lane: string;
+  readonly settings: Settings;
+  readonly range: StepRange;
+}
 
-  get step(): number {
-    return this.#machine.step;
+/** The rows as CSV, and the last step taken. It yields the step reached. */
+export function* traceSteps({
+  lane,
+  settings,
+  range,
+}: TraceQuestion): Work<{ csv: string; lastStep: number }> {
+  const machine = new Machine(settings);
+  while (machine.step < range.from && machine.outcome === null) {
+    machine.advance(Math.min(stepsBetweenPauses(settings), range.from - machine.step));
+    yield machine.step;
   }
-
-  /** Yields null now and then on the way to the range, so that the caller can stop for breath. */
-  *rows(): Generator<CsvCell[] | null, void> {
-    const machine = this.#machine;
-    const { from, to } = this.#range;
-    // A pruned step may cost thousands of plain ones.
-    const stride = machine.rules.prune ? 32 : 4096;
-    while (machine.step < from && machine.outcome === null) {
-      machine.advance(Math.min(stride, from - machine.step));
-      yield null;
-    }
-    if (machine.step < from) return;
-    yield this.#row();
-    while (machine.step < to && machine.outcome === null) {
-      machine.advance(1);
-      yield this.#row();
-    }
+  let csv = '';
+  while (machine.step >= range.from) {
+    csv += `${csvLine(rowOf(lane, machine))}
+`;
+    if (machine.step >= range.to || machine.outcome !== null) break;
+    machine.advance(1);
+    yield machine.step;
   }
-
-  #row(): CsvCell[] {
-    const { step, rules, state, counters, outcome } = this.#machine;
-    const action = step > 0 ? lastAction(this.#machine) : null;
-    return [
-      this.#lane,
-      rules.strategy,
-      step,
-      action && (action.kind === 'place' ? 'place' : 'backtrack'),
-      ...(action ? coordinatesOf(rules, action.square) : [null, null]),
-      state.depth,
-      ...COUNTERS.map((counter) => counters[counter]),
-      outcome,
-    ];
-  }
+  return { csv, lastStep: machine.step };
 }

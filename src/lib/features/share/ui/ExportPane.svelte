@@ -3,16 +3,19 @@
   import { untrack } from 'svelte';
   import { laneText } from '$lib/i18n/searches.ts';
   import type { Player } from '$lib/playback/player.svelte.ts';
+  import { useRunner } from '$lib/tasks/runner.svelte.ts';
   import CopyButton from '$lib/ui/controls/CopyButton.svelte';
-  import RetryNotice from '$lib/ui/controls/RetryNotice.svelte';
+  import FailureNotice from '$lib/ui/controls/FailureNotice.svelte';
   import { download } from '$lib/ui/files.ts';
   import { useText } from '$lib/ui/language.ts';
+  import { svgAddress } from '$lib/ui/pictures/canvas.ts';
+  import { encodePng } from '$lib/ui/pictures/png.ts';
   import { fileName, writeGrids } from '../core/exports.ts';
   import { exportText } from '../words/dialog.ts';
+  import OffscreenRenderer from './OffscreenRenderer.svelte';
   import RangeExport from './RangeExport.svelte';
-  import Studio from './Studio.svelte';
-  import { pngFile, svgAddress, svgFile } from './raster.ts';
-  import type { Snapshot } from './snapshot.ts';
+  import { paint } from './raster.ts';
+  import type { SvgPicture } from './svg-picture.ts';
 
   let { player }: { player: Player } = $props();
 
@@ -25,45 +28,47 @@
   const lanes = $derived(Object.values(player.head.lanes));
   const grids = (): string => writeGrids(lanes, ({ settings }) => names[settings.strategy]);
 
-  let studio: Studio;
-  let preview: Snapshot | null = $state.raw(null);
-  let failed: Format | null = $state(null);
+  let renderer: OffscreenRenderer;
+  let preview: SvgPicture | null = $state.raw(null);
+  const previewing = useRunner();
+  // One for each format, so that a second file does not cancel the first.
+  const saving = { svg: useRunner(), png: useRunner(), txt: useRunner() };
 
   // Exploring ahead replaces the lanes many times a second, but keeps their frames.
   const firstFrame = $derived(lanes[0].frame);
   $effect(() => {
     void firstFrame;
-    // It fails if the dialog closes meanwhile, and then no one is looking.
-    studio.photograph(untrack(() => lanes)).then(
-      (picture) => (preview = picture),
-      () => (preview = null),
+    untrack(() =>
+      previewing.start(
+        ({ signal }) => renderer.capture(lanes, signal),
+        (picture) => (preview = picture),
+      ),
     );
   });
 
-  async function contentOf(format: Format): Promise<Blob | string> {
+  async function contentOf(format: Format, signal: AbortSignal): Promise<Blob | string> {
     if (format === 'txt') return grids();
-    const picture = await studio.photograph(lanes);
-    return format === 'svg' ? svgFile(picture) : pngFile(picture, PNG_SCALE);
+    const picture = await renderer.capture(lanes, signal);
+    if (format === 'svg') return new Blob([picture.svg], { type: 'image/svg+xml' });
+    return encodePng((await paint(picture, PNG_SCALE)).canvas, signal);
   }
 
-  async function save(format: Format): Promise<void> {
+  function save(format: Format): void {
     const searches = lanes.map(({ settings }) => settings);
     const name = fileName(searches, { from: player.step, to: player.step }, format);
-    failed = null;
-    try {
-      download(name, await contentOf(format));
-    } catch {
-      failed = format;
-    }
+    saving[format].start(
+      ({ signal }) => contentOf(format, signal),
+      (content) => download(name, content),
+    );
   }
 </script>
 
-<Studio bind:this={studio} />
+<OffscreenRenderer bind:this={renderer} />
 <div class="pane">
   <section>
     <h2>{text.position}</h2>
     <div class="preview">
-      {#if preview}<img src={svgAddress(preview)} alt={preview.title} />{/if}
+      {#if preview}<img src={svgAddress(preview.svg)} alt={preview.title} />{/if}
     </div>
     <div class="buttons">
       {#each FORMATS as format (format)}
@@ -71,12 +76,15 @@
       {/each}
       <CopyButton content={grids} label={text.copyGrid} />
     </div>
-    {#if failed}<RetryNotice onretry={() => failed && save(failed)} />{/if}
+    {#each [previewing, ...Object.values(saving)] as task (task)}{#if task.failure}<FailureNotice
+          error={task.failure}
+          onretry={() => task.retry()}
+        />{/if}{/each}
     <div class="note">{text.positionHint}</div>
   </section>
   <section>
     <h2>{text.range}</h2>
-    <RangeExport {player} photograph={(subjects) => studio.photograph(subjects)} />
+    <RangeExport {player} capture={(subjects, signal) => renderer.capture(subjects, signal)} />
   </section>
 </div>
 

@@ -4,11 +4,12 @@
   import type { Lane } from '$lib/engine/timeline/lane.ts';
   import { grouped } from '$lib/i18n/numbers.ts';
   import type { Player } from '$lib/playback/player.svelte.ts';
+  import { useRunner } from '$lib/tasks/runner.svelte.ts';
   import { readWhole } from '$lib/text/input.ts';
   import { GREATEST_LIMIT } from '$lib/text/settings.ts';
+  import FailureNotice from '$lib/ui/controls/FailureNotice.svelte';
   import Field from '$lib/ui/controls/Field.svelte';
   import Notice from '$lib/ui/controls/Notice.svelte';
-  import RetryNotice from '$lib/ui/controls/RetryNotice.svelte';
   import Segmented from '$lib/ui/controls/Segmented.svelte';
   import TextInput from '$lib/ui/controls/TextInput.svelte';
   import { download } from '$lib/ui/files.ts';
@@ -24,10 +25,13 @@
   } from '../core/exports.ts';
   import { exportText } from '../words/dialog.ts';
   import { pixelsOf } from './raster.ts';
-  import { Recording } from './recording.svelte.ts';
-  import type { Snapshot } from './snapshot.ts';
+  import { recordCsv, recordGif, type RecordingPhase } from './recording.ts';
+  import type { SvgPicture } from './svg-picture.ts';
 
-  let { player, photograph }: { player: Player; photograph: (lanes: Lane[]) => Promise<Snapshot> } = $props();
+  let {
+    player,
+    capture,
+  }: { player: Player; capture: (lanes: Lane[], signal: AbortSignal) => Promise<SvgPicture> } = $props();
 
   type Format = 'gif' | 'csv';
 
@@ -42,43 +46,42 @@
   const tracedTo = $derived(tracedPart(range).to);
   let pace = $state(2);
 
-  let job: { format: Format; recording: Recording } | null = $state.raw(null);
-  let status = $state('');
-  let endsAt: number | null = $state(null);
-  let failed: Format | null = $state(null);
+  const task = useRunner();
+  let chosen: Format = $state('gif');
+  let phase: RecordingPhase = $state('seeking');
+  let saved: { name: string } | { endsAt: number } | null = $state.raw(null);
+  const working = $derived(task.status === 'working');
+  const status = $derived.by(() => {
+    if (working) return text[phase];
+    if (task.status === 'cancelled') return text.cancelled;
+    return saved && 'name' in saved ? text.saved(saved.name) : '';
+  });
 
-  async function save(format: Format): Promise<void> {
+  function save(format: Format): void {
     const searches = player.head.sides.map((side) => [side, player.setup[side]] as const);
-    const recording = new Recording(searches);
-    const mine = (job = { format, recording });
-    [status, endsAt, failed] = ['', null, null];
-    try {
-      const made = await (format === 'csv'
-        ? recording.csv(range)
-        : recording.gif(range, pace, async (lanes) => pixelsOf(await photograph(lanes), GIF_SCALE)));
-      if (!made.file) {
-        endsAt = made.range.to;
-        return;
-      }
-      const settings = searches.map((search) => search[1]);
-      const name = fileName(settings, made.range, format);
-      download(name, made.file);
-      status = text.saved(name);
-    } catch {
-      if (job === mine) failed = format;
-    } finally {
-      recording.close();
-      if (job === mine) job = null;
-    }
+    [chosen, phase, saved] = [format, 'seeking', null];
+    task.start(
+      ({ signal, onProgress: showShare }) => {
+        const onProgress = (now: RecordingPhase, share: number): void => {
+          phase = now;
+          showShare(share);
+        };
+        const request = { searches, range, signal, onProgress };
+        return format === 'csv'
+          ? recordCsv(request)
+          : recordGif(request, pace, async (lanes) => pixelsOf(await capture(lanes, signal), GIF_SCALE));
+      },
+      ({ file, range: made }) => {
+        const name = fileName(
+          searches.map(([, settings]) => settings),
+          made,
+          format,
+        );
+        if (file) download(name, file);
+        saved = file ? { name } : { endsAt: made.to };
+      },
+    );
   }
-
-  function cancel(): void {
-    job?.recording.close();
-    job = null;
-    status = text.cancelled;
-  }
-
-  $effect(() => cancel);
 </script>
 
 {#snippet end(name: 'from' | 'to', least: number)}
@@ -100,10 +103,10 @@
   <button
     type="button"
     class="button small"
-    disabled={job !== null && job.format !== format}
-    onclick={() => (job ? cancel() : save(format))}
+    disabled={working && chosen !== format}
+    onclick={() => (working ? task.cancel() : save(format))}
   >
-    {job?.format === format ? text.cancel : text.save[format]}
+    {working && chosen === format ? text.cancel : text.save[format]}
   </button>
 {/snippet}
 
@@ -124,10 +127,10 @@
   {@render action('csv')}
 </div>
 <div class="outcome">
-  <div class="note" role="status">{job ? text[job.recording.phase] : status}</div>
-  {#if job}<progress aria-label={text.progress} value={job.recording.done}></progress>{/if}
-  {#if endsAt !== null}<Notice>{text.endsEarlier(endsAt)}</Notice>{/if}
-  {#if failed}<RetryNotice onretry={() => failed && save(failed)} />{/if}
+  <div class="note" role="status">{status}</div>
+  {#if working}<progress aria-label={text.progress} value={task.share}></progress>{/if}
+  {#if saved && 'endsAt' in saved}<Notice>{text.endsEarlier(saved.endsAt)}</Notice>{/if}
+  {#if task.failure}<FailureNotice error={task.failure} onretry={() => save(chosen)} />{/if}
 </div>
 
 <style>

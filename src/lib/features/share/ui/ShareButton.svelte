@@ -1,8 +1,8 @@
 <!-- Pauses a player and opens the dialog that shares or exports its step. The dialog loads on the first press. -->
 <script lang="ts">
   import type { Player } from '$lib/playback/player.svelte.ts';
+  import FailureNotice from '$lib/ui/controls/FailureNotice.svelte';
   import Icon from '$lib/ui/controls/Icon.svelte';
-  import Notice from '$lib/ui/controls/Notice.svelte';
   import { useText } from '$lib/ui/language.ts';
   import { shareText } from '../words/button.ts';
 
@@ -24,7 +24,7 @@
 {#if loading}
   {#await loading then { default: ShareDialog }}
     <ShareDialog {player} onclose={() => (loading = null)} />
-  {:catch}
-    <Notice>{text.notLoaded}</Notice>
+  {:catch error}
+    <FailureNotice {error} message={text.notLoaded} />
   {/await}
 {/if}

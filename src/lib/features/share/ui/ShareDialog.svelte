@@ -1,6 +1,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import type { Player } from '$lib/playback/player.svelte.ts';
+  import ErrorBoundary from '$lib/ui/ErrorBoundary.svelte';
   import { preferLook } from '$lib/ui/board/look.ts';
   import Icon from '$lib/ui/controls/Icon.svelte';
   import Segmented from '$lib/ui/controls/Segmented.svelte';
@@ -46,7 +47,9 @@
       <Icon name="close" />{controls.close}
     </button>
   </div>
-  {#if tab === 'share'}<SharePane {player} />{:else}<ExportPane {player} />{/if}
+  <ErrorBoundary>
+    {#if tab === 'share'}<SharePane {player} />{:else}<ExportPane {player} />{/if}
+  </ErrorBoundary>
 </dialog>
 
 <style>

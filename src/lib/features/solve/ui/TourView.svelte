@@ -4,7 +4,7 @@
   import { buildTour } from '$lib/engine/solve/tour.ts';
   import type { Puzzle } from '$lib/engine/solve/verdict.ts';
   import MapView from '$lib/features/map/ui/MapView.svelte';
-  import { mapJob } from '$lib/features/map/ui/map-job.ts';
+  import { liveMap } from '$lib/features/map/ui/live-map.ts';
   import { sizeName } from '$lib/i18n/numbers.ts';
   import Replay from '$lib/playback/ui/Replay.svelte';
   import { isLabelled } from '$lib/ui/board/geometry.ts';
@@ -26,13 +26,13 @@
   let { puzzle, view, onview, onpick }: Props = $props();
 
   const text = useText(solveText);
-  const job = mapJob(() => puzzle);
+  const task = liveMap(() => puzzle);
   const views = $derived(SOLVE_VIEWS.filter((choice) => choice !== 'moves' || isLabelled(puzzle)));
   const shown = $derived(views.includes(view) ? view : 'map');
   const specimen = $derived(specimenFor(puzzle));
 </script>
 
-<div class="tour" {@attach job.whenSeen}>
+<div class="tour" {@attach task.whenSeen}>
   <div class="bar">
     <Segmented
       label={text.show}
@@ -41,14 +41,14 @@
       nameOf={(choice) => text.view[choice]}
       onchange={onview}
     />
-    <Downloads {puzzle} tour={job.answer} />
+    <Downloads {puzzle} tour={task.answer} />
   </div>
   {#if shown === 'moves'}
     <!-- A board this small needs no worker, so it can be prerendered. -->
     <Replay size={puzzle} path={buildTour(puzzle)} closed={puzzle.closed} {onpick} />
     <p class="note">{text.pickStart}</p>
   {:else if shown === 'map'}
-    <MapView {puzzle} {job} {onpick} alone />
+    <MapView {puzzle} {task} {onpick} alone />
   {:else}
     <ConstructionView puzzle={specimen} onpick={specimen === puzzle ? onpick : undefined} />
     {#if specimen !== puzzle}<p class="note">{text.specimen(sizeName(specimen))}</p>{/if}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { laneAt } from '$lib/engine/timeline/lane.ts';
   import { readComparison, sidesShown } from '$lib/text/comparison.ts';
+  import ErrorBoundary from '$lib/ui/ErrorBoundary.svelte';
   import Icon from '$lib/ui/controls/Icon.svelte';
   import { useText } from '$lib/ui/language.ts';
   import { minuteOf, SCENE_NAMES, SCENES, type SceneName } from '../core/lesson-plan.ts';
@@ -29,11 +30,13 @@
     </button>
   </div>
   <div class="picture" aria-hidden="true">
-    {#if beats[0].picture === 'chart'}
-      <LessonChart />
-    {:else}
-      <BareBoard lane={laneAt(opening[sidesShown(opening.show)[0]], opening.step)} marks={beats[0].marks} />
-    {/if}
+    <ErrorBoundary>
+      {#if beats[0].picture === 'chart'}
+        <LessonChart />
+      {:else}
+        <BareBoard lane={laneAt(opening[sidesShown(opening.show)[0]], opening.step)} marks={beats[0].marks} />
+      {/if}
+    </ErrorBoundary>
   </div>
   <dl>
     <dt>{text.ask}</dt>

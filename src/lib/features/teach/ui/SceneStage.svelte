@@ -4,7 +4,7 @@
   import Lanes from '$lib/playback/ui/Lanes.svelte';
   import Stage from '$lib/playback/ui/Stage.svelte';
   import { readComparison, type Comparison } from '$lib/text/comparison.ts';
-  import RetryNotice from '$lib/ui/controls/RetryNotice.svelte';
+  import FailureNotice from '$lib/ui/controls/FailureNotice.svelte';
   import type { Beat } from '../core/lesson-plan.ts';
   import BareBoard from './BareBoard.svelte';
   import BeatMarks from './BeatMarks.svelte';
@@ -35,7 +35,10 @@
 <Stage {player}>
   <div data-picture={beat.picture} data-step={player.step} data-settled={player.settled && !player.playing}>
     {#if beat.picture === 'board'}
-      {#if player.head.failed}<RetryNotice onretry={() => player.head.retry()} />{/if}
+      {#if player.head.failure}<FailureNotice
+          error={player.head.failure}
+          onretry={() => player.head.retry()}
+        />{/if}
       <BareBoard {lane} marks={beat.marks} />
     {:else}
       <Lanes {player} detailed={beat.picture === 'search'}>

@@ -1,6 +1,7 @@
 <!-- The lesson on the projector: one beat of one scene, with the clicker's keys. -->
 <script lang="ts">
   import { commandFor } from '$lib/playback/keys.ts';
+  import ErrorBoundary from '$lib/ui/ErrorBoundary.svelte';
   import Icon from '$lib/ui/controls/Icon.svelte';
   import { useText } from '$lib/ui/language.ts';
   import type { Presentation } from '$lib/ui/present/presentation.svelte.ts';
@@ -54,9 +55,9 @@
   <h2 aria-live="polite">{cue.beat <= ANSWER_BEAT ? question : title}</h2>
   <div class="picture">
     {#if beat.picture === 'chart'}
-      <LessonChart veiled={presentation.veiled} />
+      <ErrorBoundary><LessonChart veiled={presentation.veiled} /></ErrorBoundary>
     {:else}
-      {#key cue.scene}<SceneStage {beat} {onward} />{/key}
+      {#key cue.scene}<ErrorBoundary><SceneStage {beat} {onward} /></ErrorBoundary>{/key}
     {/if}
   </div>
   <p class={{ answer: cue.beat === ANSWER_BEAT }} aria-live="polite" data-line>{lines[cue.beat]}</p>

@@ -18,9 +18,9 @@ export class ScenePlayer extends Player {
 
   protected override tick(steps: number): void {
     if (!this.#stretch) return super.tick(steps);
-    const { wish, complete, extent, failed } = this.head;
+    const { wish, complete, extent, failure } = this.head;
     const { to } = this.#stretch;
-    if (failed || wish + steps >= Math.min(to, complete ? extent : Infinity)) this.seek(to);
+    if (failure || wish + steps >= Math.min(to, complete ? extent : Infinity)) this.seek(to);
     else if (steps > 0) this.head.aim(wish + steps);
   }
 

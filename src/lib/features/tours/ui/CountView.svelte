@@ -7,8 +7,8 @@
   import { solveText } from '$lib/features/solve/words/page.ts';
   import { grouped, sizeName, squareName } from '$lib/i18n/numbers.ts';
   import { wordReason } from '$lib/i18n/reasons.ts';
-  import JobStatus from '$lib/ui/controls/JobStatus.svelte';
   import Notice from '$lib/ui/controls/Notice.svelte';
+  import TaskProgress from '$lib/ui/controls/TaskProgress.svelte';
   import { getLanguage, useText } from '$lib/ui/language.ts';
   import Link from '$lib/ui/navigation/Link.svelte';
   import { requestFor, type Counting } from '../core/address.ts';
@@ -16,7 +16,7 @@
   import { obstacleTo } from '../words/obstacle.ts';
   import { toursText } from '../words/page.ts';
   import CountTable from './CountTable.svelte';
-  import { countJob } from './count-job.ts';
+  import { liveCount } from './answers.ts';
 
   let { counting, onstart }: { counting: Counting; onstart: (start: Coordinates) => void } = $props();
 
@@ -26,8 +26,8 @@
   const { seeWhy } = useText(solveText);
   const request = $derived(requestFor(counting));
   const obstacle = $derived(obstacleTo(request, language));
-  const job = countJob(() => (obstacle ? null : request));
-  const { answer } = $derived(job);
+  const task = liveCount(() => (obstacle ? null : request));
+  const { answer } = $derived(task);
   const published = $derived(publishedCount(request));
   const { start } = $derived(counting);
   const board = $derived(sizeName(counting));
@@ -37,9 +37,9 @@
   const reason = $derived(reasonAgainst(puzzle));
 </script>
 
-<div class="count" {@attach job.whenSeen}>
+<div class="count" {@attach task.whenSeen}>
   {#if obstacle}<Notice>{obstacle.message}</Notice>{/if}
-  <JobStatus {job} label={text.counting} long />
+  <TaskProgress {task} label={text.counting} long />
   <div class="answer" aria-live="polite">
     {#if answer}
       <p class={['total', { long: answer.tours.length > 15 }]} data-tours={answer.tours}>

@@ -6,7 +6,7 @@
   import ColourProof from '$lib/features/solve/ui/proof/ColourProof.svelte';
   import { squareName } from '$lib/i18n/numbers.ts';
   import Replay from '$lib/playback/ui/Replay.svelte';
-  import JobStatus from '$lib/ui/controls/JobStatus.svelte';
+  import TaskProgress from '$lib/ui/controls/TaskProgress.svelte';
   import { useText } from '$lib/ui/language.ts';
   import Link from '$lib/ui/navigation/Link.svelte';
   import { GALLERY_BOARD, type Exhibit } from '../core/address.ts';
@@ -14,7 +14,7 @@
   import CountTable from './CountTable.svelte';
   import Thumbnail from './Thumbnail.svelte';
   import Tile from './Tile.svelte';
-  import { galleryJob } from './gallery-job.ts';
+  import { liveGallery } from './answers.ts';
 
   let { exhibit, onchange }: { exhibit: Exhibit; onchange: (exhibit: Exhibit) => void } = $props();
 
@@ -25,8 +25,8 @@
   const { from, tour } = $derived(exhibit);
   const puzzle = $derived({ ...GALLERY_BOARD, start: from, closed: false });
   const barred = $derived(reasonAgainst(puzzle) !== null);
-  const job = galleryJob(() => (barred ? null : from));
-  const tours = $derived(job.answer ?? []);
+  const task = liveGallery(() => (barred ? null : from));
+  const tours = $derived(task.answer ?? []);
   const total = $derived(Number(counts.byStart[from[0] - 1][from[1] - 1]));
 
   /** Scrolls the wall, and never the page, to a tour that an address chose. */
@@ -38,7 +38,7 @@
   };
 </script>
 
-<div class="gallery" {@attach job.whenSeen}>
+<div class="gallery" {@attach task.whenSeen}>
   <div class="layout">
     <div class="starts">
       <h3>{text.chooseStart}</h3>
@@ -57,7 +57,7 @@
     {:else}
       <div class="tours">
         <h3 id="{group}-title">{text.allFrom(total, squareName(from))}</h3>
-        <JobStatus {job} label={text.searching} />
+        <TaskProgress {task} label={text.searching} />
         <div class="wall" role="radiogroup" aria-labelledby="{group}-title" {@attach revealChosen}>
           {#each tours as path, index (index)}
             <Tile

@@ -10,6 +10,7 @@
   import { worksheetText } from '$lib/features/teach/words/page.ts';
   import PageHead from '$lib/site/PageHead.svelte';
   import type { Refusal } from '$lib/text/refusal.ts';
+  import ErrorBoundary from '$lib/ui/ErrorBoundary.svelte';
   import Field from '$lib/ui/controls/Field.svelte';
   import IgnoredNotice from '$lib/ui/controls/IgnoredNotice.svelte';
   import Segmented from '$lib/ui/controls/Segmented.svelte';
@@ -66,7 +67,7 @@
     <button type="button" class="button primary" onclick={() => print()}>{text.print[handout.part]}</button>
   </div>
 </div>
-<Worksheet {...handout} />
+<ErrorBoundary><Worksheet {...handout} /></ErrorBoundary>
 
 <style>
   .desk {

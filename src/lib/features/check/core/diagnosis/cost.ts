@@ -7,7 +7,7 @@ import { traitsOf } from '../../../../engine/search/strategies.ts';
 import type { Work } from '../../../../engine/work.ts';
 import type { Method } from './choices.ts';
 
-export interface Task extends Size {
+export interface Assignment extends Size {
   readonly start: Coordinates;
 }
 
@@ -24,7 +24,7 @@ export const limitFor = (method: Pick<Method, 'strategy'>): number => DEFAULTS.l
 
 /** Runs the method. Null if the board is too large to search. */
 export function* costOf(
-  { rows, cols, start }: Task,
+  { rows, cols, start }: Assignment,
   { strategy, order }: Method,
   limit: number,
 ): Work<{ cost: Cost; path: Uint16Array } | null> {

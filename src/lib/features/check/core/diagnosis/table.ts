@@ -4,7 +4,7 @@ import { COLUMN_CHANGE, MOVES, ROW_CHANGE, type Move, type Order } from '../../.
 import type { Strategy } from '../../../../engine/search/strategies.ts';
 import { reasonAgainst, type Reason } from '../../../../engine/solve/verdict.ts';
 import type { Work } from '../../../../engine/work.ts';
-import { costOf, limitFor, type Cost, type Task } from './cost.ts';
+import { costOf, limitFor, type Cost, type Assignment } from './cost.ts';
 
 export type Offset = readonly [rowChange: number, columnChange: number];
 
@@ -50,11 +50,16 @@ export interface Prognosis extends TableVerdict {
 
 export function* prognosisOf(
   offsets: readonly Offset[],
-  task: Task,
+  assignment: Assignment,
   strategy: Strategy = 'dfs',
   limit = limitFor({ strategy }),
 ): Work<Prognosis> {
   const { order, flaws } = judgeTable(offsets);
-  const searched = order === null ? null : yield* costOf(task, { strategy, order }, limit);
-  return { order, flaws, reason: reasonAgainst({ ...task, closed: false }), cost: searched?.cost ?? null };
+  const searched = order === null ? null : yield* costOf(assignment, { strategy, order }, limit);
+  return {
+    order,
+    flaws,
+    reason: reasonAgainst({ ...assignment, closed: false }),
+    cost: searched?.cost ?? null,
+  };
 }

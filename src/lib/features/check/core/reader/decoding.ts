@@ -42,7 +42,9 @@ function strictly(encoding: string, bytes: Uint8Array): string | null {
   try {
     // As a stream, so that output cut off inside its last character is still accepted.
     return new TextDecoder(encoding, { fatal: true }).decode(bytes, { stream: true });
-  } catch {
+  } catch (error) {
+    // A TypeError means bytes of another encoding, and a RangeError an encoding that the platform lacks.
+    if (!(error instanceof TypeError || error instanceof RangeError)) throw error;
     return null;
   }
 }

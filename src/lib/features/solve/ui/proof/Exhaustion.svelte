@@ -10,7 +10,7 @@
   import Stage from '$lib/playback/ui/Stage.svelte';
   import Transport from '$lib/playback/ui/Transport.svelte';
   import { DEFAULT_COMPARISON, withSettings, type Comparison } from '$lib/text/comparison.ts';
-  import RetryNotice from '$lib/ui/controls/RetryNotice.svelte';
+  import FailureNotice from '$lib/ui/controls/FailureNotice.svelte';
   import { useText } from '$lib/ui/language.ts';
   import { proofText } from '../../words/proofs.ts';
   import Argument from './Argument.svelte';
@@ -33,7 +33,10 @@
 </script>
 
 <Stage {player}>
-  {#if player.head.failed}<RetryNotice onretry={() => player.head.retry()} />{/if}
+  {#if player.head.failure}<FailureNotice
+      error={player.head.failure}
+      onretry={() => player.head.retry()}
+    />{/if}
   <Argument
     steps={text.steps(areaOf(puzzle), squareName(puzzle.start), puzzle.closed)}
     --board-height="17rem"

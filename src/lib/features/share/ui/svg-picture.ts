@@ -1,9 +1,9 @@
 // Copies rendered views into one standalone SVG. It uses plain shapes, text and attributes only: slide
 // programs draw neither style sheets nor foreignObject.
 
+import type { Work } from '$lib/engine/work.ts';
 import { linesOf } from './text-lines.ts';
 
-const SLICE_MS = 12;
 const SVG = 'http://www.w3.org/2000/svg';
 
 /** Inherited properties, written only where they change. */
@@ -21,7 +21,7 @@ const TO_BASELINE = '0.35em';
 type Attributes = Record<string, string | number>;
 type Styles = Record<string, string>;
 
-export interface Snapshot {
+export interface SvgPicture {
   readonly svg: string;
   readonly title: string;
   readonly width: number;
@@ -48,7 +48,7 @@ const read = (style: CSSStyleDeclaration, names: readonly string[]): Styles =>
   );
 
 /** Yields after each element, so that a large board can be copied in slices. */
-function* copyDrawing(source: Element, inherited: Styles, into: Element): Generator<void> {
+function* copyDrawing(source: Element, inherited: Styles, into: Element): Work<void, void> {
   const style = getComputedStyle(source);
   const own = read(style, INHERITED);
   const attributes: Attributes = {};
@@ -69,7 +69,7 @@ function* copyDrawing(source: Element, inherited: Styles, into: Element): Genera
 }
 
 /** Of HTML it keeps what our views use: text, a background and a rule underneath. */
-function* copyView(source: Element, origin: DOMRect, into: Element): Generator<void> {
+function* copyView(source: Element, origin: DOMRect, into: Element): Work<void, void> {
   const style = getComputedStyle(source);
   if (style.display === 'none' || source.matches('.visually-hidden')) return;
   const { left, top, width, height } = source.getBoundingClientRect();
@@ -105,27 +105,14 @@ function* copyView(source: Element, origin: DOMRect, into: Element): Generator<v
   }
 }
 
-// A message, since a tab in the background runs only one timer a second.
-const breathe = (): Promise<unknown> =>
-  new Promise((resolve) => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => resolve(port1.close());
-    port2.postMessage(null);
-  });
-
 /** The views must hold still until it is done. */
-export async function snapshotOf(root: HTMLElement, title: string): Promise<Snapshot> {
+export function* copyAsSvg(root: HTMLElement, title: string): Work<SvgPicture, void> {
   const origin = root.getBoundingClientRect();
   const [width, height] = [Math.floor(origin.width), Math.floor(origin.height)];
   const svg = shape('svg', { width, height, viewBox: `0 0 ${width} ${height}`, role: 'img' });
   // The language chooses between the Chinese and Japanese forms of a character.
   svg.setAttributeNS('http://www.w3.org/XML/1998/namespace', 'xml:lang', document.documentElement.lang);
   svg.append(shape('title', {}, title));
-  const copying = copyView(root, origin, svg);
-  for (let began = performance.now(); !copying.next().done;) {
-    if (performance.now() - began < SLICE_MS) continue;
-    await breathe();
-    began = performance.now();
-  }
+  yield* copyView(root, origin, svg);
   return { svg: new XMLSerializer().serializeToString(svg), title, width, height };
 }

@@ -1,34 +1,34 @@
-<!-- A job that has no answer yet: its progress, or the way to start it again. -->
-<script lang="ts" generics="Question, Answer">
-  import type { Job } from '$lib/tasks/job.svelte.ts';
+<!-- A task that has no answer yet: its progress, or the way to start it again. -->
+<script lang="ts">
+  import type { TaskState } from '$lib/tasks/runner.svelte.ts';
   import { useText } from '../language.ts';
-  import { jobText } from '../words/job.ts';
-  import RetryNotice from './RetryNotice.svelte';
+  import { controlText } from '../words/controls.ts';
+  import FailureNotice from './FailureNotice.svelte';
 
   interface Props {
-    job: Job<Question, Answer>;
+    task: TaskState;
     label: string;
     /** For work that may be long: shows the share done, and offers to cancel. */
     long?: boolean;
   }
 
-  let { job, label, long = false }: Props = $props();
+  let { task, label, long = false }: Props = $props();
 
-  const text = useText(jobText);
-  const working = $derived(job.status === 'working');
+  const text = useText(controlText);
+  const working = $derived(task.status === 'working');
 </script>
 
-{#if job.status === 'failed'}
-  <RetryNotice onretry={() => job.retry()} />
-{:else if working || job.status === 'cancelled'}
-  <div data-job={job.status}>
+{#if task.failure}
+  <FailureNotice error={task.failure} onretry={() => task.retry()} />
+{:else if working || task.status === 'cancelled'}
+  <div data-job={task.status}>
     <span role="status">{working ? `${label}…` : text.cancelled}</span>
     {#if long}
       {#if working}
-        <progress aria-label={label} value={job.share}></progress>
-        <span class="share">{Math.floor(100 * job.share)}%</span>
+        <progress aria-label={label} value={task.share}></progress>
+        <span class="share">{Math.floor(100 * task.share)}%</span>
       {/if}
-      <button type="button" class="button small" onclick={() => (working ? job.cancel() : job.retry())}>
+      <button type="button" class="button small" onclick={() => (working ? task.cancel() : task.retry())}>
         {working ? text.cancel : text.again}
       </button>
     {/if}

@@ -7,9 +7,10 @@
   import Counters from '$lib/playback/lane/Counters.svelte';
   import LaneBoard from '$lib/playback/lane/LaneBoard.svelte';
   import LaneHeading from '$lib/playback/lane/LaneHeading.svelte';
+  import { runOnPage } from '$lib/tasks/slices.ts';
   import { useText } from '$lib/ui/language.ts';
   import { exportText } from '../words/dialog.ts';
-  import { snapshotOf, type Snapshot } from './snapshot.ts';
+  import { copyAsSvg, type SvgPicture } from './svg-picture.ts';
 
   const text = useText(exportText);
   let lanes: readonly Lane[] = $state.raw([]);
@@ -24,13 +25,14 @@
   });
 
   /** Pictures are taken in turn, since they share the one sheet. */
-  export function photograph(subjects: readonly Lane[]): Promise<Snapshot> {
+  export function capture(subjects: readonly Lane[], signal: AbortSignal): Promise<SvgPicture> {
     const picture = queue.then(async () => {
       lanes = subjects.map((lane) => ({ ...lane, glow: null }));
       await tick();
-      return snapshotOf(sheet, caption);
+      signal.throwIfAborted();
+      return runOnPage(copyAsSvg(sheet, caption), signal);
     });
-    queue = picture.catch(() => null);
+    queue = Promise.allSettled([picture]);
     return picture;
   }
 </script>
