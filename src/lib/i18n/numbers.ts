@@ -1,10 +1,12 @@
-import type { Coordinates, Size } from '../engine/board/board.ts';
+import { coordinatesOf, type Coordinates, type Size, type Square } from '../engine/board/board.ts';
 
 /** Digits in threes, as both languages print them. A string may hold a number past 2^53. */
 export const grouped = (value: number | bigint | string): string =>
   String(value).replace(/\B(?=(\d{3})+$)/g, ',');
 
 export const squareName = ([row, column]: Coordinates): string => `(${row},${column})`;
+
+export const nameOf = (size: Size, square: Square): string => squareName(coordinatesOf(size, square));
 
 export const sizeName = ({ rows, cols }: Size): string => `${rows}×${cols}`;
 

@@ -11,8 +11,8 @@
     type Move,
   } from '$lib/engine/board/moves.ts';
   import { movesText } from '$lib/features/course/words/figures.ts';
-  import { exerciseText } from '$lib/features/exercises/words.ts';
   import { squareName } from '$lib/i18n/numbers.ts';
+  import { laneText } from '$lib/i18n/searches.ts';
   import { readSize, readSquare } from '$lib/text/input.ts';
   import Figure from '$lib/ui/Figure.svelte';
   import Board from '$lib/ui/board/Board.svelte';
@@ -33,7 +33,7 @@
   let { board = '8x8', start, children }: Props = $props();
 
   const text = useText(movesText);
-  const { keys } = useText(exerciseText);
+  const { chooseHint } = useText(laneText);
   const [size, first] = untrack(() =>
     readProps('Moves', () => {
       const size = readSize(board, 12);
@@ -57,7 +57,7 @@
       <Board
         --board-height="21rem"
         {size}
-        label="{sentence} {keys}"
+        label="{sentence} {chooseHint}"
         home={square}
         onpick={(picked) => (square = picked)}
         onhover={(over) => (lit = over === null ? null : targets.indexOf(over) + 1 || null)}

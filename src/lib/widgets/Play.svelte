@@ -2,16 +2,15 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
   import { areaOf, squareAt } from '$lib/engine/board/board.ts';
-  import PathBoard from '$lib/features/exercises/ui/PathBoard.svelte';
-  import { nameOf } from '$lib/features/exercises/ui/sentences.ts';
   import { HandPlay } from '$lib/features/play/ui/hand-play.svelte.ts';
   import { handPlayText } from '$lib/features/play/words.ts';
-  import { sizeName } from '$lib/i18n/numbers.ts';
+  import { nameOf, sizeName } from '$lib/i18n/numbers.ts';
   import { wordReason } from '$lib/i18n/reasons.ts';
   import { readSize, readSquare } from '$lib/text/input.ts';
   import Figure from '$lib/ui/Figure.svelte';
   import CandidateLayer from '$lib/ui/board/CandidateLayer.svelte';
   import MarkLayer from '$lib/ui/board/MarkLayer.svelte';
+  import PathBoard from '$lib/ui/board/PathBoard.svelte';
   import PathLayer from '$lib/ui/board/PathLayer.svelte';
   import RingLayer from '$lib/ui/board/RingLayer.svelte';
   import FailureNotice from '$lib/ui/controls/FailureNotice.svelte';
@@ -86,7 +85,7 @@
       </div>
     {/if}
     {#key size}
-      <PathBoard {size} {path} onpick={(square) => game.pick(square)}>
+      <PathBoard spelledOut {size} {path} onpick={(square) => game.pick(square)}>
         {#snippet under()}
           {#if shown !== path}<g class="computer"><PathLayer path={shown} /></g>{/if}
           {#if remark?.kind === 'refused'}<MarkLayer kind="fault" squares={[remark.square]} />{/if}

@@ -19,8 +19,6 @@ interface ExerciseText {
   another: string;
   /** What stands between two sentences. */
   gap: string;
-  keys: string;
-  described: (path: string) => string;
   moveOrder: string;
   degrees: {
     ask: string;
@@ -74,8 +72,6 @@ export const exerciseText = dictionary<ExerciseText>(
     wrong: 'Not quite.',
     another: 'Another one',
     gap: ' ',
-    keys: 'Arrow keys choose a square, and Enter picks it.',
-    described: (path) => `The path so far: ${path}.`,
     moveOrder: 'The moves, clockwise: 1 is two up and one right',
     degrees: {
       ask: 'For each move k, s[k] counts the free squares that the knight could jump to after making it. Leave “–” where the move is off the board or lands on a visited square.',
@@ -174,8 +170,6 @@ export const exerciseText = dictionary<ExerciseText>(
     wrong: '不对。',
     another: '再来一题',
     gap: '',
-    keys: '用方向键选格子，按回车键确定。',
-    described: (path) => `已走的路径：${path}。`,
     moveOrder: '八种走法按顺时针编号：走法 1 是向上两格、向右一格',
     degrees: {
       ask: 's[k] 是马按走法 k 跳过去之后，还能跳到的空格数。出界或落在已走过的格子上的走法，保留“–”。',

@@ -4,11 +4,8 @@
   import { DEFAULTS } from '$lib/engine/search/rules.ts';
   import type { Strategy } from '$lib/engine/search/strategies.ts';
   import { readOrder } from '$lib/text/input.ts';
-  import Board from '$lib/ui/board/Board.svelte';
-  import KnightLayer from '$lib/ui/board/KnightLayer.svelte';
   import MarkLayer from '$lib/ui/board/MarkLayer.svelte';
-  import PathLayer from '$lib/ui/board/PathLayer.svelte';
-  import { isLabelled, viewportAround } from '$lib/ui/board/geometry.ts';
+  import PathBoard from '$lib/ui/board/PathBoard.svelte';
   import Field from '$lib/ui/controls/Field.svelte';
   import TaskProgress from '$lib/ui/controls/TaskProgress.svelte';
   import TextInput from '$lib/ui/controls/TextInput.svelte';
@@ -46,12 +43,16 @@
       </p>{/each}
   </div>
   {#if difference}
-    <Board {size} label={text.parting} viewport={isLabelled(size) ? undefined : viewportAround(size, from)}>
-      <MarkLayer squares={[squareAt(size, difference.taken.to)]} kind="fault" />
-      <PathLayer path={path.subarray(0, difference.number - 1)} />
-      <DegreeLayer {difference} />
-      <KnightLayer square={from} number={difference.number - 1} motion="none" />
-    </Board>
+    <PathBoard
+      {size}
+      path={path.subarray(0, difference.number - 1)}
+      label={text.parting}
+      around={from}
+      motion="none"
+    >
+      {#snippet under()}<MarkLayer squares={[squareAt(size, difference.taken.to)]} kind="fault" />{/snippet}
+      {#snippet between()}<DegreeLayer {difference} />{/snippet}
+    </PathBoard>
     <p class="note">{text.parting}</p>
   {/if}
 </div>

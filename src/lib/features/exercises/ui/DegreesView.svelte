@@ -1,17 +1,18 @@
 <script lang="ts">
   import { MOVES, type Move } from '$lib/engine/board/moves.ts';
+  import { nameOf } from '$lib/i18n/numbers.ts';
   import MoveArrow from '$lib/playback/lane/MoveArrow.svelte';
   import CandidateLayer from '$lib/ui/board/CandidateLayer.svelte';
   import ExitsLayer from '$lib/ui/board/ExitsLayer.svelte';
   import MarkLayer from '$lib/ui/board/MarkLayer.svelte';
   import MoveNumberLayer from '$lib/ui/board/MoveNumberLayer.svelte';
+  import PathBoard from '$lib/ui/board/PathBoard.svelte';
   import { useText } from '$lib/ui/language.ts';
   import { wrongDegrees, type DegreesQuestion } from '../core/heuristic.ts';
   import { knightOf } from '../core/position.ts';
   import { exerciseText } from '../words.ts';
   import Card from './Card.svelte';
-  import PathBoard from './PathBoard.svelte';
-  import { mention, nameOf } from './sentences.ts';
+  import { mention } from './sentences.ts';
 
   let { question, onmark }: { question: DegreesQuestion; onmark: (right: boolean) => void } = $props();
 
@@ -46,7 +47,7 @@
 
 <Card ask={text.ask} mark={wrong && (fault ? 'wrong' : 'right')} {feedback}>
   {#snippet picture()}
-    <PathBoard size={run} path={position.path}>
+    <PathBoard spelledOut size={run} path={position.path}>
       {#snippet under()}
         {#if fault && fault.target !== null}<MarkLayer kind="fault" squares={[fault.target]} />{/if}
       {/snippet}

@@ -2,12 +2,12 @@
   import { sizeName, squareName } from '$lib/i18n/numbers.ts';
   import { wordReason } from '$lib/i18n/reasons.ts';
   import MarkLayer from '$lib/ui/board/MarkLayer.svelte';
+  import PathBoard from '$lib/ui/board/PathBoard.svelte';
   import { getLanguage, useText } from '$lib/ui/language.ts';
   import { VERDICTS, type ExistsQuestion, type Verdict } from '../core/exists.ts';
   import { exerciseText } from '../words.ts';
   import Card from './Card.svelte';
   import Choices from './Choices.svelte';
-  import PathBoard from './PathBoard.svelte';
 
   let { question, onmark }: { question: ExistsQuestion; onmark: (right: boolean) => void } = $props();
 
@@ -32,7 +32,7 @@
   feedback={chosen ? why : []}
 >
   {#snippet picture()}
-    <PathBoard size={puzzle} path={chosen ? path : path.slice(0, 1)}>
+    <PathBoard spelledOut size={puzzle} path={chosen ? path : path.slice(0, 1)}>
       {#snippet under()}
         {#if chosen}<MarkLayer kind="fault" squares={marked} />{/if}
       {/snippet}

@@ -3,12 +3,12 @@
   import CandidateLayer from '$lib/ui/board/CandidateLayer.svelte';
   import MarkLayer from '$lib/ui/board/MarkLayer.svelte';
   import MoveNumberLayer from '$lib/ui/board/MoveNumberLayer.svelte';
+  import PathBoard from '$lib/ui/board/PathBoard.svelte';
   import { useText } from '$lib/ui/language.ts';
   import type { NextQuestion } from '../core/heuristic.ts';
   import { knightOf } from '../core/position.ts';
   import { exerciseText } from '../words.ts';
   import Card from './Card.svelte';
-  import PathBoard from './PathBoard.svelte';
   import { explainStep } from './sentences.ts';
 
   let { question, onmark }: { question: NextQuestion; onmark: (right: boolean) => void } = $props();
@@ -30,7 +30,7 @@
   feedback={picked === null ? [] : explainStep(text, run, position, picked)}
 >
   {#snippet picture()}
-    <PathBoard size={run} path={position.path} {onpick}>
+    <PathBoard spelledOut size={run} path={position.path} {onpick}>
       {#snippet under()}
         {#if picked !== null && picked !== answer}<MarkLayer kind="fault" squares={[picked]} />{/if}
       {/snippet}

@@ -1,15 +1,15 @@
 <script lang="ts">
   import type { Square } from '$lib/engine/board/board.ts';
   import type { Action } from '$lib/engine/timeline/frame.ts';
+  import { nameOf } from '$lib/i18n/numbers.ts';
   import MarkLayer from '$lib/ui/board/MarkLayer.svelte';
+  import PathBoard from '$lib/ui/board/PathBoard.svelte';
   import RetreatLayer from '$lib/ui/board/RetreatLayer.svelte';
   import RingLayer from '$lib/ui/board/RingLayer.svelte';
   import { useText } from '$lib/ui/language.ts';
   import { retreatSlip, type RetreatQuestion } from '../core/backtracking.ts';
   import { exerciseText } from '../words.ts';
   import Card from './Card.svelte';
-  import PathBoard from './PathBoard.svelte';
-  import { nameOf } from './sentences.ts';
 
   let { question, onmark }: { question: RetreatQuestion; onmark: (right: boolean) => void } = $props();
 
@@ -42,7 +42,7 @@
 
 <Card ask={text.ask} mark={picked === null ? null : picked === answer ? 'right' : 'wrong'} {feedback}>
   {#snippet picture()}
-    <PathBoard size={run} path={picked === null ? position.path : kept} {onpick}>
+    <PathBoard spelledOut size={run} path={picked === null ? position.path : kept} {onpick}>
       {#snippet under()}
         {#if picked !== null}
           {#if picked !== answer}<MarkLayer kind="fault" squares={[picked]} />{/if}

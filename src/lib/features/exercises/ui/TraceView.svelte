@@ -2,9 +2,11 @@
   import type { Square } from '$lib/engine/board/board.ts';
   import { traitsOf } from '$lib/engine/search/strategies.ts';
   import type { Action } from '$lib/engine/timeline/frame.ts';
+  import { nameOf } from '$lib/i18n/numbers.ts';
   import CandidateLayer from '$lib/ui/board/CandidateLayer.svelte';
   import MarkLayer from '$lib/ui/board/MarkLayer.svelte';
   import MoveNumberLayer from '$lib/ui/board/MoveNumberLayer.svelte';
+  import PathBoard from '$lib/ui/board/PathBoard.svelte';
   import RetreatLayer from '$lib/ui/board/RetreatLayer.svelte';
   import Icon from '$lib/ui/controls/Icon.svelte';
   import { useText } from '$lib/ui/language.ts';
@@ -13,8 +15,7 @@
   import { exerciseText } from '../words.ts';
   import Card from './Card.svelte';
   import MoveRose from './MoveRose.svelte';
-  import PathBoard from './PathBoard.svelte';
-  import { explainStep, nameOf } from './sentences.ts';
+  import { explainStep } from './sentences.ts';
 
   let { question, onmark }: { question: TraceQuestion; onmark: (right: boolean) => void } = $props();
 
@@ -64,7 +65,7 @@
 
 <Card ask={text.trace.ask[run.strategy]} {mark} {feedback}>
   {#snippet picture()}
-    <PathBoard size={run} path={position.path} {onpick}>
+    <PathBoard spelledOut size={run} path={position.path} {onpick}>
       {#snippet under()}
         {#if slip !== null}<MarkLayer kind="fault" squares={[slip === 'backtrack' ? knight : slip]} />{/if}
         <RetreatLayer recent={tried} />

@@ -1,10 +1,8 @@
-import { coordinatesOf, type Size, type Square } from '$lib/engine/board/board.ts';
+import type { Size, Square } from '$lib/engine/board/board.ts';
 import { traitsOf } from '$lib/engine/search/strategies.ts';
-import { squareName } from '$lib/i18n/numbers.ts';
+import { nameOf } from '$lib/i18n/numbers.ts';
 import { knightOf, nextOption, slipIn, type Position, type Run, type Step } from '../core/position.ts';
 import type { exerciseText, Mention } from '../words.ts';
-
-export const nameOf = (size: Size, square: Square): string => squareName(coordinatesOf(size, square));
 
 export function mention(size: Size, { options }: Position, square: Square): Mention {
   const option = options.find(({ target }) => target === square);

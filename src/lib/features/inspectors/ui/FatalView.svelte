@@ -8,9 +8,9 @@
   import { wordReason } from '$lib/i18n/reasons.ts';
   import MarkLayer from '$lib/ui/board/MarkLayer.svelte';
   import MoveLayer from '$lib/ui/board/MoveLayer.svelte';
+  import PathBoard from '$lib/ui/board/PathBoard.svelte';
   import { getLanguage, useText } from '$lib/ui/language.ts';
   import { inspectorText } from '../words.ts';
-  import PositionBoard from './PositionBoard.svelte';
   import Split from './Split.svelte';
 
   let { lane, onskip }: { lane: Lane; onskip: (level: number) => void } = $props();
@@ -34,19 +34,22 @@
 {:else}
   <Split>
     {#snippet picture()}
-      <PositionBoard
+      <PathBoard
         size={settings}
         path={fatal ? frame.path.subarray(0, fatal.level + 1) : frame.path}
-        focus={fatal?.stranded[0]}
+        around={fatal?.stranded[0] ?? frame.path[fatal?.level ?? frame.path.length - 1]}
+        motion="none"
       >
-        {#if fatal}
-          <MarkLayer kind="fault" squares={fatal.stranded} />
-          {#if fatal.level > 0}<MoveLayer
-              from={frame.path[fatal.level - 1]}
-              to={frame.path[fatal.level]}
-            />{/if}
-        {/if}
-      </PositionBoard>
+        {#snippet between()}
+          {#if fatal}
+            <MarkLayer kind="fault" squares={fatal.stranded} />
+            {#if fatal.level > 0}<MoveLayer
+                from={frame.path[fatal.level - 1]}
+                to={frame.path[fatal.level]}
+              />{/if}
+          {/if}
+        {/snippet}
+      </PathBoard>
     {/snippet}
     {#if fatal}
       <p class="verdict" data-fatal={fatal.level + 1}>

@@ -8,9 +8,9 @@
   import { squareName } from '$lib/i18n/numbers.ts';
   import OptionCell from '$lib/playback/lane/OptionCell.svelte';
   import CandidateLayer from '$lib/ui/board/CandidateLayer.svelte';
+  import PathBoard from '$lib/ui/board/PathBoard.svelte';
   import { useText } from '$lib/ui/language.ts';
   import { inspectorText } from '../words.ts';
-  import PositionBoard from './PositionBoard.svelte';
   import Split from './Split.svelte';
 
   let { lane, onseek }: { lane: Lane; onseek: (step: number) => void } = $props();
@@ -79,9 +79,16 @@
         </button>
       </div>
     {/snippet}
-    <PositionBoard size={settings} path={frame.path.subarray(0, selected + 1)}>
-      <CandidateLayer options={optionsAt(selected).byMove} {degrees} />
-    </PositionBoard>
+    <PathBoard
+      size={settings}
+      path={frame.path.subarray(0, selected + 1)}
+      motion="none"
+      around={frame.path[selected]}
+    >
+      {#snippet between()}
+        <CandidateLayer options={optionsAt(selected).byMove} {degrees} />
+      {/snippet}
+    </PathBoard>
     <p class="note">{text.hint}</p>
     {#if selectedStep !== frame.step}
       <button type="button" class="button small" onclick={() => onseek(selectedStep)}>

@@ -1,10 +1,10 @@
 <!-- A search's position with no word of the search. -->
 <script lang="ts">
   import type { Lane } from '$lib/engine/timeline/lane.ts';
-  import PathBoard from '$lib/features/exercises/ui/PathBoard.svelte';
   import ProofBoard from '$lib/features/solve/ui/proof/ProofBoard.svelte';
   import StoneLayer from '$lib/features/solve/ui/proof/StoneLayer.svelte';
   import { proofText } from '$lib/features/solve/words/proofs.ts';
+  import PathBoard from '$lib/ui/board/PathBoard.svelte';
   import { useText } from '$lib/ui/language.ts';
   import type { Marks } from '../core/lesson-plan.ts';
   import BeatMarks from './BeatMarks.svelte';
@@ -19,7 +19,7 @@
     {#snippet children(squares)}<StoneLayer {squares} />{/snippet}
   </ProofBoard>
 {:else}
-  <PathBoard size={lane.settings} path={[...lane.frame.path]}>
+  <PathBoard spelledOut size={lane.settings} path={lane.frame.path}>
     {#snippet under()}<BeatMarks {marks} {lane} />{/snippet}
   </PathBoard>
 {/if}

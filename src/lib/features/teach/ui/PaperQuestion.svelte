@@ -4,12 +4,12 @@
   import { VERDICTS } from '$lib/features/exercises/core/exists.ts';
   import { knightOf, type Position } from '$lib/features/exercises/core/position.ts';
   import type { Question } from '$lib/features/exercises/core/question.ts';
-  import PathBoard from '$lib/features/exercises/ui/PathBoard.svelte';
-  import { explainStep, nameOf } from '$lib/features/exercises/ui/sentences.ts';
+  import { explainStep } from '$lib/features/exercises/ui/sentences.ts';
   import { exerciseText } from '$lib/features/exercises/words.ts';
-  import { sizeName, squareName } from '$lib/i18n/numbers.ts';
+  import { nameOf, sizeName, squareName } from '$lib/i18n/numbers.ts';
   import { wordReason } from '$lib/i18n/reasons.ts';
   import CandidateLayer from '$lib/ui/board/CandidateLayer.svelte';
+  import PathBoard from '$lib/ui/board/PathBoard.svelte';
   import { getLanguage, useText } from '$lib/ui/language.ts';
   import { worksheetText } from '../words/page.ts';
   import Blank from './Blank.svelte';
@@ -39,7 +39,7 @@
 
 <section data-question={question.kind}>
   <div class="picture">
-    <PathBoard {size} {path}>
+    <PathBoard spelledOut {size} {path}>
       {#if solved && (question.kind === 'degrees' || question.kind === 'next')}
         <CandidateLayer options={question.position.options} degrees />
       {/if}
