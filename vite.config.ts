@@ -4,7 +4,7 @@ import { countsByStart, galleryFrom } from './src/lib/features/tours/core/galler
 import { experimentData } from './src/tooling/experiments.ts';
 import { generated } from './src/tooling/generated.ts';
 import { readListings } from './src/tooling/listings.ts';
-import { outlineOf } from './src/tooling/outline.ts';
+import { readOutlines } from './src/tooling/outline.ts';
 
 /** A few large files compress better, and take fewer requests, than a hundred small ones. */
 const GROUPS = [
@@ -14,7 +14,7 @@ const GROUPS = [
 
 export default defineConfig(({ mode, isSsrBuild }) => ({
   plugins: [
-    generated('lessons', async () => ({ en: await outlineOf('en'), zh: await outlineOf('zh') })),
+    generated('lessons', async () => ({ en: await readOutlines('en'), zh: await readOutlines('zh') })),
     generated('listings', readListings),
     generated('gallery', () => galleryFrom([1, 1])),
     generated('gallery-counts', countsByStart),

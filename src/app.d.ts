@@ -21,7 +21,7 @@ declare module 'virtual:experiment/*' {
 
 /** Plain DFS, then Warnsdorff, from the corner of 8x8. */
 declare module 'virtual:chessboard' {
-  const runs: import('./lib/features/experiments/core/statistics.ts').Run[];
+  const runs: import('./lib/engine/search/rules.ts').RunResult[];
   export default runs;
 }
 

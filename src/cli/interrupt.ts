@@ -3,7 +3,7 @@ import { constants } from 'node:os';
 const SIGNALS = ['SIGINT', 'SIGTERM'] as const;
 
 /**
- * Tidies up if Ctrl-C or `kill` ends the process while `work` runs. A signal is heard only when the work
+ * Tidies up if Ctrl-C or `kill` ends the process while `work` runs. A signal is handled only when the work
  * lets the event loop turn.
  */
 export async function tidyOnInterrupt<Result>(

@@ -27,7 +27,7 @@ export class ProgressLine {
     return next.value;
   }
 
-  /** This is also when Ctrl-C is heard. */
+  /** This is also when Ctrl-C is handled. */
   async #show(line: string): Promise<void> {
     this.#due = performance.now() + EVERY_MS;
     if (isScreen(process.stderr)) {

@@ -24,7 +24,7 @@ const filesIn = (content: string, language: Language): string[] =>
   readdirSync(`${content}/${language}`).filter((file) => file.endsWith('.md'));
 
 /** The files are the table of contents. One that is not yet translated is shown in its own language. */
-export function outlineOf(language: Language, content = 'content'): Promise<LessonOutline[]> {
+export function readOutlines(language: Language, content = 'content'): Promise<LessonOutline[]> {
   const sources = new Map(
     [...LANGUAGES, language].flatMap((each) => filesIn(content, each).map((file) => [file, each])),
   );

@@ -8,7 +8,7 @@ import { everyTour } from '../../src/lib/engine/search/every-tour.ts';
 import { DEFAULTS, TIE_BREAKS } from '../../src/lib/engine/search/rules.ts';
 import { DEFAULT_TOURS, readTours, writeTours } from '../../src/lib/features/tours/core/address.ts';
 import { countsByStart, galleryFrom } from '../../src/lib/features/tours/core/gallery.ts';
-import { brief } from '../../src/lib/features/tours/ui/brief.ts';
+import { abbreviateCount } from '../../src/lib/features/tours/ui/abbreviate-count.ts';
 import { HISTORIC_NAMES, HISTORIC_TOURS } from '../../src/lib/features/tours/ui/historic.ts';
 import { anyOrder } from '../support/arbitraries.ts';
 import { tourFault } from '../support/validator.ts';
@@ -91,7 +91,9 @@ test.each([
   ['1249999999', '≈1.2×10⁹'],
   ['9960000000', '≈1.0×10¹⁰'],
   [`456${'0'.repeat(400)}`, '≈4.6×10⁴⁰²'],
-])('a count is shortened only when it must be (%#)', (count, short) => expect(brief(count)).toBe(short));
+])('a count is shortened only when it must be (%#)', (count, short) =>
+  expect(abbreviateCount(count)).toBe(short),
+);
 
 test('the address of the tours page keeps its state, and refuses a tour that is not there', () => {
   const collection = { counts: countsByStart().byStart, names: HISTORIC_NAMES };

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { countByStartInSlices, countInSlices } from '../../src/lib/engine/count/count.ts';
+import { FrontierCounts } from '../../src/lib/engine/count/frontier-counts.ts';
 import { emptyFrontier } from '../../src/lib/engine/count/frontier.ts';
 import { publishedCount } from '../../src/lib/engine/count/published.ts';
 import { isByStartWithinReach, isWithinReach } from '../../src/lib/engine/count/reach.ts';
-import { Tally } from '../../src/lib/engine/count/tally.ts';
 
 function finish(slices) {
   const progress = [];
@@ -110,7 +110,7 @@ describe('past 2^53', () => {
 
   test('a tally carries as bigints do', () => {
     const frontier = emptyFrontier();
-    let [before, after] = [Tally.of(frontier), new Tally()];
+    let [before, after] = [FrontierCounts.of(frontier), new FrontierCounts()];
     for (let power = 1n; power <= 200n; power++) {
       after.clear(1);
       for (const times of [4, 3, 4]) after.add(frontier, before, 0, times);

@@ -1,7 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { search } from '../../src/lib/api/search.ts';
 import { readExperiment, writeExperiment } from '../../src/lib/features/experiments/core/address.ts';
-import { cheapestFirst, costOf, PATIENCE_SECONDS } from '../../src/lib/features/experiments/core/cost.ts';
+import {
+  cheapestFirst,
+  worstCaseOf,
+  PATIENCE_SECONDS,
+} from '../../src/lib/features/experiments/core/cost.ts';
 import { complete } from '../../src/lib/features/experiments/core/perform.ts';
 import { jobsOf } from '../../src/lib/features/experiments/core/plans.ts';
 import { Results } from '../../src/lib/features/experiments/core/results.ts';
@@ -248,7 +252,7 @@ describe('work', () => {
   });
 
   test('only a large request is over the patience', () => {
-    const seconds = (query) => costOf(jobsOf(setupOf(query))).seconds;
+    const seconds = (query) => worstCaseOf(jobsOf(setupOf(query))).seconds;
     for (const query of [...EXPERIMENTS.map((name) => `experiment=${name}`), 'start=all']) {
       expect(seconds(query)).toBeLessThan(PATIENCE_SECONDS);
     }

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { readComparison } from '../../src/lib/text/comparison.ts';
 import { lessonPreprocessor } from '../../src/tooling/lessons.js';
-import { outlineOf } from '../../src/tooling/outline.ts';
+import { readOutlines } from '../../src/tooling/outline.ts';
 import { filesOf, LESSON_FILES, readLesson } from '../support/lessons.ts';
 
 /** A lesson without its words: headings, widgets with their settings, formulas and code. */
@@ -88,12 +88,14 @@ describe('a mistake in a lesson names its file', () => {
     '---\ntitle: [\n---',
     '---\ntitle: A\nsummary: B\nminutes: ten\n---',
   ])('the front matter %j', async (text) => {
-    await expect(outlineOf('en', contentWith('10-new.md', text))).rejects.toThrow(/10-new\.md.*front matter/);
+    await expect(readOutlines('en', contentWith('10-new.md', text))).rejects.toThrow(
+      /10-new\.md.*front matter/,
+    );
   });
 
   test('but one good file, saved on Windows, is a lesson in both languages', async () => {
     const folder = contentWith('10-new.md', '\ufeff---\r\ntitle: A\r\nsummary: B\r\nminutes: 5\r\n---\r\n');
-    expect(await outlineOf('zh', folder)).toMatchObject([
+    expect(await readOutlines('zh', folder)).toMatchObject([
       { slug: 'new', language: 'en', title: 'A', minutes: 5 },
     ]);
   });

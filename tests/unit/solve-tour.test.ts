@@ -3,8 +3,8 @@ import { describe, expect, test, vi } from 'vitest';
 import { gridOf } from '../../src/lib/engine/board/board.ts';
 import { blockBeyond, homeOf, LEFT, RIGHT } from '../../src/lib/engine/solve/layout.ts';
 import { findPath } from '../../src/lib/engine/solve/paths.ts';
+import { closedHomeProblem, detourProblem, openHomeProblem } from '../../src/lib/engine/solve/problems.ts';
 import { constructionOf } from '../../src/lib/engine/solve/stages.ts';
-import { closedHomeTask, detourTask, openHomeTask } from '../../src/lib/engine/solve/tasks.ts';
 import { buildTour } from '../../src/lib/engine/solve/tour.ts';
 import { reasonAgainst, type Puzzle } from '../../src/lib/engine/solve/verdict.ts';
 import { tourFault } from '../support/validator.ts';
@@ -89,8 +89,8 @@ describe('buildTour', () => {
   });
 });
 
-describe('the tasks are finite', () => {
-  // A home's task depends on each side only through these four facts, which repeat with the step.
+describe('the problems are finite', () => {
+  // A home's problem depends on each side only through these four facts, which repeat with the step.
   test.each([3, 4, 5])('on %i rows, no longer side places the home in a new way', (rows) => {
     const placings = new Set<string>();
     const addSides = (shortest: number, longest: number): number => {
@@ -109,29 +109,29 @@ describe('the tasks are finite', () => {
     expect(addSides(1989, 2000)).toBe(known);
   });
 
-  test('every task is solved in few placements, and its path serves in a tour', () => {
+  test('every problem is solved in few placements, and its path serves in a tour', () => {
     const homes = new Map(
       puzzlesUpTo(LONGEST_NEW_SIDE, false)
         .filter(isSolvable)
         .map((puzzle) => {
           const home = homeOf(puzzle, puzzle.start);
           const isClosed = isSolvable({ ...puzzle, closed: true });
-          const task = isClosed ? closedHomeTask(home) : openHomeTask(puzzle, home);
-          return [JSON.stringify(task), { task, puzzle }];
+          const problem = isClosed ? closedHomeProblem(home) : openHomeProblem(puzzle, home);
+          return [JSON.stringify(problem), { problem, puzzle }];
         }),
     );
-    const tasks = [
-      ...[...homes.values()].map(({ task }) => task),
-      detourTask(3, 4),
-      detourTask(4, 3),
-      ...[5, 6, 7, 8, 9, 10, 11].map((breadth) => detourTask(breadth, 6)),
+    const problems = [
+      ...[...homes.values()].map(({ problem }) => problem),
+      detourProblem(3, 4),
+      detourProblem(4, 3),
+      ...[5, 6, 7, 8, 9, 10, 11].map((breadth) => detourProblem(breadth, 6)),
     ];
-    expect(tasks).toHaveLength(5048);
-    expect(Math.max(...tasks.map((task) => findPath(task).placements))).toBe(1060);
+    expect(problems).toHaveLength(5048);
+    expect(Math.max(...problems.map((problem) => findPath(problem).placements))).toBe(1060);
     expect([...homes.values()].map(({ puzzle }) => puzzle).filter(isFaulty)).toEqual([]);
   });
 
-  test('a task with no path is an error, not a hang', () => {
+  test('a problem with no path is an error, not a hang', () => {
     expect(() => findPath({ rows: 4, cols: 4, from: 0 })).toThrow('No path');
   });
 });

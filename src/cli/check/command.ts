@@ -1,14 +1,14 @@
 import type { Method } from '../../lib/features/check/core/diagnosis/choices.ts';
 import { passes } from '../../lib/features/check/core/reader/result.ts';
 import { summaryOf, unread, visibleName, type Summary } from '../../lib/features/check/core/report.ts';
-import { reportText } from '../../lib/features/check/words/report.ts';
+import { fileReportText } from '../../lib/features/check/words/report.ts';
 import { readChoice } from '../../lib/text/input.ts';
 import { isOn } from '../arguments.ts';
 import type { Command } from '../command.ts';
 import { laneIn, SEARCH_FLAGS } from '../puzzle.ts';
 import { EXIT, UsageError, type Status } from '../status.ts';
 import type { Terminal } from '../terminal.ts';
-import { explain } from './explanation.ts';
+import { explainFile } from './explanation.ts';
 import { checkFile, STANDARD_INPUT } from './files.ts';
 import { FORMATS, LAYOUTS } from './layouts.ts';
 import { checkCommandText, checkHelp } from './words.ts';
@@ -24,11 +24,11 @@ async function checkOne(
   const { language } = terminal;
   const checked = await checkFile(file);
   if (checked.problem) {
-    const problem = reportText[language].problems[checked.problem];
+    const problem = fileReportText[language].problems[checked.problem];
     throw new UsageError(checkCommandText[language].cannotCheck(visibleName(file), problem));
   }
   if (format === 'json') await terminal.print(JSON.stringify(checked));
-  else await explain(checked, method, terminal);
+  else await explainFile(checked, method, terminal);
   return passes(checked) ? EXIT.success : EXIT.no;
 }
 

@@ -11,7 +11,7 @@ import {
   type CheckResult,
 } from '../../lib/features/check/core/reader/result.ts';
 import { wordComparison, wordOrigin } from '../../lib/features/check/words/diagnosis.ts';
-import { reportText } from '../../lib/features/check/words/report.ts';
+import { fileReportText } from '../../lib/features/check/words/report.ts';
 import { wordNoTour, wordTour } from '../../lib/features/check/words/verdicts.ts';
 import type { Language } from '../../lib/i18n/language.ts';
 import type { Terminal } from '../terminal.ts';
@@ -28,7 +28,11 @@ function diagnosis(tour: CheckedTour, method: Method | null, language: Language)
   ];
 }
 
-export async function explain(result: CheckResult, method: Method | null, terminal: Terminal): Promise<void> {
+export async function explainFile(
+  result: CheckResult,
+  method: Method | null,
+  terminal: Terminal,
+): Promise<void> {
   const { language, colours } = terminal;
   const { tours } = result;
   if (tours.length === 0) return terminal.printAll(wordNoTour(result, language));
@@ -39,7 +43,7 @@ export async function explain(result: CheckResult, method: Method | null, termin
   let diagnosable = 0;
   for (const [i, tour] of tours.entries()) {
     if (i > 0) await terminal.print();
-    if (tours.length > 1) await terminal.print(reportText[language].tour(i + 1, tours.length));
+    if (tours.length > 1) await terminal.print(fileReportText[language].tour(i + 1, tours.length));
     const [verdict, ...rest] = wordTour(tour, language);
     await terminal.printAll([colours.bold(isTour(tour) ? verdict : colours.yellow(verdict)), ...rest]);
     if ((method ? isComparable(tour) : isTour(tour)) && ++diagnosable <= MOST_DIAGNOSED) {

@@ -8,7 +8,7 @@ import type { Problem } from '../../lib/features/check/core/report.ts';
 export const STANDARD_INPUT = '-';
 
 /** A file that was not read has no tours. */
-export type Checked = CheckResult & { readonly problem?: Problem };
+export type CheckedFile = CheckResult & { readonly problem?: Problem };
 
 const PROBLEMS: Partial<Record<string, Problem>> = {
   ENOENT: 'missing',
@@ -39,7 +39,7 @@ function problemOf(error: unknown): Problem {
   return known ?? (syscall ? 'unreadable' : 'crashed');
 }
 
-export const checkFile = (file: string): Promise<Checked> =>
+export const checkFile = (file: string): Promise<CheckedFile> =>
   bytesOf(file)
     .then(checkTours)
     .catch((error) => ({ tours: [], problem: problemOf(error) }));

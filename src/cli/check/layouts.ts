@@ -6,17 +6,17 @@ import {
   visibleName,
   type Summary,
 } from '../../lib/features/check/core/report.ts';
-import { reportText, wordSummary, wordTotal } from '../../lib/features/check/words/report.ts';
+import { fileReportText, wordSummary, wordTotal } from '../../lib/features/check/words/report.ts';
 import { csvLine } from '../../lib/text/csv.ts';
 import type { Terminal } from '../terminal.ts';
 import { widthOf } from '../width.ts';
-import type { Checked } from './files.ts';
+import type { CheckedFile } from './files.ts';
 
 export const FORMATS = ['text', 'csv', 'json'] as const;
 
 interface Layout {
   readonly head: string;
-  row(file: string, summary: Summary, checked: Checked, index: number): string;
+  row(file: string, summary: Summary, checked: CheckedFile, index: number): string;
   foot(summaries: readonly Summary[]): string;
 }
 
@@ -32,7 +32,7 @@ const jsonName = (file: string): string =>
   );
 
 function textLayout(files: readonly string[], { language, colours }: Terminal): Layout {
-  const { statuses } = reportText[language];
+  const { statuses } = fileReportText[language];
   const statusWidth = Math.max(...Object.values(statuses).map(widthOf));
   const widest = files.reduce((width, file) => Math.max(width, widthOf(visibleName(file))), 0);
   return {

@@ -1,5 +1,5 @@
 import { setupFrom } from '../../lib/features/experiments/core/address.ts';
-import { costOf, PATIENCE_SECONDS } from '../../lib/features/experiments/core/cost.ts';
+import { worstCaseOf, PATIENCE_SECONDS } from '../../lib/features/experiments/core/cost.ts';
 import type { Job } from '../../lib/features/experiments/core/job.ts';
 import { perform } from '../../lib/features/experiments/core/perform.ts';
 import { growthPlan } from '../../lib/features/experiments/core/plans.ts';
@@ -18,10 +18,10 @@ import type { Terminal } from '../terminal.ts';
 import { FORMATS, LAYOUTS } from './layouts.ts';
 import { compareCommandText, compareHelp } from './words.ts';
 
-/** A warning and no refusal: a run with a huge limit may well end at once. */
+/** It warns and does not refuse: a run with a huge limit may well end at once. */
 function announceCost(jobs: readonly Job[], terminal: Terminal): void {
   const { language } = terminal;
-  const { runs, placements, seconds } = costOf(jobs);
+  const { runs, placements, seconds } = worstCaseOf(jobs);
   if (seconds <= PATIENCE_SECONDS) return;
   terminal.tell(
     experimentText[language].cost(runs, spoken(placements, language), duration(seconds, language)),
@@ -81,7 +81,7 @@ export const compareCommand: Command = {
     });
     unwritten += layout.foot();
     await flush();
-    // The table is the answer, whatever the outcomes in it.
+    // Printing the table is a success, even if some of its searches found no tour.
     return EXIT.success;
   },
 };

@@ -1,10 +1,10 @@
 // The growth data as lines. A row is printed as soon as it is known, so no layout may look ahead.
 
-import { COUNTERS } from '../../lib/engine/search/rules.ts';
+import { COUNTERS, type RunResult } from '../../lib/engine/search/rules.ts';
 import { growthColumns, growthRecord } from '../../lib/features/experiments/core/growth.ts';
 import type { Job, StartsResult } from '../../lib/features/experiments/core/job.ts';
 import type { Setup } from '../../lib/features/experiments/core/setup.ts';
-import { isCapped, STATISTICS, type Run } from '../../lib/features/experiments/core/statistics.ts';
+import { isCapped, STATISTICS } from '../../lib/features/experiments/core/statistics.ts';
 import type { Language } from '../../lib/i18n/language.ts';
 import { grouped, sizeName } from '../../lib/i18n/numbers.ts';
 import { csvLine } from '../../lib/text/csv.ts';
@@ -16,7 +16,7 @@ export const FORMATS = ['table', 'csv', 'json'] as const;
 /** Each part carries its own line ends. */
 export interface Layout {
   readonly head: string;
-  row(job: Job, result: Run | StartsResult, index: number): string;
+  row(job: Job, result: RunResult | StartsResult, index: number): string;
   foot(): string;
 }
 
@@ -67,7 +67,7 @@ function table(setup: Setup, language: Language): Layout {
     anyCapped ||= atLeast;
     return `${atLeast ? '≥ ' : ''}${grouped(value)}`;
   };
-  function cellsOf(result: Run | StartsResult): string[] {
+  function cellsOf(result: RunResult | StartsResult): string[] {
     if ('outcome' in result) {
       return [
         text.outcome[result.outcome],

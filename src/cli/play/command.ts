@@ -9,21 +9,21 @@ import { isOn } from '../arguments.ts';
 import type { Arguments, Command, Help } from '../command.ts';
 import { BOARD, boardIn, laneIn, PUZZLE_FLAGS, SEARCH_FLAGS, startIn } from '../puzzle.ts';
 import { searchHelp } from '../search/words.ts';
-import { wordVerdict } from '../solve/words.ts';
+import { wordExistence } from '../solve/words.ts';
 import { EXIT, UsageError, type Status } from '../status.ts';
 import type { Terminal } from '../terminal.ts';
+import type { Demo, DemoStep } from './demo.ts';
 import { isEnd, isQuit, isYes, Keyboard } from './keyboard.ts';
-import { draw, onOwnPage, sceneLines } from './screen.ts';
-import { searchShow } from './search-show.ts';
-import type { Show, Step } from './show.ts';
-import { tourShow } from './tour-show.ts';
+import { draw, onOwnPage, finalBoardLines } from './screen.ts';
+import { searchDemo } from './search-demo.ts';
+import { tourDemo } from './tour-demo.ts';
 import { playHelp, playText } from './words.ts';
 
 const USUAL_BOARD: Size = { rows: 8, cols: 8 };
 const USUAL_DELAY = '400';
 
 /** What stays the same from round to round. */
-interface Sitting {
+interface PlayContext {
   readonly terminal: Terminal;
   readonly keyboard: Keyboard;
   /** Milliseconds between steps, or null to wait for Enter. */
@@ -31,13 +31,13 @@ interface Sitting {
   readonly isSearch: boolean;
 }
 
-function askBoard({ terminal, keyboard }: Sitting, usual: Size): Promise<Size | null> {
+function askBoard({ terminal, keyboard }: PlayContext, usual: Size): Promise<Size | null> {
   const prompt = playText[terminal.language].askBoard(writeSize(usual));
   return keyboard.askUntilRead(prompt, writeSize(usual), (text) => readSize(text, LONGEST_SIDE));
 }
 
 function askStart(
-  { terminal, keyboard }: Sitting,
+  { terminal, keyboard }: PlayContext,
   size: Size,
   last: Coordinates,
 ): Promise<Coordinates | null> {
@@ -47,12 +47,12 @@ function askStart(
 }
 
 /** Returns the last step, or null if the reader leaves before it. */
-async function stepThrough(show: Show, { terminal, keyboard, delay }: Sitting): Promise<Step | null> {
+async function stepThrough(demo: Demo, { terminal, keyboard, delay }: PlayContext): Promise<DemoStep | null> {
   const text = playText[terminal.language];
   let answer = delay === null ? await keyboard.ask(text.askBegin) : '';
   return onOwnPage(async () => {
     for (let number = 1; answer !== null && !isQuit(answer); number++) {
-      const step = await show.stepAt(isEnd(answer) ? Infinity : number);
+      const step = await demo.stepAt(isEnd(answer) ? Infinity : number);
       if (step.ending) return step;
       await draw(step, delay === null ? text.askStep : `${text.stop}\n`, terminal);
       if (delay === null) answer = await keyboard.ask();
@@ -63,38 +63,38 @@ async function stepThrough(show: Show, { terminal, keyboard, delay }: Sitting): 
 }
 
 /** Returns null if the reader leaves in the middle. */
-async function playRound(settings: Settings, sitting: Sitting): Promise<Status | null> {
-  const { terminal, isSearch } = sitting;
+async function playRound(settings: Settings, context: PlayContext): Promise<Status | null> {
+  const { terminal, isSearch } = context;
   const reason = reasonAgainst(settings);
-  await terminal.print(wordVerdict(reason, settings, terminal.language));
-  // A hopeless search is still worth watching.
+  await terminal.print(wordExistence(reason, settings, terminal.language));
+  // A search is played even where no tour exists, since it shows the backtracking.
   if (reason && !isSearch) return EXIT.no;
 
-  const last = await stepThrough((isSearch ? searchShow : tourShow)(settings, terminal), sitting);
+  const last = await stepThrough((isSearch ? searchDemo : tourDemo)(settings, terminal), context);
   if (!last?.ending) return null;
-  await terminal.printAll(['', ...sceneLines(last), last.caption[0], '', ...last.ending.lines]);
+  await terminal.printAll(['', ...finalBoardLines(last), last.caption[0], '', ...last.ending.lines]);
   return last.ending.status;
 }
 
-async function playRounds(args: Arguments, sitting: Sitting): Promise<Status> {
-  const { terminal, keyboard } = sitting;
+async function playRounds(args: Arguments, context: PlayContext): Promise<Status> {
+  const { terminal, keyboard } = context;
   const text = playText[terminal.language];
   const lane = laneIn(args);
-  let size = boardIn(args, LONGEST_SIDE, terminal.language) ?? (await askBoard(sitting, USUAL_BOARD));
-  let start = size && (startIn(args, size) ?? (await askStart(sitting, size, DEFAULTS.start)));
-  if (size && sitting.delay !== null && keyboard.hasEnded) start ??= DEFAULTS.start;
+  let size = boardIn(args, LONGEST_SIDE, terminal.language) ?? (await askBoard(context, USUAL_BOARD));
+  let start = size && (startIn(args, size) ?? (await askStart(context, size, DEFAULTS.start)));
+  if (size && context.delay !== null && keyboard.hasEnded) start ??= DEFAULTS.start;
   if (!start && keyboard.hasEnded) throw new UsageError(text.noAnswer);
 
   let status: Status = EXIT.success;
   while (size && start) {
-    const result = await playRound({ ...lane, ...size, start }, sitting);
+    const result = await playRound({ ...lane, ...size, start }, context);
     if (result === null) return EXIT.success;
     status = result;
     // With --auto and nothing left to ask, the whole run needs nobody at the keyboard.
-    const isUnattended = sitting.delay !== null && (!keyboard.isUsed || keyboard.hasEnded);
+    const isUnattended = context.delay !== null && (!keyboard.isUsed || keyboard.hasEnded);
     if (isUnattended || !isYes((await keyboard.ask(text.askAgain)) ?? '')) break;
-    size = await askBoard(sitting, size);
-    start = size && (await askStart(sitting, size, start));
+    size = await askBoard(context, size);
+    start = size && (await askStart(context, size, start));
   }
   return status;
 }

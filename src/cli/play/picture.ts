@@ -3,7 +3,7 @@
 import { columnOf, rowOf, type Size, type Square } from '../../lib/engine/board/board.ts';
 import { widthOf } from '../width.ts';
 
-export interface Position {
+export interface MarkedBoard {
   readonly size: Size;
   /** What stands on a square, one or two columns wide, or undefined for the bare crossing. */
   readonly markAt: (square: Square) => string | undefined;
@@ -42,7 +42,7 @@ function inView(count: number, fitting: number, focus: number): number[] {
   return Array.from({ length }, (_, i) => first + i);
 }
 
-export function pictureLines({ size, markAt, focus }: Position, room: Room): string[] {
+export function pictureLines({ size, markAt, focus }: MarkedBoard, room: Room): string[] {
   const across = room.columns - LABEL - 1;
   const pitch = 4 * size.cols <= across ? 4 : WIDEST_MARK;
   const isSpaced = pitch === 4 && 2 * size.rows <= room.lines;

@@ -4,10 +4,10 @@
 import { tidyOnInterrupt } from '../interrupt.ts';
 import { isScreen, type Terminal } from '../terminal.ts';
 import { widthOf } from '../width.ts';
-import { pictureLines, type Position, type Room } from './picture.ts';
+import { pictureLines, type MarkedBoard, type Room } from './picture.ts';
 
-export interface Scene {
-  readonly position: Position;
+export interface CaptionedBoard {
+  readonly position: MarkedBoard;
   readonly caption: readonly string[];
 }
 
@@ -30,7 +30,11 @@ function roomBeside(text: readonly string[]): Room {
 }
 
 /** Leaves the cursor after the prompt. */
-export function draw({ position, caption }: Scene, prompt: string, terminal: Terminal): Promise<void> {
+export function draw(
+  { position, caption }: CaptionedBoard,
+  prompt: string,
+  terminal: Terminal,
+): Promise<void> {
   const text = [...caption, prompt];
   if (!isScreen(stdout)) return terminal.write(['', ...pictureLines(position, ENDLESS), ...text].join('\n'));
   const lines = [...pictureLines(position, roomBeside(text)), ...text];
@@ -48,8 +52,8 @@ export async function onOwnPage<Result>(work: () => Promise<Result>): Promise<Re
   });
 }
 
-/** A scene that stays behind: the whole board, however tall. */
-export function sceneLines({ position }: Scene): string[] {
+/** The board that stays on the terminal afterwards. It is whole, however tall. */
+export function finalBoardLines({ position }: CaptionedBoard): string[] {
   return pictureLines(
     position,
     isScreen(stdout) ? { ...roomBeside([]), lines: position.size.rows + 1 } : ENDLESS,

@@ -6,7 +6,7 @@ import { isOn } from '../arguments.ts';
 import type { Command } from '../command.ts';
 import { BOARD, PUZZLE_FLAGS, requireBoard, startIn } from '../puzzle.ts';
 import { EXIT } from '../status.ts';
-import { solveHelp, wordVerdict } from './words.ts';
+import { solveHelp, wordExistence } from './words.ts';
 
 /** What `JSON.stringify` would give, a row at a time: the largest board's text is 30 MB. */
 function* jsonOf(result: SolveResult): Generator<string> {
@@ -27,7 +27,7 @@ export const solveCommand: Command = {
     const result = solve(puzzle);
     if (isOn(args, 'json')) await terminal.writeAll(jsonOf(result));
     else if (result.exists) await terminal.printAll(gridLines(result.board));
-    else await terminal.print(wordVerdict(result.reason, puzzle, terminal.language));
+    else await terminal.print(wordExistence(result.reason, puzzle, terminal.language));
     return result.exists ? EXIT.success : EXIT.no;
   },
 };

@@ -39,7 +39,7 @@ const verdictText = dictionary(
 );
 
 /** Whether a tour exists and, if not, why. */
-export function wordVerdict(reason: Reason | null, puzzle: Puzzle, language: Language): string {
+export function wordExistence(reason: Reason | null, puzzle: Puzzle, language: Language): string {
   const { exists, none } = verdictText[language];
   const facts = [sizeName(puzzle), squareName(puzzle.start), puzzle.closed] as const;
   return reason ? none(...facts) + wordReason(reason, puzzle, language) : exists(...facts);

@@ -1,10 +1,10 @@
 import { isTyping } from '$lib/ui/typing.ts';
 import type { Playback } from './playback.svelte.ts';
 
-export type Command = 'play' | 'forward' | 'back' | 'backtrack' | 'end' | 'reset' | 'faster' | 'slower';
+export type PlayCommand = 'play' | 'forward' | 'back' | 'backtrack' | 'end' | 'reset' | 'faster' | 'slower';
 
-export function perform(player: Playback, command: Command): void {
-  const actions: Record<Command, () => void> = {
+export function applyCommand(player: Playback, command: PlayCommand): void {
+  const actions: Record<PlayCommand, () => void> = {
     play: () => (player.moving ? player.pause() : player.play()),
     forward: () => player.stepBy(1),
     back: () => player.stepBy(-1),
@@ -17,7 +17,7 @@ export function perform(player: Playback, command: Command): void {
   actions[command]();
 }
 
-type Keys = Record<string, Command | undefined>;
+type Keys = Record<string, PlayCommand | undefined>;
 
 const KEYS: Keys = {
   ' ': 'play',
@@ -55,7 +55,7 @@ function isTaken(event: KeyboardEvent): boolean {
   );
 }
 
-export function commandFor(event: KeyboardEvent, presenting = false): Command | null {
+export function commandFor(event: KeyboardEvent, presenting = false): PlayCommand | null {
   if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey || isTaken(event)) return null;
   return (presenting ? PRESENTING_KEYS : KEYS)[event.key.toLowerCase()] ?? null;
 }

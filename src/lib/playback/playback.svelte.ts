@@ -85,7 +85,7 @@ export abstract class Playback {
     this.stopClock();
   }
 
-  /** Out of sight, time stands still. */
+  /** The clock does not advance while the figure is off screen. */
   setVisible(visible: boolean): void {
     this.#visible = visible;
   }

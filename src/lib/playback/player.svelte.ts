@@ -51,10 +51,10 @@ export class Player extends Playback {
 
   /** All that the address holds. */
   get comparison(): Comparison {
-    return { ...this.setup, speed: this.speed, step: this.playing ? this.head.step : this.head.wish };
+    return { ...this.setup, speed: this.speed, step: this.playing ? this.head.step : this.head.target };
   }
 
-  /** The journey to a step that is not explored yet can be paused too. */
+  /** A seek to a step that is not yet explored can be paused too. */
   override get moving(): boolean {
     const { settled, failure, lanes } = this.head;
     return this.playing || (!settled && !failure && Object.values(lanes).some(({ glow }) => glow));
@@ -82,7 +82,7 @@ export class Player extends Playback {
   /** Changes what is looked at, and keeps the run. */
   display(change: Partial<Pick<Setup, 'show' | 'view' | 'inspect' | 'shade' | 'look'>>): void {
     this.setup = { ...this.setup, ...change };
-    if (change.show) this.head.load(searchesOf(this.setup), this.head.wish);
+    if (change.show) this.head.load(searchesOf(this.setup), this.head.target);
   }
 
   /** Lets a lane that stopped at its limit, or at a tour, run on to its next stop. */
@@ -97,14 +97,14 @@ export class Player extends Playback {
     const wasPlaying = this.playing;
     this.stopClock();
     if (wasPlaying || step === 0) this.head.jump(step);
-    else this.head.aim(step);
+    else this.head.setTarget(step);
   }
 
-  /** Counts from the wish where that is near, so that quick presses add up. */
+  /** Counts from the target, unless that is far off, so that quick presses add up. */
   stepBy(change: number): void {
-    const { wish, step, extent, complete } = this.head;
+    const { target, step, extent, complete } = this.head;
     const last = complete ? extent : Infinity;
-    const from = this.playing || wish > extent + 1000 ? step : Math.min(wish, last);
+    const from = this.playing || target > extent + 1000 ? step : Math.min(target, last);
     this.seek(Math.max(0, Math.min(from + change, last)));
   }
 
@@ -115,7 +115,7 @@ export class Player extends Playback {
       { kind: 'backtracks', count: frame.backtracks + 1 } satisfies Milestone,
     ]);
     this.stopClock();
-    this.head.pursue(Object.fromEntries(milestones));
+    this.head.seekMilestone(Object.fromEntries(milestones));
   }
 
   /** Goes to the step that lifts this level of a lane's present path. */
@@ -123,7 +123,7 @@ export class Player extends Playback {
     const placement = this.head.lanes[side]?.frame.entered[level];
     if (!placement) return;
     this.stopClock();
-    this.head.pursue({ [side]: { kind: 'undone', level, placement } });
+    this.head.seekMilestone({ [side]: { kind: 'undone', level, placement } });
   }
 
   override pause(): void {
@@ -147,9 +147,9 @@ export class Player extends Playback {
 
   protected tick(steps: number): void {
     const { head } = this;
-    if (head.failure || (this.atEnd && head.wish >= head.extent)) return this.pause();
-    // Time that the search could not keep up with is forgiven.
-    const wish = Math.min(head.wish, head.step + Math.ceil(this.speed / 4)) + steps;
-    if (wish !== head.wish) head.aim(wish);
+    if (head.failure || (this.atEnd && head.target >= head.extent)) return this.pause();
+    // If the search falls behind, drop the backlog, so that playback does not jump later.
+    const target = Math.min(head.target, head.step + Math.ceil(this.speed / 4)) + steps;
+    if (target !== head.target) head.setTarget(target);
   }
 }

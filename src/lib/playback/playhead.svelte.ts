@@ -1,5 +1,5 @@
-// Brings every lane to the step that is wished for. One request is in flight at a time and the latest
-// wish wins. Lanes are shown only together, at a step that all have reached.
+// Brings every lane to the target step. One request is in flight at a time and the latest
+// target wins. Lanes are shown only together, at a step that all have reached.
 
 import { sameRules, type Settings } from '$lib/engine/search/rules.ts';
 import { glowAfter, laneAt, type Lane } from '$lib/engine/timeline/lane.ts';
@@ -15,15 +15,15 @@ export type BySide<Value> = Partial<Record<Side, Value>>;
 /** A first frame up to this step is computed without a worker, so that it can be prerendered. */
 const PRERENDERED_STEPS = 20_000;
 /** On the way to a far step, show where the search is this often. */
-const GLIMPSE_MS = 120;
+const PREVIEW_MS = 120;
 /** Exploring ahead gives the scrubber its length; a longer search waits until it is asked for. */
 const LOOK_AHEAD_MS = 2500;
 
 export class Playhead {
   lanes: BySide<Lane> = $state.raw({});
   /** The step asked for; Infinity is the end. */
-  wish = $state(0);
-  /** Whether the lanes show the wish. */
+  target = $state(0);
+  /** Whether the lanes show the target. */
   settled = $state(true);
   failure: Error | null = $state.raw(null);
 
@@ -66,22 +66,22 @@ export class Playhead {
     this.settled = step === firstStep;
   }
 
-  /** Wishes for a step. Frames on their way are still shown, so that scrubbing and playing look smooth. */
-  aim(step: number): void {
-    this.wish = step;
+  /** Sets the target. Frames on their way are still shown, so that scrubbing and playing look smooth. */
+  setTarget(step: number): void {
+    this.target = step;
     this.#milestones = {};
     this.settled = false;
     void this.#drive();
   }
 
-  /** Wishes for a step and drops whatever is on its way. */
+  /** Sets the target, and drops the frames that are on their way. */
   jump(step: number): void {
     this.#run++;
-    this.aim(step);
+    this.setTarget(step);
   }
 
   /** Goes to the earliest of these, or to the end if none comes. */
-  pursue(milestones: BySide<Milestone>): void {
+  seekMilestone(milestones: BySide<Milestone>): void {
     this.jump(Infinity);
     this.#milestones = milestones;
   }
@@ -94,7 +94,7 @@ export class Playhead {
 
   retry(): void {
     this.failure = null;
-    this.jump(this.wish);
+    this.jump(this.target);
   }
 
   /** Ends the workers. Waking it starts new ones. */
@@ -158,19 +158,19 @@ export class Playhead {
 
   async #approach(): Promise<void> {
     const [run, milestones] = [this.#run, this.#milestones];
-    let { wish } = this;
-    const reports = await this.#explore(wish);
+    let { target } = this;
+    const reports = await this.#explore(target);
     if (run !== this.#run) return;
-    wish = Math.min(wish, ...reports.map(({ found }) => found ?? Infinity));
-    if (milestones === this.#milestones) this.wish = wish;
+    target = Math.min(target, ...reports.map(({ found }) => found ?? Infinity));
+    if (milestones === this.#milestones) this.target = target;
 
     const reached = Math.min(
       ...reports.map(({ progress }) => (progress.outcome ? Infinity : progress.steps)),
     );
-    const arrived = reached >= wish;
-    if (!arrived && (reached < this.step || performance.now() - this.#shownAt < GLIMPSE_MS)) return;
+    const arrived = reached >= target;
+    if (!arrived && (reached < this.step || performance.now() - this.#shownAt < PREVIEW_MS)) return;
     const frames = await this.#eachLane((side, { settings }) =>
-      this.#workers[side].call((worker) => worker.frameAt(settings, Math.min(wish, reached))),
+      this.#workers[side].call((worker) => worker.frameAt(settings, Math.min(target, reached))),
     );
     if (run !== this.#run) return;
 
@@ -182,7 +182,7 @@ export class Playhead {
       glow:
         (this.#isBlurred() || !arrived) && !frames[i].outcome ? glowAfter(lane, frames[i], seconds) : null,
     }));
-    this.settled = arrived && wish === this.wish;
+    this.settled = arrived && target === this.target;
   }
 
   async #lookAhead(): Promise<void> {
@@ -192,7 +192,7 @@ export class Playhead {
     while (
       run === this.#run &&
       this.settled &&
-      performance.now() - began < GLIMPSE_MS &&
+      performance.now() - began < PREVIEW_MS &&
       reports.some(({ progress }) => !progress.outcome)
     );
     if (run !== this.#run) return;

@@ -4,7 +4,7 @@
   import KnightShape from '$lib/ui/board/KnightShape.svelte';
   import Icon from '$lib/ui/controls/Icon.svelte';
   import { getLanguage, useText } from '$lib/ui/language.ts';
-  import { href, pathOf } from '$lib/ui/navigation/address.ts';
+  import { href, pagePathOf } from '$lib/ui/navigation/address.ts';
   import { getPlace } from '$lib/ui/navigation/query.svelte.ts';
   import { switchTheme } from './theme.ts';
   import { siteText } from './words.ts';
@@ -13,7 +13,7 @@
   const other = language === 'en' ? 'zh' : 'en';
   const text = useText(siteText);
   const place = getPlace();
-  const path = $derived(pathOf(page));
+  const path = $derived(pagePathOf(page));
 
   let scrollY = $state(0);
   // In a lesson the switch stays in reach, so that it can keep the reader's place.

@@ -20,7 +20,7 @@ export class Connection<Service> {
   #live: { worker: Worker; service: Remote<Service> } | null = null;
   readonly #waiting = new Set<(cause: unknown) => void>();
 
-  /** `onFailure` also hears of a worker that fails while no call is waiting. */
+  /** `onFailure` is also told of a worker that fails while no call is waiting. */
   constructor(load: WorkerLoader, signal: AbortSignal, onFailure?: (error: Error) => void) {
     this.#load = load;
     this.#signal = signal;

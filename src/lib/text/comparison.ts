@@ -5,7 +5,7 @@ import { LONGEST_SIDE } from '../engine/search/padded-board.ts';
 import { DEFAULTS, type Settings } from '../engine/search/rules.ts';
 import { readChoice, readSize, readSquare, readSwitch, readWhole, writeSize } from './input.ts';
 import { writeQuery } from './query.ts';
-import { readParameters, type Readers, type Reading } from './query-reader.ts';
+import { readParameters, type Readers, type ParsedQuery } from './query-reader.ts';
 import { GREATEST_LIMIT, LANE_FIELDS, readField, type LaneField } from './settings.ts';
 
 export const SIDES = ['left', 'right'] as const;
@@ -87,7 +87,7 @@ const laneReaders = LANE_FIELDS.flatMap((field) => {
   return field === 'strategy' ? own : [reader(field), ...own];
 });
 
-export const readComparison = (query: string): Reading<Comparison> =>
+export const readComparison = (query: string): ParsedQuery<Comparison> =>
   readParameters(query, DEFAULT_COMPARISON, {
     board: (text, state) => withSettings(state, readSize(text, LONGEST_SIDE)),
     start: (text, state) => withSettings(state, { start: readSquare(text, state.left) }),

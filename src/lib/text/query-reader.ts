@@ -1,6 +1,6 @@
 import { refusalFrom, type Refusal } from './refusal.ts';
 
-export interface Reading<State> {
+export interface ParsedQuery<State> {
   readonly state: State;
   readonly refusals: Refusal[];
 }
@@ -15,7 +15,7 @@ export function readParameters<State>(
   query: string,
   defaults: State,
   readers: Readers<State>,
-): Reading<State> {
+): ParsedQuery<State> {
   const parameters = new URLSearchParams(query);
   const refusals: Refusal[] = [];
   let state = defaults;

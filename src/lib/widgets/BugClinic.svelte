@@ -1,7 +1,7 @@
 <!-- Faulty programs to watch and diagnose, one after another. -->
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
-  import { FAULTS, type Fault } from '$lib/features/clinic/core/faulty-program.ts';
+  import { FAULTS, type ClinicFault } from '$lib/features/clinic/core/faulty-program.ts';
   import ClinicCase from '$lib/features/clinic/ui/ClinicCase.svelte';
   import { clinicText } from '$lib/features/clinic/words.ts';
   import Sheet from '$lib/features/exercises/ui/Sheet.svelte';
@@ -12,8 +12,8 @@
   import { readProps } from './parts/read-props.ts';
 
   interface Props {
-    /** The first program's fault: one of `FAULTS` in exercises/faulty-program.ts. */
-    fault?: Fault;
+    /** The first program's fault: one of `FAULTS` in features/clinic/core/faulty-program.ts. */
+    fault?: ClinicFault;
     /** The caption. */
     children?: Snippet;
   }

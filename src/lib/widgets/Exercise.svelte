@@ -54,7 +54,7 @@
   let seed = $state(first);
   const question = $derived(questionFor(kind, seed, strategy));
 
-  // A reader who comes back skips as many questions as they have answered.
+  // Skip as many seeds as the reader has answered, so that a second visit brings new questions.
   function onanother(): void {
     seed = anotherSeed(kind, seed, strategy, Math.max(seed + 1, first + score.tally.tried));
   }

@@ -31,7 +31,7 @@ export class Choices {
   /** The need of the square that takes over the slot. */
   readonly #nextNeed: number;
   readonly #risks: Risk[];
-  /** Many frontiers differ in their mates alone, and these have no say in what fits. */
+  /** What fits depends on the needs and not on the mates, so many frontiers share one answer. */
   readonly #fitting = new Map<number, number>();
 
   constructor(size: Size, ends: Ends, square: Square) {
@@ -67,7 +67,7 @@ export class Choices {
   apply({ targets }: Choice, frontier: Frontier): boolean {
     for (let i = 0; i < targets.length; i++) {
       const finished = link(frontier, this.#slot, targets[i]);
-      // A finished piece can grow no more, so it must be the whole tour.
+      // A finished piece cannot grow, so it must be the whole tour.
       if (finished && (needsOf(frontier) !== 0 || this.#nextNeed !== 0)) return false;
     }
     admit(frontier, this.#slot, this.#nextNeed);

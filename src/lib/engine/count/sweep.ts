@@ -8,8 +8,8 @@ import { areaOf, type Size, type Square } from '../board/board.ts';
 import type { Work } from '../work.ts';
 import { Choices } from './choices.ts';
 import { firstNeedOf, type Ends } from './ends.ts';
+import { FrontierCounts } from './frontier-counts.ts';
 import { admit, emptyFrontier, MAX_WIDTH, slotOf, spareEndsOf, WINDOW, type Frontier } from './frontier.ts';
-import { Tally } from './tally.ts';
 
 /** Frontiers between two reports of progress: a few milliseconds of work. */
 const SLICE = 4096;
@@ -20,8 +20,8 @@ export function* sweep(size: Size, ends: Ends): Work<bigint> {
   const efforts = Array.from({ length: areaOf(size) }, (_, square) => effortAt(size, square));
   const whole = efforts.reduce((sum, effort) => sum + effort);
   let done = 0;
-  let before = Tally.of(firstFrontier(size, ends));
-  let after = new Tally();
+  let before = FrontierCounts.of(firstFrontier(size, ends));
+  let after = new FrontierCounts();
   for (let square = 0; square < areaOf(size); square++) {
     after.clear(2 * before.size);
     const choices = new Choices(size, ends, square);
@@ -37,8 +37,14 @@ export function* sweep(size: Size, ends: Ends): Work<bigint> {
   return before.size === 0 ? 0n : before.countOf(0);
 }
 
-/** Carries a run of entries past one square, from one tally to the next. */
-function settle(choices: Choices, before: Tally, after: Tally, first: number, end: number): void {
+/** Carries a run of entries past one square, from one table to the next. */
+function settle(
+  choices: Choices,
+  before: FrontierCounts,
+  after: FrontierCounts,
+  first: number,
+  end: number,
+): void {
   const frontier = emptyFrontier();
   for (let entry = first; entry < end; entry++) {
     before.read(entry, frontier);

@@ -12,6 +12,9 @@ import type { Frame } from '../timeline/frame.ts';
  */
 export type OptionStatus = 'off' | 'visited' | 'tried' | 'taken' | 'next' | 'waiting' | 'unused';
 
+/** s[1..8] at indices 0 to 7, with null for a target that is off the board or visited. */
+export type Degrees = readonly (number | null)[];
+
 /** One of the eight moves from a square on the path. */
 export interface Option {
   readonly move: Move;

@@ -10,7 +10,7 @@ function scramble(value: number): number {
  * A random 32-bit number for one move of one placement. It is a hash, with MurmurHash3's mixing
  * constants, and not a stream: so a checkpoint has no generator to save.
  */
-export function lot(seed: number, placement: number, move: number): number {
+export function seededHash(seed: number, placement: number, move: number): number {
   const run = scramble((seed + 0x9e3779b9) | 0) ^ Math.floor(placement / 2 ** 32);
   return scramble(scramble(run ^ scramble(placement | 0)) ^ Math.imul(move, 0x9e3779b9)) >>> 0;
 }

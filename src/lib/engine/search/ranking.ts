@@ -4,7 +4,7 @@ import { columnOf, rowOf } from '../board/board.ts';
 import type { Move } from '../board/moves.ts';
 import { JUMP, type Cell, type PaddedBoard } from './padded-board.ts';
 import { firstOf, prepend, restOf, type Queue } from './queue.ts';
-import { lot } from './random.ts';
+import { seededHash } from './random.ts';
 import type { Rules } from './rules.ts';
 import { traitsOf } from './strategies.ts';
 
@@ -18,7 +18,7 @@ function tieKeyFor(board: PaddedBoard, rules: Rules): TieKey | null {
     case 'first':
       return null;
     case 'random':
-      return (_, move, placement) => lot(rules.seed, placement, move);
+      return (_, move, placement) => seededHash(rules.seed, placement, move);
     case 'far':
       return (target) => {
         // Doubled, since the centre may lie between squares.

@@ -34,6 +34,11 @@ export interface Counters {
   readonly checks: number;
 }
 
+/** How one search ended, and its three counts. With the outcome `limit`, they are only lower bounds. */
+export interface RunResult extends Counters {
+  readonly outcome: Outcome;
+}
+
 export const COUNTERS = ['placements', 'backtracks', 'checks'] as const;
 
 export const DEFAULTS: Omit<Settings, keyof Size> = {

@@ -1,12 +1,12 @@
-// Solves a task by backtracking, trying the square with the fewest onward moves first.
+// Solves a problem by backtracking, trying the square with the fewest onward moves first.
 //
 // That rule is nearly always right, but one early mistake can cost millions of placements. So an attempt
 // gets a small budget, and the next one breaks ties in another order. The budget doubles after each round
-// of orders, which makes the search complete. Nothing is random: a task always gets the same path.
+// of orders, which makes the search complete. Nothing is random: a problem always gets the same path.
 
 import { areaOf, type Square } from '../board/board.ts';
 import { CLOCKWISE, COUNTERCLOCKWISE, movesOf, targetOf, type Move } from '../board/moves.ts';
-import type { Task } from './tasks.ts';
+import type { BlockProblem } from './problems.ts';
 
 /** Both ways round the compass, from each of the eight moves. */
 const ORDERS: readonly Move[][] = [CLOCKWISE, COUNTERCLOCKWISE].flatMap((order) =>
@@ -16,36 +16,40 @@ const ORDERS: readonly Move[][] = [CLOCKWISE, COUNTERCLOCKWISE].flatMap((order) 
 /** Just enough placements to cross the largest block, 11x11, with hardly a retreat. */
 const FIRST_BUDGET = 128;
 
-// Never emptied: the tasks are finite.
+// Never emptied: the problems are finite.
 const solved = new Map<string, readonly Square[]>();
 
-export function pathFor(task: Task): readonly Square[] {
-  const key = JSON.stringify(task);
-  const path = solved.get(key) ?? findPath(task).path;
+export function pathFor(problem: BlockProblem): readonly Square[] {
+  const key = JSON.stringify(problem);
+  const path = solved.get(key) ?? findPath(problem).path;
   solved.set(key, path);
   return path;
 }
 
-/** The path, and the placements that all attempts took together. Throws if the task has no path. */
-export function findPath(task: Task): { path: Square[]; placements: number } {
+/** The path, and the placements that all attempts took together. Throws if the problem has no path. */
+export function findPath(problem: BlockProblem): { path: Square[]; placements: number } {
   let total = 0;
   for (let budget = FIRST_BUDGET; ; budget *= 2) {
     for (const order of ORDERS) {
-      const { path, placements } = attempt(task, order, budget);
+      const { path, placements } = attempt(problem, order, budget);
       total += placements;
       if (path.length > 0) return { path, placements: total };
-      if (placements < budget) throw new Error(`No path for ${JSON.stringify(task)}`);
+      if (placements < budget) throw new Error(`No path for ${JSON.stringify(problem)}`);
     }
   }
 }
 
 /** The path is empty if none was found within the budget. */
-function attempt(task: Task, order: Move[], budget: number): { path: Square[]; placements: number } {
-  const { from, to, keep = [], skip = [] } = task;
-  const length = areaOf(task) - skip.length;
-  const squares = Array.from({ length: areaOf(task) }, (_, square) => square);
+function attempt(
+  problem: BlockProblem,
+  order: Move[],
+  budget: number,
+): { path: Square[]; placements: number } {
+  const { from, to, keep = [], skip = [] } = problem;
+  const length = areaOf(problem) - skip.length;
+  const squares = Array.from({ length: areaOf(problem) }, (_, square) => square);
   const neighbours = squares.map((square) =>
-    order.map((move) => targetOf(task, square, move)).filter((target) => target !== null),
+    order.map((move) => targetOf(problem, square, move)).filter((target) => target !== null),
   );
   const partners = new Map(keep.flatMap(([one, other]) => [[one, other] as const, [other, one] as const]));
   const isFree = squares.map(() => true);

@@ -5,7 +5,7 @@ import { columnOf, rowOf, type Square } from '../board/board.ts';
 import { breadthOf, hingesOf, linkOf, type Link } from './hinges.ts';
 import { blockBeyond, DOWN, homeOf, LEFT, RIGHT, UP, type Block, type Direction } from './layout.ts';
 import { pathFor } from './paths.ts';
-import { closedHomeTask, detourTask, openHomeTask } from './tasks.ts';
+import { closedHomeProblem, detourProblem, openHomeProblem } from './problems.ts';
 import { reasonAgainst, type Puzzle } from './verdict.ts';
 
 export interface Home {
@@ -31,7 +31,7 @@ export interface Extension {
 export function solveHome(puzzle: Puzzle): Home {
   const block = homeOf(puzzle, puzzle.start);
   const closed = reasonAgainst({ ...puzzle, closed: true }) === null;
-  const path = pathFor(closed ? closedHomeTask(block) : openHomeTask(puzzle, block)).map(
+  const path = pathFor(closed ? closedHomeProblem(block) : openHomeProblem(puzzle, block)).map(
     (square) => (block.top + rowOf(block, square)) * puzzle.cols + block.left + columnOf(block, square),
   );
   return { block, path, closed };
@@ -53,10 +53,10 @@ function* armOf(puzzle: Puzzle, root: Block, direction: Direction): Generator<Ex
   let block = blockBeyond(puzzle, root, direction);
   if (block === null) return;
   const breadth = breadthOf(block, direction);
-  const task = detourTask(breadth, (block.rows * block.cols) / breadth);
-  const path = pathFor(task);
+  const problem = detourProblem(breadth, (block.rows * block.cols) / breadth);
+  const path = pathFor(problem);
   const shapes = hingesOf(puzzle, root, direction).map(({ along, out }) =>
-    path.map((square) => rowOf(task, square) * along + (columnOf(task, square) + 1) * out),
+    path.map((square) => rowOf(problem, square) * along + (columnOf(problem, square) + 1) * out),
   );
   while (block !== null) {
     const detours = hingesOf(puzzle, parent, direction).map((hinge, index) => ({

@@ -1,12 +1,12 @@
 import type { Settings } from '../search/rules.ts';
 import type { Frame } from './frame.ts';
-import { Timeline, type Progress } from './timeline.ts';
+import { Timeline, type SearchProgress } from './timeline.ts';
 
 /** A search as it is on screen. It is replaced whole, so its settings and its frame always belong together. */
 export interface Lane {
   readonly settings: Settings;
   readonly frame: Frame;
-  readonly progress: Progress;
+  readonly progress: SearchProgress;
   /** By square, from 0 to 1: how much it has backtracked lately. Null unless steps pass too fast to see. */
   readonly glow: Float32Array | null;
 }

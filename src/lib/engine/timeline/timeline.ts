@@ -13,19 +13,19 @@ import { frameOf, lastAction, TRACE_STEPS, type Action, type Frame } from './fra
 import { restore, save, type Snapshot } from './snapshot.ts';
 
 /** How far the scout has got. */
-export interface Progress {
+export interface SearchProgress {
   readonly steps: number;
   readonly backtracks: number;
   readonly outcome: Outcome | null;
   readonly depths: readonly DepthSpan[];
 }
 
-/** Something that, once it has happened, stays so. */
+/** An event to seek to. Once passed it stays passed, so it can be found by bisection. */
 export type Milestone =
   | { readonly kind: 'backtracks'; readonly count: number }
   | { readonly kind: 'undone'; readonly level: number; readonly placement: number };
 
-// A snapshot's cost grows with the board; so does a pruned step's, which cancels it out.
+// A snapshot costs more on a larger board, so they are spaced wider there. A pruned step's cost grows alike.
 const budgetFor = (settings: Settings): Budget => ({
   interval: settings.prune ? 256 : Math.max(2048, 4 * areaOf(settings)),
   count: 1024,
@@ -75,7 +75,7 @@ export class Timeline {
     this.#checkpoints = new Checkpoints(this.#scout.save(), budget);
   }
 
-  get progress(): Progress {
+  get progress(): SearchProgress {
     const { step, state, outcome } = this.#scout.machine;
     const depths = [...this.#profile.spans];
     return { steps: step, backtracks: state.placements - state.depth, outcome, depths };

@@ -1,5 +1,5 @@
 import { dictionary } from '../../i18n/language.ts';
-import type { Fault } from './core/faulty-program.ts';
+import type { ClinicFault } from './core/faulty-program.ts';
 
 interface ClinicText {
   title: (number: number, cases: number) => string;
@@ -9,9 +9,9 @@ interface ClinicText {
   output: string;
   placements: (count: number) => string;
   event: Record<'ready' | 'enter' | 'retreat' | 'print', (square: string) => string>;
-  name: Record<Fault, string>;
+  name: Record<ClinicFault, string>;
   /** What the fault looks like from outside. It follows both `would` and `does`. */
-  symptom: Record<Fault, string>;
+  symptom: Record<ClinicFault, string>;
   would: (symptom: string) => string;
   does: (symptom: string) => string;
   role: { faulty: string; mend: string; missing: string };

@@ -1,7 +1,7 @@
 import { dictionary } from '../../i18n/language.ts';
 import { counted } from '../../i18n/numbers.ts';
 import type { RetreatSlip } from './core/backtracking.ts';
-import type { Verdict } from './core/exists.ts';
+import type { Existence } from './core/exists.ts';
 import type { ExerciseStrategy, Slip } from './core/position.ts';
 import type { Kind } from './core/question.ts';
 
@@ -52,9 +52,9 @@ interface ExerciseText {
   };
   exists: {
     ask: (board: string, start: string) => string;
-    choice: Record<Verdict, string>;
+    choice: Record<Existence, string>;
     tour: string;
-    marked: Record<Exclude<Verdict, 'yes'>, string>;
+    marked: Record<Exclude<Existence, 'yes'>, string>;
   };
   practice: { title: string; description: string; kind: string; strategy: string };
 }

@@ -13,9 +13,9 @@
 
   interface Props {
     rules: Rules;
-    /** Null where there is no knight, or no time to read. */
+    /** Null where there is no knight, or the steps pass too fast to read. */
     options: Options | null;
-    /** Asks the class in place of the answer. */
+    /** Shows a question for the class, and hides the answer. */
     veiled: boolean;
     lit: Move | null;
     onlight: (move: Move | null) => void;

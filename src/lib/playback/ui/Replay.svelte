@@ -3,7 +3,7 @@
   import { untrack, type Snippet } from 'svelte';
   import type { Size, Square } from '$lib/engine/board/board.ts';
   import PathBoard from '$lib/ui/board/PathBoard.svelte';
-  import { Reel } from '../reel.svelte.ts';
+  import { FixedPlayback } from '../fixed-playback.svelte.ts';
   import Stage from './Stage.svelte';
   import Transport from './Transport.svelte';
 
@@ -24,7 +24,7 @@
 
   let { size, path, closed = false, step = Infinity, autoplay = false, onpick, underlay }: Props = $props();
 
-  const reel = untrack(() => new Reel(path.length, { step, speed: 5 }));
+  const playback = untrack(() => new FixedPlayback(path.length, { step, speed: 5 }));
   const squares = $derived(Array.from(path));
 
   let loaded = untrack(() => path);
@@ -33,22 +33,22 @@
     loaded = path;
     untrack(() => {
       const plays = autoplay && !matchMedia('(prefers-reduced-motion: reduce)').matches;
-      reel.load(path.length, plays ? 0 : step);
-      if (plays) reel.play();
+      playback.load(path.length, plays ? 0 : step);
+      if (plays) playback.play();
     });
   });
 </script>
 
-<Stage player={reel}>
+<Stage player={playback}>
   <PathBoard
     {size}
-    path={squares.slice(0, reel.step)}
+    path={squares.slice(0, playback.step)}
     start={squares.at(0)}
-    closed={closed && reel.atEnd}
-    motion={reel.blurred ? 'none' : 'move'}
+    closed={closed && playback.atEnd}
+    motion={playback.blurred ? 'none' : 'move'}
     {onpick}
   >
-    {#snippet under()}{@render underlay?.(reel.step)}{/snippet}
+    {#snippet under()}{@render underlay?.(playback.step)}{/snippet}
   </PathBoard>
-  <Transport player={reel} />
+  <Transport player={playback} />
 </Stage>

@@ -3,7 +3,7 @@
   import type { Snippet } from 'svelte';
   import { watchVisibility } from '$lib/tasks/visibility.ts';
   import { getPresentation } from '$lib/ui/present/presentation.svelte.ts';
-  import { commandFor, perform } from '../keys.ts';
+  import { commandFor, applyCommand } from '../keys.ts';
   import type { Playback } from '../playback.svelte.ts';
 
   interface Props {
@@ -24,7 +24,7 @@
     const revealing =
       command === 'forward' && presentation?.veiled === true && !player.atEnd && player.step > 0;
     if (presentation) presentation.revealed = revealing;
-    if (!revealing) perform(player, command);
+    if (!revealing) applyCommand(player, command);
   }
 
   $effect(() => () => player.close());

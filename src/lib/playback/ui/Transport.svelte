@@ -5,7 +5,7 @@
   import Icon from '$lib/ui/controls/Icon.svelte';
   import TextInput from '$lib/ui/controls/TextInput.svelte';
   import { useText } from '$lib/ui/language.ts';
-  import { perform, type Command } from '../keys.ts';
+  import { applyCommand, type PlayCommand } from '../keys.ts';
   import type { Playback } from '../playback.svelte.ts';
   import { playerText } from '../words/player.ts';
   import Scrubber from './Scrubber.svelte';
@@ -19,14 +19,14 @@
   const atStart = $derived(step === 0 && settled);
 </script>
 
-{#snippet button(command: Exclude<Command, 'play' | 'faster' | 'slower'>, key: string, spent: boolean)}
+{#snippet button(command: Exclude<PlayCommand, 'play' | 'faster' | 'slower'>, key: string, spent: boolean)}
   <button
     type="button"
     class={command}
     aria-label={text[command]}
     aria-disabled={spent}
     title="{text[command]} ({key})"
-    onclick={() => perform(player, command)}
+    onclick={() => applyCommand(player, command)}
   >
     <Icon name={command} />
   </button>
@@ -42,7 +42,7 @@
         class="play"
         aria-label={moving ? text.pause : text.play}
         title="{moving ? text.pause : text.play} ({text.space})"
-        onclick={() => perform(player, 'play')}
+        onclick={() => applyCommand(player, 'play')}
       >
         <Icon name={moving ? 'pause' : 'play'} />
       </button>
@@ -81,7 +81,7 @@
     line-height: 1.3;
   }
 
-  /* Before a class, the controls wait at the bottom edge for the pointer. */
+  /* While presenting, the controls show only when the pointer is at the bottom edge. */
   :global([data-presenting]) .transport {
     position: fixed;
     inset: auto 0 0;

@@ -1,12 +1,12 @@
 import { sameRules, type Settings } from '$lib/engine/search/rules.ts';
 import type { Frame } from '$lib/engine/timeline/frame.ts';
-import { Timeline, type Milestone, type Progress } from '$lib/engine/timeline/timeline.ts';
+import { Timeline, type Milestone, type SearchProgress } from '$lib/engine/timeline/timeline.ts';
 import { runSlice } from '$lib/tasks/slices.ts';
 
 const SLICE_MS = 12;
 
 export interface Exploration {
-  readonly progress: Progress;
+  readonly progress: SearchProgress;
   /** The step of the milestone asked for, once it is known. */
   readonly found: number | null;
 }

@@ -5,7 +5,7 @@
   import { controlText } from '../words/controls.ts';
   import type { Drawing } from './chart-library.ts';
   import { watchPalette, type Palette } from './palette.ts';
-  import type { Plot, Point } from './plot.ts';
+  import type { Plot, PlotPoint } from './plot.ts';
 
   let { plot, label, hrefOf }: { plot: Plot; label: string; hrefOf: (run: string) => string } = $props();
 
@@ -18,7 +18,7 @@
   let failure: Error | null = $state.raw(null);
   let drawing: Drawing | undefined;
   let isTouch = false;
-  let tapped: Point | undefined;
+  let tapped: PlotPoint | undefined;
 
   // Larger on a projector.
   const fontSize = $derived(Math.round(Math.max(12, 8.5 + width / 150, width / 70)));
@@ -46,9 +46,9 @@
 
   $effect(() => {
     if (!library || !palette) return;
-    const scene = { plot, palette, fontSize };
-    if (drawing) drawing.show(scene);
-    else drawing = new library(canvas, scene);
+    const styled = { plot, palette, fontSize };
+    if (drawing) drawing.show(styled);
+    else drawing = new library(canvas, styled);
   });
 
   /** A finger cannot hover, so its first tap shows the tooltip and its second opens the run. */

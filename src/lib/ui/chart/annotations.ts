@@ -4,7 +4,7 @@ import type { Chart, Plugin } from 'chart.js';
 import type { Palette } from './palette.ts';
 import type { Guide, Plot, Series } from './plot.ts';
 
-export interface Scene {
+export interface StyledPlot {
   readonly plot: Plot;
   readonly palette: Palette;
   readonly fontSize: number;
@@ -51,7 +51,7 @@ function drawRanges(chart: Chart, { points, style }: Series, colour: string): vo
   }
 }
 
-/** With a rim of paper, and kept inside the chart. */
+/** Writes text with an outline in the background colour, and keeps it inside the chart. */
 function write({ ctx: pen, chartArea }: Chart, text: string, [x, y]: Pixel, palette: Palette): void {
   const left = Math.max(chartArea.left + 4, Math.min(x, chartArea.right - pen.measureText(text).width - 2));
   Object.assign(pen, { lineWidth: 4, lineJoin: 'round', strokeStyle: palette.paper, fillStyle: palette.ink });
@@ -72,10 +72,10 @@ function drawCut(pen: CanvasRenderingContext2D, [x, y]: Pixel, palette: Palette)
     trace(pen, [x - 5 + shift, y + 5 + shift], [x + 5 + shift, y - 5 + shift]).stroke();
 }
 
-export const annotations = (currentScene: () => Scene, fontFamily: string): Plugin => ({
+export const annotations = (currentPlot: () => StyledPlot, fontFamily: string): Plugin => ({
   id: 'annotations',
   beforeDatasetsDraw(chart) {
-    const { plot, palette } = currentScene();
+    const { plot, palette } = currentPlot();
     const pen = chart.ctx;
     pen.save();
     pen.lineWidth = 1.5;
@@ -83,7 +83,7 @@ export const annotations = (currentScene: () => Scene, fontFamily: string): Plug
     pen.restore();
   },
   afterDatasetsDraw(chart) {
-    const { plot, palette, fontSize } = currentScene();
+    const { plot, palette, fontSize } = currentPlot();
     const pen = chart.ctx;
     pen.save();
     Object.assign(pen, { font: `${fontSize}px ${fontFamily}`, textAlign: 'left', textBaseline: 'middle' });

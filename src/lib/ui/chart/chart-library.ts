@@ -16,8 +16,8 @@ import {
   type PointStyle,
   type Scale,
 } from 'chart.js';
-import { annotations, type Scene } from './annotations.ts';
-import type { Axis, Mark, Point, Series } from './plot.ts';
+import { annotations, type StyledPlot } from './annotations.ts';
+import type { Axis, Mark, PlotPoint, Series } from './plot.ts';
 
 Chart.register(
   BarController,
@@ -38,7 +38,7 @@ const CROWD = 40;
 
 const isHollow = (series: Series, mark?: Mark): boolean => series.style === 'rings' || mark === 'exhausted';
 
-function radiusOf({ style, shape, points }: Series, { mark }: Point, fontSize: number): number {
+function radiusOf({ style, shape, points }: Series, { mark }: PlotPoint, fontSize: number): number {
   if (style === 'floor') return 0;
   // Every strategy exhausts the same tree, so each must show behind the circle of the first.
   if (mark === 'exhausted') return fontSize * (shape === 'circle' ? 0.32 : 0.6);
@@ -47,7 +47,7 @@ function radiusOf({ style, shape, points }: Series, { mark }: Point, fontSize: n
   return fontSize * size * (isSlight ? 1.3 : 1);
 }
 
-function datasetOf(series: Series, order: number, { palette, fontSize }: Scene): ChartDataset<Kind> {
+function datasetOf(series: Series, order: number, { palette, fontSize }: StyledPlot): ChartDataset<Kind> {
   const { points, style } = series;
   const colour = palette[series.colour];
   const shared = {
@@ -80,7 +80,7 @@ function datasetOf(series: Series, order: number, { palette, fontSize }: Scene):
   };
 }
 
-function legendOf({ plot, palette }: Scene): LegendItem[] {
+function legendOf({ plot, palette }: StyledPlot): LegendItem[] {
   const item = (text: string, pointStyle: PointStyle, colour: string, hollow: boolean): LegendItem => ({
     text,
     pointStyle,
@@ -105,9 +105,9 @@ function legendOf({ plot, palette }: Scene): LegendItem[] {
   ];
 }
 
-function optionsOf(scene: Scene): ChartOptions<Kind> {
-  const { plot, palette } = scene;
-  const font = { size: scene.fontSize };
+function optionsOf(styled: StyledPlot): ChartOptions<Kind> {
+  const { plot, palette } = styled;
+  const font = { size: styled.fontSize };
   const scaleOf = ({ title, min, max, ticks }: Axis, isUpright: boolean) =>
     ({
       type: 'linear',
@@ -140,7 +140,7 @@ function optionsOf(scene: Scene): ChartOptions<Kind> {
           usePointStyle: true,
           boxHeight: font.size * 0.6,
           font,
-          generateLabels: () => legendOf(scene),
+          generateLabels: () => legendOf(styled),
         },
       },
       tooltip: {
@@ -160,28 +160,28 @@ function optionsOf(scene: Scene): ChartOptions<Kind> {
 
 export class Drawing {
   readonly #chart: Chart<Kind>;
-  #scene: Scene;
+  #styled: StyledPlot;
   readonly #options: ChartOptions<Kind>;
 
   /** With a `pixelRatio`, it keeps the canvas's size and does not follow the page. */
-  constructor(canvas: HTMLCanvasElement, scene: Scene, pixelRatio?: number) {
+  constructor(canvas: HTMLCanvasElement, styled: StyledPlot, pixelRatio?: number) {
     const { fontFamily } = getComputedStyle(document.body);
     Chart.defaults.font.family = fontFamily;
-    this.#scene = scene;
+    this.#styled = styled;
     this.#options = pixelRatio ? { responsive: false, devicePixelRatio: pixelRatio } : {};
-    const plugins = [annotations(() => this.#scene, fontFamily)];
+    const plugins = [annotations(() => this.#styled, fontFamily)];
     this.#chart = new Chart<Kind>(canvas, { type: 'line', ...this.#configure(), plugins });
   }
 
-  show(scene: Scene): void {
-    this.#scene = scene;
+  show(styled: StyledPlot): void {
+    this.#styled = styled;
     Object.assign(this.#chart, this.#configure()).update();
   }
 
-  pointAt(event: Event): Point | undefined {
+  pointAt(event: Event): PlotPoint | undefined {
     return this.#chart
       .getElementsAtEventForMode(event, 'nearest', { intersect: true }, false)
-      .map(({ datasetIndex, index }) => this.#scene.plot.series[datasetIndex].points[index])
+      .map(({ datasetIndex, index }) => this.#styled.plot.series[datasetIndex].points[index])
       .find(({ run }) => run !== undefined);
   }
 
@@ -190,10 +190,10 @@ export class Drawing {
   }
 
   #configure(): Pick<Chart<Kind>, 'data' | 'options'> {
-    const scene = this.#scene;
+    const styled = this.#styled;
     return {
-      data: { datasets: scene.plot.series.map((series, i) => datasetOf(series, i, scene)) },
-      options: { ...optionsOf(scene), ...this.#options },
+      data: { datasets: styled.plot.series.map((series, i) => datasetOf(series, i, styled)) },
+      options: { ...optionsOf(styled), ...this.#options },
     };
   }
 }

@@ -14,7 +14,7 @@ export interface Axis {
 /** A search that did not end in a tour. */
 export type Mark = 'limit' | 'exhausted' | 'stuck';
 
-export interface Point {
+export interface PlotPoint {
   readonly x: number;
   readonly y: number;
   /** `open` if the top is only a lower bound. */
@@ -34,7 +34,7 @@ export interface Series {
   readonly shape: 'circle' | 'rect' | 'rectRot' | 'rectRounded' | 'star';
   /** A `band` is a line with its ranges shaded; other ranges are whiskers. A `floor` is a line to compare with. */
   readonly style: 'line' | 'band' | 'dots' | 'rings' | 'bars' | 'floor';
-  readonly points: readonly Point[];
+  readonly points: readonly PlotPoint[];
 }
 
 /** A labelled line across the chart. */

@@ -16,7 +16,7 @@ export const href = (language: Language, path = '', query = ''): string =>
 export const singleFileHref = (): string | null => (SINGLE_FILE ? null : `${base}/knights-tour-lab.html`);
 
 /** The part of a page's address that follows its language. */
-export const pathOf = ({ route, params }: Pick<Page, 'route' | 'params'>): string =>
+export const pagePathOf = ({ route, params }: Pick<Page, 'route' | 'params'>): string =>
   `${route.id}/`.replace(/^\/[^/]*\//, '').replace('[slug]', params.slug ?? '');
 
 // From the browser, since Kit's own copy of the address does not follow replaceState.

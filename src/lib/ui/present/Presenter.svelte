@@ -79,7 +79,7 @@
     padding: 1.5dvh 2vw;
   }
 
-  /* What the back row does not need. */
+  /* Hidden while presenting. */
   [data-presenting] :global(.offstage) {
     display: none;
   }

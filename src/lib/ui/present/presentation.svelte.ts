@@ -1,6 +1,6 @@
 import { getContext, setContext } from 'svelte';
 
-/** A figure's state before a class. */
+/** Whether a figure is being presented, and what it hides from the class. */
 export class Presentation {
   active = $state(false);
   /** "Ask the class": each step hides what comes next, until one more press. */

@@ -49,7 +49,7 @@
     />{/if}
   <Presenter>
     <h1>{text.question[experiments.shown.lab.setup.experiment]}</h1>
-    <!-- A list of one, so that each panel keeps its own lab to the end. -->
+    <!-- A keyed list of one, so that a panel being removed still sees its own lab. -->
     {#each [experiments.shown] as { lab, reporter } (lab)}<ErrorBoundary>
         <LabPanel {lab} {reporter} />
       </ErrorBoundary>{/each}

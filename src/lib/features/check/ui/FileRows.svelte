@@ -5,11 +5,11 @@
   import { getLanguage, useText } from '$lib/ui/language.ts';
   import { REPORT_COLUMNS, reportRow } from '../core/report.ts';
   import { checkPageText } from '../words/page.ts';
-  import { reportText, wordSummary, wordTotal } from '../words/report.ts';
-  import type { Checked } from './checker.svelte.ts';
+  import { fileReportText, wordSummary, wordTotal } from '../words/report.ts';
+  import type { CheckedText } from './checker.svelte.ts';
 
   interface Props {
-    results: readonly Checked[];
+    results: readonly CheckedText[];
     /** False while some files have no row, so that no total or CSV leaves them out. */
     whole: boolean;
     chosen: number;
@@ -17,7 +17,7 @@
 
   let { results, whole, chosen = $bindable() }: Props = $props();
 
-  const [text, report, language] = [useText(checkPageText), useText(reportText), getLanguage()];
+  const [text, report, language] = [useText(checkPageText), useText(fileReportText), getLanguage()];
   const summaries = $derived(results.map(({ summary }) => summary));
 
   function save(): void {

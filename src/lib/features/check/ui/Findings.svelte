@@ -5,15 +5,15 @@
   import Field from '$lib/ui/controls/Field.svelte';
   import { getLanguage, useText } from '$lib/ui/language.ts';
   import { checkPageText } from '../words/page.ts';
-  import { reportText } from '../words/report.ts';
+  import { fileReportText } from '../words/report.ts';
   import { checkingText, wordHowRead, wordNoTour, wordVerdict } from '../words/verdicts.ts';
   import ReadingView from './ReadingView.svelte';
   import VerdictBanner from './VerdictBanner.svelte';
-  import type { Checked } from './checker.svelte.ts';
+  import type { CheckedText } from './checker.svelte.ts';
 
-  let { checked }: { checked: Checked } = $props();
+  let { checked }: { checked: CheckedText } = $props();
 
-  const [text, report, language] = [useText(checkPageText), useText(reportText), getLanguage()];
+  const [text, report, language] = [useText(checkPageText), useText(fileReportText), getLanguage()];
   const { verdicts } = useText(checkingText);
   const { name, summary, tours } = $derived(checked);
   let index = $state(untrack(() => checked.deciding));

@@ -8,9 +8,9 @@
   import { visibleName } from '../core/report.ts';
   import { checkPageText } from '../words/page.ts';
   import { wordSummary, wordTotal } from '../words/report.ts';
-  import Desk from './Desk.svelte';
   import FileRows from './FileRows.svelte';
   import Findings from './Findings.svelte';
+  import QuestionLayout from './QuestionLayout.svelte';
   import { Checker, type Submission } from './checker.svelte.ts';
 
   let { onfiles }: { onfiles: () => void } = $props();
@@ -85,7 +85,7 @@
 <svelte:window ondragover={ondrag} ondragleave={ondrag} ondrop={ondrag} />
 
 <div class="visually-hidden" role="status">{outcome}</div>
-<Desk waiting={task.status === 'idle' ? text.waiting : null}>
+<QuestionLayout waiting={task.status === 'idle' ? text.waiting : null}>
   {#snippet question()}
     <label for={id}>{text.output}</label>
     <textarea
@@ -142,7 +142,7 @@
     {/if}
   {/snippet}
   {#if shown}{#key shown}<ErrorBoundary><Findings checked={shown} /></ErrorBoundary>{/key}{/if}
-</Desk>
+</QuestionLayout>
 
 <style>
   label {

@@ -11,7 +11,7 @@
   import { readMoveTable } from '../core/reader/move-table.ts';
   import { wordMoveTable, wordPrognosis } from '../words/diagnosis.ts';
   import { checkPageText } from '../words/page.ts';
-  import Desk from './Desk.svelte';
+  import QuestionLayout from './QuestionLayout.svelte';
   import StrategyField from './StrategyField.svelte';
   import VerdictBanner from './VerdictBanner.svelte';
   import { livePrognosis } from './diagnoses.ts';
@@ -39,7 +39,7 @@
 </script>
 
 <div {@attach task.whenSeen}>
-  <Desk waiting={code.trim() ? null : text.slowWaiting}>
+  <QuestionLayout waiting={code.trim() ? null : text.slowWaiting}>
     {#snippet question()}
       <p>{text.slowLead}</p>
       <div class="bar">
@@ -76,7 +76,7 @@
       {/if}
     </div>
     {#if 'offsets' in table && !swap}<p class="note">{wordMoveTable(table, language)}</p>{/if}
-  </Desk>
+  </QuestionLayout>
 </div>
 
 <style>

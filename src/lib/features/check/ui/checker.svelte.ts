@@ -11,7 +11,7 @@ export interface Submission {
   readonly content: Blob | string;
 }
 
-export interface Checked extends Inspection {
+export interface CheckedText extends Inspection {
   readonly name: string | null;
 }
 
@@ -25,7 +25,7 @@ const startWorker = defineWorker<CheckTasks>(async () => ({ default: CheckWorker
 export class Checker {
   submissions: readonly Submission[] = $state.raw([]);
   /** In step with `submissions`, as far as they are done. */
-  results: readonly Checked[] = $state.raw([]);
+  results: readonly CheckedText[] = $state.raw([]);
   readonly task = new TaskRunner();
 
   check(submissions: readonly Submission[]): void {

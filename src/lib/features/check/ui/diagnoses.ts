@@ -1,6 +1,6 @@
 import { LiveAnswer } from '$lib/tasks/live-answer.svelte.ts';
 import { defineWorker } from '$lib/tasks/task-worker.ts';
-import type { Comparison } from '../core/diagnosis/difference.ts';
+import type { PathComparison } from '../core/diagnosis/difference.ts';
 import type { Origin } from '../core/diagnosis/origin.ts';
 import type { Prognosis } from '../core/diagnosis/table.ts';
 import type {
@@ -19,7 +19,7 @@ export const liveOrigin = (question: () => OriginQuestion): LiveAnswer<OriginQue
 
 export const liveComparison = (
   question: () => ComparisonQuestion,
-): LiveAnswer<ComparisonQuestion, Comparison> =>
+): LiveAnswer<ComparisonQuestion, PathComparison> =>
   new LiveAnswer(question, (asked, { signal, onProgress }) =>
     startWorker(signal).run('comparison', asked, { onProgress }),
   );

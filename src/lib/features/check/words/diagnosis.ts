@@ -1,13 +1,13 @@
-// The diagnoses of engine/diagnosis, in words. Each claims only what was proved.
+// The diagnoses of core/diagnosis, in words. Each claims only what was proved.
 
-import type { Counters, Outcome } from '../../../engine/search/rules.ts';
+import type { Counters, Outcome, RunResult } from '../../../engine/search/rules.ts';
 import type { Strategy } from '../../../engine/search/strategies.ts';
 import { dictionary, type Language } from '../../../i18n/language.ts';
 import { counted, grouped, sizeName, squareName } from '../../../i18n/numbers.ts';
 import { wordReason } from '../../../i18n/reasons.ts';
 import type { Method } from '../core/diagnosis/choices.ts';
-import type { Cost, Assignment } from '../core/diagnosis/cost.ts';
-import type { Comparison, Turn } from '../core/diagnosis/difference.ts';
+import type { Assignment } from '../core/diagnosis/cost.ts';
+import type { PathComparison, Turn } from '../core/diagnosis/difference.ts';
 import { COMMON_ORDERS, type Origin } from '../core/diagnosis/origin.ts';
 import type { Flaw, Offset, Prognosis } from '../core/diagnosis/table.ts';
 import type { MoveTable } from '../core/reader/move-table.ts';
@@ -148,7 +148,7 @@ export function wordOrigin({ verdict, matches, undecided }: Origin, language: La
 }
 
 export function wordComparison(
-  { basis, difference }: Comparison,
+  { basis, difference }: PathComparison,
   method: Method,
   language: Language,
 ): string[] {
@@ -172,7 +172,7 @@ export function wordMoveTable(table: MoveTable, language: Language): string {
   return table.rowsNamed ? text.rowsNamed : text.rowsAssumed;
 }
 
-const wordCost = (cost: Cost | null, language: Language): string =>
+const wordCost = (cost: RunResult | null, language: Language): string =>
   cost
     ? diagnosisText[language].costs[cost.outcome](grouped(cost.placements))
     : diagnosisText[language].tooLarge;

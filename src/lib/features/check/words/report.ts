@@ -8,7 +8,7 @@ import { checkingText, wordFault, wordVerdict } from './verdicts.ts';
 
 const MEGABYTES = MOST_BYTES / 2 ** 20;
 
-export const reportText = dictionary(
+export const fileReportText = dictionary(
   {
     statuses: { pass: 'Pass', fail: 'Fail', unread: 'Unread' } satisfies Record<Summary['status'], string>,
     problems: {
@@ -42,7 +42,7 @@ export const reportText = dictionary(
 
 /** What decided a file's status. */
 export function wordSummary({ tours, tour, problem }: Summary, language: Language): string {
-  const text = reportText[language];
+  const text = fileReportText[language];
   if (problem) return text.problems[problem];
   if (!tour) return checkingText[language].noTour;
   const sentence = tour.fault ? wordFault(tour.fault, language) : wordVerdict(tour, language);
@@ -50,4 +50,7 @@ export function wordSummary({ tours, tour, problem }: Summary, language: Languag
 }
 
 export const wordTotal = (summaries: readonly Summary[], language: Language): string =>
-  reportText[language].total(summaries.filter(({ status }) => status === 'pass').length, summaries.length);
+  fileReportText[language].total(
+    summaries.filter(({ status }) => status === 'pass').length,
+    summaries.length,
+  );

@@ -1,6 +1,6 @@
 // The bug clinic's program in C, and the lines that each fault changes.
 
-import type { Fault } from './faulty-program.ts';
+import type { ClinicFault } from './faulty-program.ts';
 
 const PROGRAM = `int board[ROWS * COLS], count;
 
@@ -44,7 +44,7 @@ const FULL = 'if (n == ROWS * COLS) return true;';
 const NEARLY_FULL = 'if (n == ROWS * COLS - 1) return true;';
 
 /** For a line of the sound program, the lines that stand in its place. */
-const CHANGES: Record<Fault, Record<string, readonly string[] | undefined>> = {
+const CHANGES: Record<ClinicFault, Record<string, readonly string[] | undefined>> = {
   'no-undo': { 'board[at(row, col)] = 0;': [] },
   'stale-count': { 'count = 0;': [] },
   wrap: {
@@ -74,7 +74,7 @@ export interface Line {
 }
 
 /** The functions of the program, each with both its faulty and its mended lines. */
-export function listingOf(fault: Fault): Line[][] {
+export function listingOf(fault: ClinicFault): Line[][] {
   const linesFor = (code: string): Line[] => {
     const sound = code.trim();
     const written = CHANGES[fault][sound] ?? [sound];

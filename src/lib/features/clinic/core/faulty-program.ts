@@ -14,7 +14,7 @@ export const FAULTS = [
   'late-mark',
   'off-by-one',
 ] as const;
-export type Fault = (typeof FAULTS)[number];
+export type ClinicFault = (typeof FAULTS)[number];
 
 /** A board, and the starts that `main` runs in turn. Each has a tour. */
 export interface Trial extends Size {
@@ -38,7 +38,7 @@ export interface Moment {
   readonly output: string;
 }
 
-export function runProgram(trial: Trial, fault: Fault | null): Moment[] {
+export function runProgram(trial: Trial, fault: ClinicFault | null): Moment[] {
   const { rows, cols } = trial;
   const area = areaOf(trial);
   const board = new Array<number>(area).fill(0);

@@ -1,7 +1,7 @@
-import type { Fault, Trial } from './faulty-program.ts';
+import type { ClinicFault, Trial } from './faulty-program.ts';
 
 /** For each fault, a short run that shows it. Several run twice, so that a second run is no clue in itself. */
-export const TRIALS: Record<Fault, Trial> = {
+export const TRIALS: Record<ClinicFault, Trial> = {
   'no-undo': { rows: 4, cols: 3, starts: [[1, 1]] },
   'stale-count': {
     rows: 3,

@@ -4,46 +4,46 @@
   import Choices from '$lib/features/exercises/ui/Choices.svelte';
   import Feedback from '$lib/features/exercises/ui/Feedback.svelte';
   import { sizeName, squareName } from '$lib/i18n/numbers.ts';
-  import { Reel } from '$lib/playback/reel.svelte.ts';
+  import { FixedPlayback } from '$lib/playback/fixed-playback.svelte.ts';
   import Stage from '$lib/playback/ui/Stage.svelte';
   import Transport from '$lib/playback/ui/Transport.svelte';
   import { useText } from '$lib/ui/language.ts';
-  import { FAULTS, runProgram, type Fault } from '../core/faulty-program.ts';
+  import { FAULTS, runProgram, type ClinicFault } from '../core/faulty-program.ts';
   import { TRIALS } from '../core/trials.ts';
   import { clinicText } from '../words.ts';
   import MendView from './MendView.svelte';
   import MomentView from './MomentView.svelte';
 
-  let props: { fault: Fault; onmark: (right: boolean) => void } = $props();
+  let props: { fault: ClinicFault; onmark: (right: boolean) => void } = $props();
 
   const text = useText(clinicText);
   const fault = untrack(() => props.fault);
   const trial = TRIALS[fault];
   const moments = runProgram(trial, fault);
   const backtracks = moments.flatMap(({ event }, step) => (event === 'retreat' ? [step] : []));
-  const reel = new Reel(moments.length - 1, { backtracks });
+  const playback = new FixedPlayback(moments.length - 1, { backtracks });
   // Not in the order of the programs, which would give each answer away.
   const choices = FAULTS.toSorted();
 
-  const guesses: Fault[] = $state([]);
+  const guesses: ClinicFault[] = $state([]);
   const guess = $derived(guesses.at(-1));
   const solved = $derived(guess === fault);
 
-  function onchoose(choice: Fault): void {
+  function onchoose(choice: ClinicFault): void {
     if (guesses.push(choice) === 1) props.onmark(choice === fault);
   }
 </script>
 
 <p>{text.ask(sizeName(trial), trial.starts.map(squareName))}</p>
-<Stage player={reel}>
+<Stage player={playback}>
   <MomentView
     size={trial}
-    moment={moments[reel.step]}
+    moment={moments[playback.step]}
     lines={trial.starts.length * (trial.rows + 1)}
-    spoken={!reel.playing}
-    blurred={reel.blurred}
+    spoken={!playback.playing}
+    blurred={playback.blurred}
   />
-  <Transport player={reel} />
+  <Transport player={playback} />
 </Stage>
 <div class="diagnosis">
   <b>{text.question}</b>

@@ -2,10 +2,10 @@
 <script lang="ts">
   import { useText } from '$lib/ui/language.ts';
   import { listingOf } from '../core/faulty-listing.ts';
-  import type { Fault } from '../core/faulty-program.ts';
+  import type { ClinicFault } from '../core/faulty-program.ts';
   import { clinicText } from '../words.ts';
 
-  let { fault }: { fault: Fault } = $props();
+  let { fault }: { fault: ClinicFault } = $props();
 
   const text = useText(clinicText);
   let whole = $state(false);

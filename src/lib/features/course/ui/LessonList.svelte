@@ -1,13 +1,13 @@
 <script lang="ts">
   import lessons from 'virtual:lessons';
-  import { Progress } from '$lib/features/progress/ui/progress.svelte.ts';
+  import { ReaderProgress } from '$lib/features/progress/ui/progress.svelte.ts';
   import { getLanguage, useText } from '$lib/ui/language.ts';
   import { href } from '$lib/ui/navigation/address.ts';
   import { courseText } from '../words/course.ts';
 
   const language = getLanguage();
   const text = useText(courseText);
-  const progress = new Progress();
+  const progress = new ReaderProgress();
 </script>
 
 <ol>

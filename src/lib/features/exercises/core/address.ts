@@ -1,7 +1,7 @@
 // The practice page's address.
 
 import { readChoice } from '../../../text/input.ts';
-import { readParameters, type Reading } from '../../../text/query-reader.ts';
+import { readParameters, type ParsedQuery } from '../../../text/query-reader.ts';
 import { writeQuery } from '../../../text/query.ts';
 import { EXERCISE_STRATEGIES, type ExerciseStrategy } from './position.ts';
 import { KINDS, takesStrategy, type Kind } from './question.ts';
@@ -13,7 +13,7 @@ export interface Practice {
 
 export const DEFAULT_PRACTICE: Readonly<Practice> = { kind: 'degrees', strategy: 'dfs' };
 
-export const readPractice = (query: string): Reading<Practice> =>
+export const readPractice = (query: string): ParsedQuery<Practice> =>
   readParameters(
     query,
     { ...DEFAULT_PRACTICE },

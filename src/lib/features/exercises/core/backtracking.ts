@@ -9,13 +9,13 @@ import {
   stepFrom,
   type ExerciseStrategy,
   type Position,
-  type Run,
+  type ExerciseSearch,
   type Step,
 } from './position.ts';
 
 export interface RetreatQuestion {
   readonly kind: 'retreat';
-  readonly run: Run;
+  readonly run: ExerciseSearch;
   /** The dead end. */
   readonly position: Position;
   /** The square from which the search next moves forward. */
@@ -28,7 +28,7 @@ export interface RetreatQuestion {
 
 export interface TraceQuestion {
   readonly kind: 'trace';
-  readonly run: Run;
+  readonly run: ExerciseSearch;
   /** Before each step, and after the last. */
   readonly positions: readonly Position[];
   readonly answer: readonly Step[];
@@ -52,7 +52,7 @@ export function retreatQuestion(draws: Draws, strategy: ExerciseStrategy): Retre
   // Mostly further than one square, or "the one before" would always do.
   const isShort = draws.between(1, 4) === 1;
   return firstGood(() => {
-    const run: Run = { ...draws.puzzle(BOARDS), strategy };
+    const run: ExerciseSearch = { ...draws.puzzle(BOARDS), strategy };
     const machine = atFirstDeadEnd(run);
     if (!machine) return null;
     const { step, squares } = machine;
@@ -88,7 +88,7 @@ export function retreatSlip(
 
 export function traceQuestion(draws: Draws, strategy: ExerciseStrategy): TraceQuestion {
   return firstGood(() => {
-    const run: Run = { ...draws.puzzle(BOARDS), strategy };
+    const run: ExerciseSearch = { ...draws.puzzle(BOARDS), strategy };
     const machine = atFirstDeadEnd(run);
     if (!machine) return null;
     const first = machine.step - draws.between(2, 4);

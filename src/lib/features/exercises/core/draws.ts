@@ -1,5 +1,5 @@
 import type { Coordinates, Size } from '../../../engine/board/board.ts';
-import { lot } from '../../../engine/search/random.ts';
+import { seededHash } from '../../../engine/search/random.ts';
 
 /** The random choices behind one question. The same seed always makes the same ones. */
 export class Draws {
@@ -12,7 +12,7 @@ export class Draws {
 
   /** Both ends included. */
   between(least: number, most: number): number {
-    return least + (lot(this.#seed, this.#made++, 0) % (most - least + 1));
+    return least + (seededHash(this.#seed, this.#made++, 0) % (most - least + 1));
   }
 
   oneOf<Value>(values: readonly Value[]): Value {

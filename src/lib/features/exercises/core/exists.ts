@@ -8,12 +8,12 @@ import { reasonAgainst, type Puzzle, type Reason } from '../../../engine/solve/v
 import { firstGood, type Draws } from './draws.ts';
 
 export const VERDICTS = ['yes', 'too-narrow', 'colours', 'four-rows', 'small-case'] as const;
-export type Verdict = 'yes' | Reason;
+export type Existence = 'yes' | Reason;
 
 export interface ExistsQuestion {
   readonly kind: 'exists';
   readonly puzzle: Puzzle;
-  readonly answer: Verdict;
+  readonly answer: Existence;
   /** A tour for `yes`, a longest path for `small-case`, and otherwise just the start. */
   readonly path: readonly Square[];
   /** What the argument is about: the commoner colour for `colours`, and otherwise the squares missed. */
@@ -30,7 +30,7 @@ const FOUR = boards('4x3 4x5 4x6 4x7');
 
 // No two reasons hold at once on these, and the odd starts of 3x7 and 3x8, which no one could work out,
 // are absent. Most boards with a tour also have starts without one, so the board alone gives nothing away.
-const BOARDS: Record<Verdict, Boards> = {
+const BOARDS: Record<Existence, Boards> = {
   yes: [...ODD, ...FOUR, ...boards('5x6 6x6')],
   'too-narrow': boards('2x5 2x6 2x7'),
   colours: ODD,
@@ -38,7 +38,7 @@ const BOARDS: Record<Verdict, Boards> = {
   'small-case': boards('3x3 3x5 3x6 4x4'),
 };
 
-const MIX: readonly Verdict[] = [...VERDICTS, 'yes', 'yes', 'yes', 'colours', 'four-rows'];
+const MIX: readonly Existence[] = [...VERDICTS, 'yes', 'yes', 'yes', 'colours', 'four-rows'];
 
 function longestPath(puzzle: Puzzle, prune: boolean): Square[] {
   const machine = new Machine({ ...DEFAULTS, ...puzzle, prune, tieBreak: 'far' });
@@ -50,7 +50,7 @@ function longestPath(puzzle: Puzzle, prune: boolean): Square[] {
   return longest;
 }
 
-function evidenceFor(puzzle: Puzzle, answer: Verdict): Pick<ExistsQuestion, 'path' | 'marked'> {
+function evidenceFor(puzzle: Puzzle, answer: Existence): Pick<ExistsQuestion, 'path' | 'marked'> {
   const start = squareAt(puzzle, puzzle.start);
   const squares = Array.from({ length: areaOf(puzzle) }, (_, square) => square);
   const colourOf = (square: Square): number => coordinatesOf(puzzle, square).reduce((a, b) => a + b) % 2;

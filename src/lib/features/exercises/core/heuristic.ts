@@ -2,22 +2,20 @@
 
 import type { Square } from '../../../engine/board/board.ts';
 import { MOVES, neighboursOf, type Move } from '../../../engine/board/moves.ts';
+import type { Degrees } from '../../../engine/position/options.ts';
 import { firstGood, type Draws } from './draws.ts';
-import { positionsOf, stepFrom, type Position, type Run } from './position.ts';
-
-/** s[1..8], with null where a move has no value. */
-export type Degrees = readonly (number | null)[];
+import { positionsOf, stepFrom, type Position, type ExerciseSearch } from './position.ts';
 
 export interface DegreesQuestion {
   readonly kind: 'degrees';
-  readonly run: Run;
+  readonly run: ExerciseSearch;
   readonly position: Position;
   readonly answer: Degrees;
 }
 
 export interface NextQuestion {
   readonly kind: 'next';
-  readonly run: Run;
+  readonly run: ExerciseSearch;
   readonly position: Position;
   readonly answer: Square;
   /** Whether the move order has to settle a tie for the fewest exits. */
@@ -34,9 +32,9 @@ const BOARDS = [
 const degreesOf = ({ options }: Position): Degrees => options.map(({ exits }) => exits?.length ?? null);
 
 /** Three to five squares to count from, and a path that changes the count of at least two. */
-function drawPosition(draws: Draws): { run: Run; position: Position } {
+function drawPosition(draws: Draws): { run: ExerciseSearch; position: Position } {
   return firstGood(() => {
-    const run: Run = { ...draws.puzzle(BOARDS), strategy: 'warnsdorff' };
+    const run: ExerciseSearch = { ...draws.puzzle(BOARDS), strategy: 'warnsdorff' };
     const [position] = positionsOf(run, draws.between(4, 14));
     const free = position.options.filter(({ exits }) => exits);
     const changed = free.filter(

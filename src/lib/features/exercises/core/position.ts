@@ -11,7 +11,7 @@ export const EXERCISE_STRATEGIES = ['dfs', 'warnsdorff'] as const;
 export type ExerciseStrategy = (typeof EXERCISE_STRATEGIES)[number];
 
 /** A search with the default order and tie-break, so that the compare page can replay it. */
-export interface Run extends Size {
+export interface ExerciseSearch extends Size {
   readonly start: Coordinates;
   readonly strategy: ExerciseStrategy;
 }
@@ -26,10 +26,10 @@ export interface Position {
 /** A square to put the knight on, or a backtrack. */
 export type Step = Square | 'backtrack';
 
-export const settingsOf = (run: Run): Settings => ({ ...DEFAULTS, ...run });
+export const settingsOf = (run: ExerciseSearch): Settings => ({ ...DEFAULTS, ...run });
 
 /** The positions after steps `first` to `last`, which the run must reach with a knight on the board. */
-export function positionsOf(run: Run, first: number, last = first): Position[] {
+export function positionsOf(run: ExerciseSearch, first: number, last = first): Position[] {
   const settings = settingsOf(run);
   const timeline = new Timeline(settings);
   timeline.explore(last);
@@ -41,7 +41,7 @@ export function positionsOf(run: Run, first: number, last = first): Position[] {
 }
 
 /** A run that stands in its first dead end, or null if it finds a tour without one. */
-export function atFirstDeadEnd(run: Run): Machine | null {
+export function atFirstDeadEnd(run: ExerciseSearch): Machine | null {
   const machine = new Machine(settingsOf(run));
   do machine.advance(1);
   while (machine.queues[machine.state.depth - 1] !== 0);
@@ -58,7 +58,7 @@ export const stepFrom = (position: Position): Step => nextOption(position)?.targ
 export type Slip = 'early-backtrack' | 'not-a-move' | 'visited' | 'tried' | 'more-exits' | 'later-in-order';
 
 /** Why the search would not take this step, or null if it does. */
-export function slipIn(run: Run, position: Position, step: Step): Slip | null {
+export function slipIn(run: ExerciseSearch, position: Position, step: Step): Slip | null {
   if (step === stepFrom(position)) return null;
   if (step === 'backtrack') return 'early-backtrack';
   const option = position.options.find(({ target }) => target === step);

@@ -4,7 +4,7 @@
   import MarkLayer from '$lib/ui/board/MarkLayer.svelte';
   import PathBoard from '$lib/ui/board/PathBoard.svelte';
   import { getLanguage, useText } from '$lib/ui/language.ts';
-  import { VERDICTS, type ExistsQuestion, type Verdict } from '../core/exists.ts';
+  import { VERDICTS, type ExistsQuestion, type Existence } from '../core/exists.ts';
   import { exerciseText } from '../words.ts';
   import Card from './Card.svelte';
   import Choices from './Choices.svelte';
@@ -14,9 +14,9 @@
   const language = getLanguage();
   const { exists: text, title } = useText(exerciseText);
   const { puzzle, answer, path, marked } = $derived(question);
-  let chosen: Verdict | null = $state(null);
+  let chosen: Existence | null = $state(null);
 
-  function onchoose(verdict: Verdict): void {
+  function onchoose(verdict: Existence): void {
     chosen = verdict;
     onmark(verdict === answer);
   }

@@ -1,7 +1,14 @@
 import type { Size, Square } from '$lib/engine/board/board.ts';
 import { traitsOf } from '$lib/engine/search/strategies.ts';
 import { nameOf } from '$lib/i18n/numbers.ts';
-import { knightOf, nextOption, slipIn, type Position, type Run, type Step } from '../core/position.ts';
+import {
+  knightOf,
+  nextOption,
+  slipIn,
+  type Position,
+  type ExerciseSearch,
+  type Step,
+} from '../core/position.ts';
 import type { exerciseText, Mention } from '../words.ts';
 
 export function mention(size: Size, { options }: Position, square: Square): Mention {
@@ -12,7 +19,7 @@ export function mention(size: Size, { options }: Position, square: Square): Ment
 /** What is wrong with the reader's step, if anything, and then what the search does. */
 export function explainStep(
   text: (typeof exerciseText)['en'],
-  run: Run,
+  run: ExerciseSearch,
   position: Position,
   step: Step,
 ): string[] {

@@ -7,7 +7,7 @@ import type { Settings } from '../../../engine/search/rules.ts';
 import { traitsOf } from '../../../engine/search/strategies.ts';
 import type { Job } from './job.ts';
 
-export interface Cost {
+export interface WorstCase {
   readonly runs: number;
   readonly placements: number;
   /** On one core of an ordinary laptop. */
@@ -29,15 +29,15 @@ function mostPlacements({ kind, search }: Job): number {
   return Math.min(search.limit, longest, isSmall(search) ? SMALL_TREE : Infinity);
 }
 
-function costOfJob(job: Job): Cost {
+function worstCaseOfJob(job: Job): WorstCase {
   const { search } = job;
   const runs = 'samples' in job ? job.samples : job.kind === 'starts' ? areaOf(search) : 1;
   const placements = runs * mostPlacements(job);
   return { runs, placements, seconds: (placements * nanosecondsPerPlacement(search)) / 1e9 };
 }
 
-export const costOf = (jobs: readonly Job[]): Cost =>
-  jobs.map(costOfJob).reduce(
+export const worstCaseOf = (jobs: readonly Job[]): WorstCase =>
+  jobs.map(worstCaseOfJob).reduce(
     (sum, cost) => ({
       runs: sum.runs + cost.runs,
       placements: sum.placements + cost.placements,
@@ -50,7 +50,7 @@ export const costOf = (jobs: readonly Job[]): Cost =>
 export function likelySeconds(job: Job): number {
   const { search } = job;
   const limit = traitsOf(search).isUsuallyQuick ? Math.min(search.limit, 100 * areaOf(search)) : search.limit;
-  return costOfJob({ ...job, search: { ...search, limit } }).seconds;
+  return worstCaseOfJob({ ...job, search: { ...search, limit } }).seconds;
 }
 
 export const cheapestFirst = (jobs: readonly Job[]): Job[] =>

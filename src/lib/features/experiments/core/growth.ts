@@ -1,8 +1,8 @@
 // The growth data as records: what the page exports and the command prints.
 
-import { COUNTERS } from '../../../engine/search/rules.ts';
+import { COUNTERS, type RunResult } from '../../../engine/search/rules.ts';
 import type { Job, StartsResult } from './job.ts';
-import { STATISTICS, type Run } from './statistics.ts';
+import { STATISTICS } from './statistics.ts';
 
 export type GrowthRecord = Readonly<Record<string, string | number | boolean | null>>;
 
@@ -29,7 +29,7 @@ function spreadFields({ impossible, outcomes, spreads }: StartsResult): GrowthRe
   return { impossible, tour, limit, stuck, ...Object.fromEntries(statistics) };
 }
 
-export function growthRecord({ search }: Job, result: Run | StartsResult): GrowthRecord {
+export function growthRecord({ search }: Job, result: RunResult | StartsResult): GrowthRecord {
   const { rows, cols, strategy } = search;
   return { rows, cols, strategy, ...('outcome' in result ? result : spreadFields(result)) };
 }

@@ -1,9 +1,9 @@
-// The pieces of work that experiments are made of, and what each gives back. All of it is plain JSON.
+// A job is one measurement of an experiment. These are the kinds, and what each gives back. All of it is plain JSON.
 
 import type { Coordinates } from '../../../engine/board/board.ts';
-import type { Counters, Outcome, Settings } from '../../../engine/search/rules.ts';
+import type { Counters, Outcome, RunResult, Settings } from '../../../engine/search/rules.ts';
 import type { Estimate } from './probes.ts';
-import type { Run, Spread } from './statistics.ts';
+import type { Spread } from './statistics.ts';
 
 type AnyJob = { readonly search: Settings } & (
   | { readonly kind: 'run' }
@@ -21,14 +21,16 @@ export interface StartsResult {
   readonly impossible: number;
   readonly outcomes: Readonly<Record<Outcome, number>>;
   /** Null if every start is impossible. */
-  readonly spreads: Readonly<Record<keyof Counters, Spread<Run & { readonly start: Coordinates }>>> | null;
+  readonly spreads: Readonly<
+    Record<keyof Counters, Spread<RunResult & { readonly start: Coordinates }>>
+  > | null;
 }
 
 export interface ResultOf {
   /** One search. */
-  run: Run;
+  run: RunResult;
   /** One search, and how often its tour, if it found one, uses each move. */
-  moves: Run & { readonly uses: readonly number[] | null };
+  moves: RunResult & { readonly uses: readonly number[] | null };
   /** The search from every start that has a tour. */
   starts: StartsResult;
   /** Seeded trials. The example is the first that failed, or else the first of all. */

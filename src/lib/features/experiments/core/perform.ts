@@ -4,16 +4,19 @@ import { areaOf, type Coordinates } from '../../../engine/board/board.ts';
 import { MOVES } from '../../../engine/board/moves.ts';
 import { Machine } from '../../../engine/search/machine.ts';
 import { searchToEnd } from '../../../engine/search/pace.ts';
-import { COUNTERS } from '../../../engine/search/rules.ts';
+import { COUNTERS, type RunResult } from '../../../engine/search/rules.ts';
 import { finish, mapProgress, type Work } from '../../../engine/work.ts';
 import type { Job, JobKind, JobResult, ResultOf, StartsResult } from './job.ts';
 import { estimateTree } from './probes.ts';
 import { drawTrial, possibleStarts } from './sampling.ts';
-import { spreadOf, type Run } from './statistics.ts';
+import { spreadOf } from './statistics.ts';
 
 type Search = Job['search'];
 
-function* runSearch(machine: Machine, progress: (share: number) => number = (share) => share): Work<Run> {
+function* runSearch(
+  machine: Machine,
+  progress: (share: number) => number = (share) => share,
+): Work<RunResult> {
   const outcome = yield* mapProgress(searchToEnd(machine), (placements) =>
     progress(placements / machine.stop.limit),
   );
@@ -31,7 +34,7 @@ function* countMoves(search: Search): Work<ResultOf['moves']> {
 
 function* sweepStarts(search: Search): Work<StartsResult> {
   const starts = possibleStarts(search);
-  const runs: (Run & { start: Coordinates })[] = [];
+  const runs: (RunResult & { start: Coordinates })[] = [];
   const outcomes = { tour: 0, exhausted: 0, limit: 0, stuck: 0 };
   for (const start of starts) {
     const run = yield* runSearch(
@@ -79,5 +82,5 @@ export function perform(job: Job): Work<JobResult> {
   }
 }
 
-/** The whole job at once, where nobody is waiting. */
+/** The whole job without pauses, for the build. */
 export const complete = <Kind extends JobKind>(job: Job<Kind>): ResultOf[Kind] => finish(perform(job));

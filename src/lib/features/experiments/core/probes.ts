@@ -6,7 +6,7 @@ import { areaOf, squareAt } from '../../../engine/board/board.ts';
 import { countExits, exitsOf, JUMP, PaddedBoard } from '../../../engine/search/padded-board.ts';
 import type { Rules } from '../../../engine/search/rules.ts';
 import type { Work } from '../../../engine/work.ts';
-import { pick } from './sampling.ts';
+import { drawBelow } from './sampling.ts';
 
 export interface Estimate {
   /** Placements in the whole tree. */
@@ -34,7 +34,7 @@ function probe({ free }: PaddedBoard, path: Int32Array, seed: number, draw: numb
     const exits = exitsOf(free, cell);
     const choices = countExits(exits);
     width *= choices;
-    if (choices > 0) path[depth] = cell + JUMP[moveAmong(exits, pick(choices, seed, draw, depth))];
+    if (choices > 0) path[depth] = cell + JUMP[moveAmong(exits, drawBelow(choices, seed, draw, depth))];
   }
   while (depth > 0) free[path[--depth]] = 1;
   return nodes;

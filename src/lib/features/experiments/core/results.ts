@@ -1,6 +1,5 @@
-import { identityOf, type Stop } from '../../../engine/search/rules.ts';
+import { identityOf, type RunResult, type Stop } from '../../../engine/search/rules.ts';
 import type { Job, JobKind, JobResult, ResultOf } from './job.ts';
-import type { Run } from './statistics.ts';
 
 /** Equal for jobs with equal results: settings that a search ignores are left out. */
 function keyOf({ search, ...job }: Job, limit: number | 'any'): string {
@@ -10,7 +9,7 @@ function keyOf({ search, ...job }: Job, limit: number | 'any'): string {
 }
 
 /** A tour on the limit's very placement wins; any other ending must come before it. */
-const endsWithin = (run: Run, limit: number): boolean =>
+const endsWithin = (run: RunResult, limit: number): boolean =>
   run.outcome === 'tour' ? run.placements <= limit : run.placements < limit;
 
 /** Finished jobs, so that none is done twice. */
@@ -24,7 +23,7 @@ export class Results {
 
   /** A search that ended by itself also answers for any limit that would have let it. */
   of<Kind extends JobKind>(job: Job<Kind>): ResultOf[Kind] | undefined {
-    const ended = this.#known.get(keyOf(job, 'any')) as Run | undefined;
+    const ended = this.#known.get(keyOf(job, 'any')) as RunResult | undefined;
     const { limit } = job.search;
     const result = ended && endsWithin(ended, limit) ? ended : this.#known.get(keyOf(job, limit));
     return result as ResultOf[Kind] | undefined;

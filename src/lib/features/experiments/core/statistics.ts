@@ -1,9 +1,4 @@
-import type { Counters, Outcome } from '../../../engine/search/rules.ts';
-
-/** How one search ended, and its three counts. */
-export interface Run extends Counters {
-  readonly outcome: Outcome;
-}
+import type { Counters, RunResult } from '../../../engine/search/rules.ts';
 
 /** A value that stands for several runs, and the run that it comes from. */
 export interface Statistic<Member> {
@@ -17,13 +12,13 @@ export const STATISTICS = ['least', 'median', 'most'] as const;
 
 export type Spread<Member> = Readonly<Record<(typeof STATISTICS)[number], Statistic<Member>>>;
 
-export const isCapped = (run: Run): boolean => run.outcome === 'limit';
+export const isCapped = (run: RunResult): boolean => run.outcome === 'limit';
 
 /**
  * The range and median of at least one run. Of two middle runs the median takes the cheaper, so that it is
  * always a real run. A capped run can only move up the ranking, so it leaves every place below it exact.
  */
-export function spreadOf<Member extends Run>(
+export function spreadOf<Member extends RunResult>(
   runs: readonly Member[],
   counter: keyof Counters,
 ): Spread<Member> {

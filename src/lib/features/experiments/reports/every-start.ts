@@ -8,7 +8,7 @@ import type { HeatSquare } from '$lib/ui/chart/heat.ts';
 import { everyStartPlan, isPossible } from '../core/plans.ts';
 import { isCapped, spreadOf } from '../core/statistics.ts';
 import { reportText } from '../words/reports.ts';
-import { conditionsOf, given, inFull, runCell, WAITING, type Cell, type Reporter } from './report.ts';
+import { conditionsOf, given, inFull, runCell, WAITING, type TableCell, type Reporter } from './report.ts';
 
 /** From here on, white reads better on the ramp than black. */
 const DARK = 0.66;
@@ -21,7 +21,7 @@ export const everyStartReport: Reporter = (setup, results, language) => {
     const entries = jobs.map((job) => {
       const possible = isPossible(job);
       const run = possible ? results.of(job) : undefined;
-      const absent: Cell = possible ? WAITING : { text: '–', aside: text.notRun };
+      const absent: TableCell = possible ? WAITING : { text: '–', aside: text.notRun };
       return { ...job, possible, run, cell: run ? runCell(job.search, run, counter, language) : absent };
     });
     return {

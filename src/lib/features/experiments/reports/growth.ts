@@ -1,16 +1,17 @@
 import type { Coordinates } from '$lib/engine/board/board.ts';
+import type { RunResult } from '$lib/engine/search/rules.ts';
 import type { Language } from '$lib/i18n/language.ts';
 import { bounded } from '$lib/i18n/magnitudes.ts';
 import { grouped, sizeName, squareName } from '$lib/i18n/numbers.ts';
 import { laneText } from '$lib/i18n/searches.ts';
 import { compact, linearAxis, logAxis, type Scaled } from '$lib/ui/chart/axes.ts';
-import type { Point, Series } from '$lib/ui/chart/plot.ts';
+import type { PlotPoint, Series } from '$lib/ui/chart/plot.ts';
 import { writeRun } from '../core/address.ts';
 import { growthColumns, growthRecord } from '../core/growth.ts';
 import type { Job, StartsResult } from '../core/job.ts';
 import { growthPlan, isFutile } from '../core/plans.ts';
 import { sidesIn, type Setup } from '../core/setup.ts';
-import { spreadOf, STATISTICS, type Run, type Spread } from '../core/statistics.ts';
+import { spreadOf, STATISTICS, type Spread } from '../core/statistics.ts';
 import { reportText } from '../words/reports.ts';
 import {
   conditionsOf,
@@ -19,7 +20,7 @@ import {
   STRATEGY_STYLES,
   markOf,
   WAITING,
-  type Cell,
+  type TableCell,
   type Reporter,
   type Table,
 } from './report.ts';
@@ -27,8 +28,8 @@ import {
 /** One strategy on one board. A single run is a spread of one. */
 interface Entry {
   readonly job: Job;
-  readonly result: Run | StartsResult | undefined;
-  readonly spread: Spread<Run & { readonly start: Coordinates }> | undefined;
+  readonly result: RunResult | StartsResult | undefined;
+  readonly spread: Spread<RunResult & { readonly start: Coordinates }> | undefined;
 }
 
 function entryOf(job: Job, result: Entry['result'], { counter }: Setup): Entry {
@@ -36,7 +37,11 @@ function entryOf(job: Job, result: Entry['result'], { counter }: Setup): Entry {
   return { job, result, spread: spreadOf([{ ...result, start: job.search.start }], counter) };
 }
 
-function cellOf({ job, result, spread }: Entry, name: (typeof STATISTICS)[number], language: Language): Cell {
+function cellOf(
+  { job, result, spread }: Entry,
+  name: (typeof STATISTICS)[number],
+  language: Language,
+): TableCell {
   const text = reportText[language];
   if (!spread) return result || isFutile(job) ? { text: '–', aside: text.notRun } : WAITING;
   const { value, atLeast, run } = spread[name];
@@ -47,7 +52,7 @@ function cellOf({ job, result, spread }: Entry, name: (typeof STATISTICS)[number
   };
 }
 
-function pointOf(entry: Entry, y: Scaled, language: Language): Point[] {
+function pointOf(entry: Entry, y: Scaled, language: Language): PlotPoint[] {
   const { job, spread } = entry;
   if (!spread) return [];
   const { least, median, most } = spread;
@@ -81,7 +86,7 @@ function tableOf(boards: readonly Entry[][], setup: Setup, language: Language): 
       ]),
     };
   }
-  const tallies = ({ result }: Entry): Cell[] =>
+  const tallies = ({ result }: Entry): TableCell[] =>
     result && 'outcomes' in result
       ? [result.outcomes.tour, result.outcomes.limit, result.outcomes.stuck, result.impossible].map(
           (count) => ({

@@ -1,11 +1,11 @@
 import { duration, percent, roughly, SECONDS_IN, spoken } from '$lib/i18n/magnitudes.ts';
 import { grouped, sizeName } from '$lib/i18n/numbers.ts';
 import { categoryAxis, logAxis } from '$lib/ui/chart/axes.ts';
-import type { Guide, Point } from '$lib/ui/chart/plot.ts';
+import type { Guide, PlotPoint } from '$lib/ui/chart/plot.ts';
 import { writeRun } from '../core/address.ts';
 import { howLongPlan } from '../core/plans.ts';
 import { reportText } from '../words/reports.ts';
-import { conditionsOf, given, STRATEGY_STYLES, WAITING, type Cell, type Reporter } from './report.ts';
+import { conditionsOf, given, STRATEGY_STYLES, WAITING, type TableCell, type Reporter } from './report.ts';
 
 const { second, hour, year } = SECONDS_IN;
 const LANDMARKS = [second, hour, year, 1e3 * year, 1e6 * year, 1e9 * year, 1e12 * year];
@@ -26,7 +26,7 @@ export const howLongReport: Reporter = (setup, results, language, speed) => {
   );
   const y = logAxis(text.logAxis(words.size), sizes, language);
 
-  const rows = entries.map(({ search, board, estimate, exact }): Cell[] => {
+  const rows = entries.map(({ search, board, estimate, exact }): TableCell[] => {
     // A tree that has not been counted opens at its first step.
     const run = writeRun(search, exact?.placements ?? Infinity);
     return [
@@ -42,13 +42,13 @@ export const howLongReport: Reporter = (setup, results, language, speed) => {
       estimate && speed ? { text: duration(estimate.mean / speed, language) } : WAITING,
     ];
   });
-  const estimates = entries.flatMap(({ x, board, estimate }): Point[] => {
+  const estimates = entries.flatMap(({ x, board, estimate }): PlotPoint[] => {
     if (!estimate) return [];
     const [, { text: size, aside, run }, , time] = rows[x];
     const about = given(`${board} · ${words.estimate}`, size, aside, !!speed && time.text);
     return [{ x, y: y.place(estimate.mean), about, run }];
   });
-  const exacts = entries.flatMap(({ x, board, exact }): Point[] => {
+  const exacts = entries.flatMap(({ x, board, exact }): PlotPoint[] => {
     const { text: size, run } = rows[x][2];
     return exact
       ? [{ x, y: y.place(exact.placements), about: [`${board} · ${words.exact}`, size], run }]

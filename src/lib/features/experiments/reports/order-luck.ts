@@ -1,13 +1,13 @@
 import { groups } from 'd3';
-import { COUNTERS } from '$lib/engine/search/rules.ts';
+import { COUNTERS, type RunResult } from '$lib/engine/search/rules.ts';
 import { bounded } from '$lib/i18n/magnitudes.ts';
 import { grouped } from '$lib/i18n/numbers.ts';
 import { laneText } from '$lib/i18n/searches.ts';
 import { linearAxis, logAxis } from '$lib/ui/chart/axes.ts';
-import type { Guide, Point } from '$lib/ui/chart/plot.ts';
+import type { Guide, PlotPoint } from '$lib/ui/chart/plot.ts';
 import type { Job } from '../core/job.ts';
 import { orderLuckPlan } from '../core/plans.ts';
-import { isCapped, spreadOf, type Run } from '../core/statistics.ts';
+import { isCapped, spreadOf } from '../core/statistics.ts';
 import { reportText } from '../words/reports.ts';
 import {
   conditionsOf,
@@ -16,7 +16,7 @@ import {
   STRATEGY_STYLES,
   markOf,
   runCell,
-  type Cell,
+  type TableCell,
   type Reporter,
 } from './report.ts';
 
@@ -24,9 +24,9 @@ const COLUMNS_PER_DECADE = 10;
 /** Room above the tallest stack, for the names of the usual orders. */
 const HEADROOM = 1.15;
 
-interface Entry extends Run {
+interface Entry extends RunResult {
   readonly job: Job;
-  readonly cell: Cell;
+  readonly cell: TableCell;
 }
 
 export const orderLuckReport: Reporter = (setup, results, language) => {
@@ -52,7 +52,7 @@ export const orderLuckReport: Reporter = (setup, results, language) => {
     all.map((entry) => entry[counter]),
     language,
   );
-  const pointOf = (entry: Entry, x: number, y: number): Point => ({
+  const pointOf = (entry: Entry, x: number, y: number): PlotPoint => ({
     x,
     y,
     mark: markOf(entry),

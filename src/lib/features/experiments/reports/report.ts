@@ -1,6 +1,6 @@
 // An experiment's results as people see them: a chart, a sentence, a table and a file.
 
-import type { Counters, Settings } from '$lib/engine/search/rules.ts';
+import type { Counters, RunResult, Settings } from '$lib/engine/search/rules.ts';
 import type { Strategy } from '$lib/engine/search/strategies.ts';
 import type { Language } from '$lib/i18n/language.ts';
 import { bounded } from '$lib/i18n/magnitudes.ts';
@@ -13,10 +13,10 @@ import type { Mark, Plot, Series } from '$lib/ui/chart/plot.ts';
 import { writeRun } from '../core/address.ts';
 import type { Lookup } from '../core/results.ts';
 import { DESIGNS, type Setup } from '../core/setup.ts';
-import { isCapped, type Run } from '../core/statistics.ts';
+import { isCapped } from '../core/statistics.ts';
 import { reportText } from '../words/reports.ts';
 
-export interface Cell {
+export interface TableCell {
   readonly text: string;
   readonly aside?: string;
   /** The compare page's query for its run. */
@@ -26,7 +26,7 @@ export interface Cell {
 export interface Table {
   readonly head: readonly string[];
   /** The first cell of a row is its heading. */
-  readonly rows: readonly (readonly Cell[])[];
+  readonly rows: readonly (readonly TableCell[])[];
 }
 
 export interface Report extends Caption {
@@ -40,7 +40,7 @@ export interface Report extends Caption {
 /** Reports whatever results there are so far. `speed` is in placements a second. */
 export type Reporter = (setup: Setup, results: Lookup, language: Language, speed: number | null) => Report;
 
-export const WAITING: Cell = { text: '…' };
+export const WAITING: TableCell = { text: '…' };
 
 export const SERIES_STYLES: readonly Pick<Series, 'colour' | 'shape'>[] = [
   { colour: 'blue', shape: 'circle' },
@@ -56,16 +56,22 @@ export const STRATEGY_STYLES: Record<Strategy, (typeof SERIES_STYLES)[number]> =
   reverse: SERIES_STYLES[3],
 };
 
-export const markOf = ({ outcome }: Run): Mark | undefined => (outcome === 'tour' ? undefined : outcome);
+export const markOf = ({ outcome }: RunResult): Mark | undefined =>
+  outcome === 'tour' ? undefined : outcome;
 
-export const runCell = (search: Settings, run: Run, counter: keyof Counters, language: Language): Cell => ({
+export const runCell = (
+  search: Settings,
+  run: RunResult,
+  counter: keyof Counters,
+  language: Language,
+): TableCell => ({
   text: bounded(run[counter], isCapped(run)),
   aside: markOf(run) && reportText[language].outcome[run.outcome],
   run: writeRun(search, run.placements),
 });
 
 /** Chinese words take full-width brackets. */
-export function inFull({ text, aside }: Cell): string {
+export function inFull({ text, aside }: TableCell): string {
   if (!aside) return text;
   return /\p{Script=Han}/u.test(aside) ? `${text}（${aside}）` : `${text} (${aside})`;
 }

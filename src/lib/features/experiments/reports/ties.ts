@@ -9,7 +9,7 @@ import { FROM_A_CORNER, OVER_ALL_STARTS, type PublishedRate } from '../core/publ
 import { squareBoard, type Setup } from '../core/setup.ts';
 import { wilsonInterval } from '../core/statistics.ts';
 import { reportText } from '../words/reports.ts';
-import { conditionsOf, given, SERIES_STYLES, WAITING, type Cell, type Reporter } from './report.ts';
+import { conditionsOf, given, SERIES_STYLES, WAITING, type TableCell, type Reporter } from './report.ts';
 
 /** The tie-breaks stand this share of the axis apart, so that their intervals do not hide each other. */
 const STAGGER = 0.005;
@@ -81,7 +81,7 @@ export const tiesReport: Reporter = (setup, results, language) => {
     return words.reading(board, names[best.tieBreak], best.cell.text, names[worst.tieBreak], worst.cell.text);
   }
 
-  function publishedCell(side: number): Cell {
+  function publishedCell(side: number): TableCell {
     const rate = published.find((rate) => rate.side === side);
     return rate ? { text: `${rate.percent}%`, aside: rate.source } : { text: '' };
   }

@@ -1,10 +1,10 @@
 <script lang="ts">
-  import type { Cell, Table } from '../reports/report.ts';
+  import type { TableCell, Table } from '../reports/report.ts';
 
   let { table, label, hrefOf }: { table: Table; label: string; hrefOf: (run: string) => string } = $props();
 </script>
 
-{#snippet content({ text, aside, run }: Cell)}
+{#snippet content({ text, aside, run }: TableCell)}
   {#if run === undefined}<span>{text}</span>{:else}<a href={hrefOf(run)}>{text}</a>{/if}
   {#if aside}<small>{aside}</small>{/if}
 {/snippet}

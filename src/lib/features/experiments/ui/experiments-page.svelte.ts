@@ -6,7 +6,7 @@ import { usualSetup, type ExperimentName, type Setup } from '../core/setup.ts';
 import { growthReport } from '../reports/growth.ts';
 import type { Reporter } from '../reports/report.ts';
 import { Lab } from './lab.svelte.ts';
-import { STUDIES } from './studies.ts';
+import { EXPERIMENT_LOADERS } from './load-experiment.ts';
 
 interface OpenExperiment {
   readonly lab: Lab;
@@ -35,7 +35,7 @@ export class ExperimentsPage {
   open(setup: Setup): void {
     // If loading fails, this stays in the address, so that a reload applies it.
     this.#requested = setup;
-    this.loading.start(STUDIES[setup.experiment], ({ built, reporter }) => {
+    this.loading.start(EXPERIMENT_LOADERS[setup.experiment], ({ built, reporter }) => {
       this.#requested = null;
       this.shown = this.#opened[setup.experiment] ??= { lab: new Lab(setup, built), reporter };
       this.shown.lab.open(setup);

@@ -4,7 +4,7 @@ import { poolSize, runInPool } from '$lib/tasks/pool.ts';
 import { TaskRunner, type TaskContext } from '$lib/tasks/runner.svelte.ts';
 import { defineWorker } from '$lib/tasks/task-worker.ts';
 import { writeExperiment } from '../core/address.ts';
-import { cheapestFirst, costOf, likelySeconds, PATIENCE_SECONDS, type Cost } from '../core/cost.ts';
+import { cheapestFirst, worstCaseOf, likelySeconds, PATIENCE_SECONDS, type WorstCase } from '../core/cost.ts';
 import type { Job, JobResult } from '../core/job.ts';
 import { jobsOf } from '../core/plans.ts';
 import { Results, type Lookup } from '../core/results.ts';
@@ -28,7 +28,7 @@ export class Lab {
   results: Lookup;
   readonly task = new TaskRunner();
   /** What held work would cost, with this device's workers sharing it. */
-  cost: Cost | null = $state.raw(null);
+  cost: WorstCase | null = $state.raw(null);
   /** Plain search's placements a second on this device, for the experiment that needs it. */
   speed: number | null = $state(null);
   /** Whether the results that came with the site have been thrown away. */
@@ -125,10 +125,10 @@ export class Lab {
     const missing = this.#missing();
     if (missing.length === 0 && !this.#needsSpeed()) return this.#rest('done');
     if (!this.#awake) return this.#rest('asleep');
-    const cost = costOf(missing);
+    const cost = worstCaseOf(missing);
     if (cost.seconds <= PATIENCE_SECONDS) return this.start();
     // Workers cannot share one job.
-    const longest = Math.max(...missing.map((job) => costOf([job]).seconds));
+    const longest = Math.max(...missing.map((job) => worstCaseOf([job]).seconds));
     this.cost = { ...cost, seconds: Math.max(longest, cost.seconds / poolSize()) };
     this.#rest('held');
   }

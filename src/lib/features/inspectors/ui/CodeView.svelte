@@ -10,7 +10,7 @@
   import { useText } from '$lib/ui/language.ts';
   import { controlText } from '$lib/ui/words/controls.ts';
   import { inspectorText } from '../words.ts';
-  import { CODE_LANGUAGE_NAMES, CODE_LANGUAGES, sourceOf, tagOf, type CodeLanguage } from './listing.ts';
+  import { CODE_LANGUAGE_NAMES, CODE_LANGUAGES, listingText, tagOf, type CodeLanguage } from './listing.ts';
 
   const FORMS = ['recursive', 'explicit'] as const;
 
@@ -85,8 +85,8 @@
 </div>
 <div class="bar">
   <span class="note">{text.arguments} <code>{rows} {cols} {start[0]} {start[1]} {order}</code></span>
-  <CopyButton content={() => sourceOf(listing)} />
-  <button type="button" class="button small" onclick={() => download(listing.file, sourceOf(listing))}>
+  <CopyButton content={() => listingText(listing)} />
+  <button type="button" class="button small" onclick={() => download(listing.file, listingText(listing))}>
     {controls.download}
     {listing.file}
   </button>

@@ -22,7 +22,7 @@ export interface Listing {
   }[];
 }
 
-export const sourceOf = ({ lines }: Listing): string =>
+export const listingText = ({ lines }: Listing): string =>
   lines.map(({ pieces }) => `${pieces.map(([text]) => text).join('')}\n`).join('');
 
 /** The tag of the line that made this frame. */

@@ -2,21 +2,21 @@
 <script lang="ts">
   import type { Square } from '$lib/engine/board/board.ts';
   import KnightShape from '$lib/ui/board/KnightShape.svelte';
-  import { centreOf, inFrame, ticksOf, viewportOf, type Camera, type Scene } from './camera.ts';
+  import { centreOf, inFrame, ticksOf, viewportOf, type Camera, type FramedBoard } from './camera.ts';
 
   interface Props {
-    scene: Scene;
+    board: FramedBoard;
     camera: Camera;
     first: Square;
     last: Square;
     pointed: Square | null;
   }
 
-  let { scene, camera, first, last, pointed }: Props = $props();
+  let { board, camera, first, last, pointed }: Props = $props();
 
   const { scale } = $derived(camera);
-  const view = $derived(viewportOf(scene, camera));
-  const corner = $derived(inFrame(scene, camera, { x: 0, y: 0 }));
+  const view = $derived(viewportOf(board, camera));
+  const corner = $derived(inFrame(board, camera, { x: 0, y: 0 }));
   const radius = $derived(Math.max(11, scale * 0.44));
 
   const ticks = (origin: number, lines: number[], length: number): { line: number; at: number }[] =>
@@ -27,16 +27,16 @@
   /** Null out of sight. */
   function placed(square: Square | null): string | null {
     if (square === null) return null;
-    const { x, y } = inFrame(scene, camera, centreOf(scene, square));
-    return x < 0 || y < 0 || x > scene.width || y > scene.height ? null : `translate(${x} ${y})`;
+    const { x, y } = inFrame(board, camera, centreOf(board, square));
+    return x < 0 || y < 0 || x > board.width || y > board.height ? null : `translate(${x} ${y})`;
   }
 </script>
 
 <svg aria-hidden="true">
-  {#each ticks(corner.x, ticksOf(view.left, view.cols, scale, 38), scene.width) as { line, at } (line)}
+  {#each ticks(corner.x, ticksOf(view.left, view.cols, scale, 38), board.width) as { line, at } (line)}
     <text x={at} y={Math.max(0, corner.y) - 10} text-anchor="middle">{line}</text>
   {/each}
-  {#each ticks(corner.y, ticksOf(view.top, view.rows, scale, 30), scene.height) as { line, at } (line)}
+  {#each ticks(corner.y, ticksOf(view.top, view.rows, scale, 30), board.height) as { line, at } (line)}
     <text x={Math.max(0, corner.x) - 6} y={at} text-anchor="end">{line}</text>
   {/each}
   {#if placed(last)}

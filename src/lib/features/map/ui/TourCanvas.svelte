@@ -2,15 +2,15 @@
 <script lang="ts">
   import { watchPalette, type Palette } from '$lib/ui/chart/palette.ts';
   import type { TourMap } from '../core/tour-map.ts';
-  import type { Camera, Scene } from './camera.ts';
+  import type { Camera, FramedBoard } from './camera.ts';
   import { paintTour } from './painter.ts';
 
   let {
     tour,
     image,
-    scene,
+    board,
     camera,
-  }: { tour: TourMap; image: HTMLCanvasElement; scene: Scene; camera: Camera } = $props();
+  }: { tour: TourMap; image: HTMLCanvasElement; board: FramedBoard; camera: Camera } = $props();
 
   let canvas: HTMLCanvasElement;
   let palette: Palette | null = $state.raw(null);
@@ -19,13 +19,13 @@
 
   $effect(() => {
     if (!palette) return undefined;
-    const subject = [tour, image, { scene, camera, palette }] as const;
+    const subject = [tour, image, { board, camera, palette }] as const;
     const frame = requestAnimationFrame(() => {
       const density = Math.min(devicePixelRatio, 2);
-      const [width, height] = [Math.round(scene.width * density), Math.round(scene.height * density)];
+      const [width, height] = [Math.round(board.width * density), Math.round(board.height * density)];
       if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
       const pen = canvas.getContext('2d', { alpha: false });
-      pen?.setTransform(width / scene.width, 0, 0, height / scene.height, 0, 0);
+      pen?.setTransform(width / board.width, 0, 0, height / board.height, 0, 0);
       if (pen) paintTour(pen, ...subject);
     });
     return () => cancelAnimationFrame(frame);

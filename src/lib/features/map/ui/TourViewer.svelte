@@ -26,7 +26,7 @@
     type Point,
   } from './camera.ts';
   import { watchGestures } from './gestures.ts';
-  import { detailOf, imageOf } from './painter.ts';
+  import { detailOf, pixelImageOf } from './painter.ts';
 
   interface Props {
     puzzle: Puzzle;
@@ -53,20 +53,20 @@
   const text = useText(mapText);
   const id = $props.id();
   let [width, height] = $state([0, 0]);
-  const scene = $derived({ rows: puzzle.rows, cols: puzzle.cols, width: width || 1, height: height || 1 });
-  const image = $derived(tour && imageOf(tour));
+  const board = $derived({ rows: puzzle.rows, cols: puzzle.cols, width: width || 1, height: height || 1 });
+  const image = $derived(tour && pixelImageOf(tour));
 
   let chosen: Camera | null = $state.raw(null);
   let pointed: Square | null = $state(null);
   const start = $derived(squareAt(puzzle, puzzle.start));
-  const camera = $derived(chosen ? confined(scene, chosen) : openingOf(scene, start));
-  const isWhole = $derived(camera.scale <= farthestIn(scene));
-  const centre = $derived({ x: scene.width / 2, y: scene.height / 2 });
+  const camera = $derived(chosen ? confined(board, chosen) : openingOf(board, start));
+  const isWhole = $derived(camera.scale <= farthestIn(board));
+  const centre = $derived({ x: board.width / 2, y: board.height / 2 });
 
-  // A start that was typed may be out of sight. One that was clicked is not, and the map stays put.
+  // Move the map to a typed start, which may be out of sight, but not to a clicked one.
   $effect(() => {
     const place = centreOf(
-      untrack(() => scene),
+      untrack(() => board),
       start,
     );
     untrack(() => {
@@ -75,12 +75,12 @@
   });
 
   function zoom(factor: number): void {
-    chosen = moved(scene, camera, centre, centre, factor);
+    chosen = moved(board, camera, centre, centre, factor);
   }
 
   function visit(square: Square, scale: number): void {
     pointed = square;
-    chosen = { ...centreOf(scene, square), scale };
+    chosen = { ...centreOf(board, square), scale };
   }
 
   function pick(square: Square | null): void {
@@ -96,16 +96,16 @@
   function onkeydown(event: KeyboardEvent): void {
     const [arrow, factor] = [ARROWS[event.key], ZOOMS[event.key]];
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const square = pointed ?? squareUnder(scene, camera, centre) ?? 0;
+    const square = pointed ?? squareUnder(board, camera, centre) ?? 0;
     if (arrow) {
       const stride = event.shiftKey ? 1 : Math.max(1, Math.floor(ARROW_PX / camera.scale));
-      const [row, column] = coordinatesOf(scene, square);
+      const [row, column] = coordinatesOf(board, square);
       const within = (line: number, lines: number): number => Math.max(1, Math.min(line, lines));
       const next = [
-        within(row + arrow.y * stride, scene.rows),
-        within(column + arrow.x * stride, scene.cols),
+        within(row + arrow.y * stride, board.rows),
+        within(column + arrow.x * stride, board.cols),
       ] as const;
-      visit(squareAt(scene, next), camera.scale);
+      visit(squareAt(board, next), camera.scale);
     } else if (factor !== undefined) visit(square, camera.scale * factor);
     else if (event.key === 'Enter') pick(square);
     else return;
@@ -114,16 +114,16 @@
 
   const gestures = watchGestures({
     move(from, to, factor) {
-      [chosen, pointed] = [moved(scene, camera, from, to, factor), null];
+      [chosen, pointed] = [moved(board, camera, from, to, factor), null];
     },
     wheel(at, factor, { ctrlKey, currentTarget }) {
       if (!ctrlKey && ((isWhole && factor < 1) || !(alone || document.activeElement === currentTarget)))
         return false;
-      chosen = moved(scene, camera, at, at, factor);
+      chosen = moved(board, camera, at, at, factor);
       return true;
     },
-    tap: (at) => pick(squareUnder(scene, camera, at)),
-    hover: (at) => (pointed = at && squareUnder(scene, camera, at)),
+    tap: (at) => pick(squareUnder(board, camera, at)),
+    hover: (at) => (pointed = at && squareUnder(board, camera, at)),
   });
 </script>
 
@@ -136,8 +136,8 @@
       tabindex="0"
       aria-label={text.label(sizeName(puzzle))}
       aria-describedby={id}
-      data-detail={tour ? detailOf(scene, camera) : 'waiting'}
-      style:touch-action={camera.scale * scene.rows > scene.height + 1 ? 'none' : 'pan-y'}
+      data-detail={tour ? detailOf(board, camera) : 'waiting'}
+      style:touch-action={camera.scale * board.rows > board.height + 1 ? 'none' : 'pan-y'}
       style:max-height="{Math.max(puzzle.rows, 3) * CLOSEST}px"
       bind:clientWidth={width}
       bind:clientHeight={height}
@@ -145,14 +145,14 @@
       {@attach gestures}
     >
       {#if tour && image && width > 0}
-        <TourCanvas {tour} {image} {scene} {camera} />
-        <MapMarks {scene} {camera} first={tour.path[0]} last={tour.path[tour.path.length - 1]} {pointed} />
+        <TourCanvas {tour} {image} {board} {camera} />
+        <MapMarks {board} {camera} first={tour.path[0]} last={tour.path[tour.path.length - 1]} {pointed} />
       {/if}
     </div>
     {#if image && !isWhole}
       <Overview
         {image}
-        {scene}
+        {board}
         {camera}
         onvisit={(place) => ([chosen, pointed] = [{ ...camera, ...place }, null])}
       />
@@ -195,7 +195,7 @@
     <MapLegend last={areaOf(puzzle)} />
     <output>
       {tour && pointed !== null
-        ? text.pointed(squareName(coordinatesOf(scene, pointed)), tour.numbers[pointed])
+        ? text.pointed(squareName(coordinatesOf(board, pointed)), tour.numbers[pointed])
         : ''}
     </output>
   </div>

@@ -15,7 +15,7 @@ export interface Camera extends Point {
 }
 
 /** A board, and the frame that it is seen through. */
-export interface Scene extends Size {
+export interface FramedBoard extends Size {
   readonly width: number;
   readonly height: number;
 }
@@ -26,20 +26,20 @@ export const READING_SCALE = 56;
 /** A whole board thinner than this on screen shows nothing. */
 const THINNEST_PX = 40;
 
-export const farthestIn = ({ rows, cols, width, height }: Scene): number =>
+export const farthestIn = ({ rows, cols, width, height }: FramedBoard): number =>
   Math.min(width / cols, height / rows, CLOSEST);
 
 const between = (least: number, value: number, most: number): number =>
   Math.max(least, Math.min(value, most));
 
 /** The nearest camera that leaves no gap at an edge, or that centres a side which fits. */
-export function confined(scene: Scene, camera: Camera): Camera {
-  const scale = between(farthestIn(scene), camera.scale, CLOSEST);
+export function confined(board: FramedBoard, camera: Camera): Camera {
+  const scale = between(farthestIn(board), camera.scale, CLOSEST);
   const along = (centre: number, lines: number, pixels: number): number => {
     const half = Math.min(pixels / scale, lines) / 2;
     return between(half, centre, lines - half);
   };
-  return { x: along(camera.x, scene.cols, scene.width), y: along(camera.y, scene.rows, scene.height), scale };
+  return { x: along(camera.x, board.cols, board.width), y: along(camera.y, board.rows, board.height), scale };
 }
 
 export const centreOf = (size: Size, square: Square): Point => ({
@@ -48,49 +48,49 @@ export const centreOf = (size: Size, square: Square): Point => ({
 });
 
 /** The whole board, or on a long strip a close-up of the start. */
-export function openingOf(scene: Scene, start: Square): Camera {
-  const isThread = farthestIn(scene) * Math.min(scene.rows, scene.cols) < THINNEST_PX;
-  return confined(scene, { ...centreOf(scene, start), scale: isThread ? READING_SCALE : 0 });
+export function openingOf(board: FramedBoard, start: Square): Camera {
+  const isThread = farthestIn(board) * Math.min(board.rows, board.cols) < THINNEST_PX;
+  return confined(board, { ...centreOf(board, start), scale: isThread ? READING_SCALE : 0 });
 }
 
-export const inFrame = (scene: Scene, camera: Camera, { x, y }: Point): Point => ({
-  x: scene.width / 2 + (x - camera.x) * camera.scale,
-  y: scene.height / 2 + (y - camera.y) * camera.scale,
+export const inFrame = (board: FramedBoard, camera: Camera, { x, y }: Point): Point => ({
+  x: board.width / 2 + (x - camera.x) * camera.scale,
+  y: board.height / 2 + (y - camera.y) * camera.scale,
 });
 
-export const onBoard = (scene: Scene, camera: Camera, { x, y }: Point): Point => ({
-  x: camera.x + (x - scene.width / 2) / camera.scale,
-  y: camera.y + (y - scene.height / 2) / camera.scale,
+export const onBoard = (board: FramedBoard, camera: Camera, { x, y }: Point): Point => ({
+  x: camera.x + (x - board.width / 2) / camera.scale,
+  y: camera.y + (y - board.height / 2) / camera.scale,
 });
 
 /** Zooms by a factor, and carries what was under `from` to `to`. That is a drag, a pinch or a wheel. */
-export function moved(scene: Scene, camera: Camera, from: Point, to: Point, factor: number): Camera {
-  const held = onBoard(scene, camera, from);
-  const scale = between(farthestIn(scene), camera.scale * factor, CLOSEST);
-  return confined(scene, {
-    x: held.x - (to.x - scene.width / 2) / scale,
-    y: held.y - (to.y - scene.height / 2) / scale,
+export function moved(board: FramedBoard, camera: Camera, from: Point, to: Point, factor: number): Camera {
+  const held = onBoard(board, camera, from);
+  const scale = between(farthestIn(board), camera.scale * factor, CLOSEST);
+  return confined(board, {
+    x: held.x - (to.x - board.width / 2) / scale,
+    y: held.y - (to.y - board.height / 2) / scale,
     scale,
   });
 }
 
-export function squareUnder(scene: Scene, camera: Camera, point: Point): Square | null {
-  const { x, y } = onBoard(scene, camera, point);
+export function squareUnder(board: FramedBoard, camera: Camera, point: Point): Square | null {
+  const { x, y } = onBoard(board, camera, point);
   const place = [Math.floor(y) + 1, Math.floor(x) + 1] as const;
-  return contains(scene, place) ? squareAt(scene, place) : null;
+  return contains(board, place) ? squareAt(board, place) : null;
 }
 
 /** The squares in the frame, wholly or in part, and `spare` more lines on each side. */
-export function viewportOf(scene: Scene, camera: Camera, spare = 0): Viewport {
-  const first = onBoard(scene, camera, { x: 0, y: 0 });
-  const last = onBoard(scene, camera, { x: scene.width, y: scene.height });
+export function viewportOf(board: FramedBoard, camera: Camera, spare = 0): Viewport {
+  const first = onBoard(board, camera, { x: 0, y: 0 });
+  const last = onBoard(board, camera, { x: board.width, y: board.height });
   const top = Math.max(0, Math.floor(first.y) - spare);
   const left = Math.max(0, Math.floor(first.x) - spare);
   return {
     top,
     left,
-    rows: Math.min(scene.rows, Math.ceil(last.y) + spare) - top,
-    cols: Math.min(scene.cols, Math.ceil(last.x) + spare) - left,
+    rows: Math.min(board.rows, Math.ceil(last.y) + spare) - top,
+    cols: Math.min(board.cols, Math.ceil(last.x) + spare) - left,
   };
 }
 

@@ -4,7 +4,7 @@
 import { squaresIn } from '$lib/ui/board/geometry.ts';
 import type { Palette } from '$lib/ui/chart/palette.ts';
 import { SHADES, shadeOf, type TourMap } from '../core/tour-map.ts';
-import { centreOf, inFrame, viewportOf, type Camera, type Point, type Scene } from './camera.ts';
+import { centreOf, inFrame, viewportOf, type Camera, type Point, type FramedBoard } from './camera.ts';
 
 /** Moves are drawn from this many pixels a square, if no more than so many squares are in sight. */
 export const PATH_SCALE = 11;
@@ -16,24 +16,25 @@ const COLOURS = SHADES.map((shade) => `rgb(${shade})`);
 export type Detail = 'colours' | 'path' | 'numbers';
 
 export interface Shot {
-  readonly scene: Scene;
+  readonly board: FramedBoard;
   readonly camera: Camera;
   readonly palette: Palette;
 }
 
-const digitsOf = ({ rows, cols }: Scene): number => String(rows * cols).length;
+const digitsOf = ({ rows, cols }: FramedBoard): number => String(rows * cols).length;
 
-const fontSizeOf = (scene: Scene, { scale }: Camera): number => scale * Math.min(0.36, 1.2 / digitsOf(scene));
+const fontSizeOf = (board: FramedBoard, { scale }: Camera): number =>
+  scale * Math.min(0.36, 1.2 / digitsOf(board));
 
-export function detailOf(scene: Scene, camera: Camera): Detail {
+export function detailOf(board: FramedBoard, camera: Camera): Detail {
   const inSight =
-    Math.min(scene.rows, scene.height / camera.scale) * Math.min(scene.cols, scene.width / camera.scale);
+    Math.min(board.rows, board.height / camera.scale) * Math.min(board.cols, board.width / camera.scale);
   if (camera.scale < PATH_SCALE || inSight > MOST_MOVES) return 'colours';
-  return fontSizeOf(scene, camera) < SMALLEST_FONT ? 'path' : 'numbers';
+  return fontSizeOf(board, camera) < SMALLEST_FONT ? 'path' : 'numbers';
 }
 
 /** One pixel for each square. */
-export function imageOf({ puzzle, pixels }: TourMap): HTMLCanvasElement {
+export function pixelImageOf({ puzzle, pixels }: TourMap): HTMLCanvasElement {
   const canvas = Object.assign(document.createElement('canvas'), { width: puzzle.cols, height: puzzle.rows });
   canvas.getContext('2d')?.putImageData(new ImageData(pixels, puzzle.cols), 0, 0);
   return canvas;
@@ -45,9 +46,9 @@ export function paintTour(
   image: HTMLCanvasElement,
   shot: Shot,
 ): void {
-  const detail = detailOf(shot.scene, shot.camera);
+  const detail = detailOf(shot.board, shot.camera);
   pen.fillStyle = shot.palette.paper;
-  pen.fillRect(0, 0, shot.scene.width, shot.scene.height);
+  pen.fillRect(0, 0, shot.board.width, shot.board.height);
   if (detail === 'colours') return paintColours(pen, image, shot);
   paintSquares(pen, shot);
   paintMoves(pen, tour, shot);
@@ -57,17 +58,17 @@ export function paintTour(
 function paintColours(
   pen: CanvasRenderingContext2D,
   image: HTMLCanvasElement,
-  { scene, camera }: Shot,
+  { board, camera }: Shot,
 ): void {
-  const { top, left, rows, cols } = viewportOf(scene, camera);
-  const { x, y } = inFrame(scene, camera, { x: left, y: top });
+  const { top, left, rows, cols } = viewportOf(board, camera);
+  const { x, y } = inFrame(board, camera, { x: left, y: top });
   pen.imageSmoothingEnabled = camera.scale < 1;
   pen.drawImage(image, left, top, cols, rows, x, y, cols * camera.scale, rows * camera.scale);
 }
 
-function paintSquares(pen: CanvasRenderingContext2D, { scene, camera, palette }: Shot): void {
-  const { top, left, rows, cols } = viewportOf(scene, camera);
-  const { x, y } = inFrame(scene, camera, { x: 0, y: 0 });
+function paintSquares(pen: CanvasRenderingContext2D, { board, camera, palette }: Shot): void {
+  const { top, left, rows, cols } = viewportOf(board, camera);
+  const { x, y } = inFrame(board, camera, { x: 0, y: 0 });
   const { scale } = camera;
   pen.fillStyle = palette.rule;
   pen.globalAlpha = 0.2;
@@ -82,12 +83,12 @@ function paintSquares(pen: CanvasRenderingContext2D, { scene, camera, palette }:
 }
 
 function paintMoves(pen: CanvasRenderingContext2D, { puzzle, path, numbers }: TourMap, shot: Shot): void {
-  const { scene, camera } = shot;
-  const at = (square: number): Point => inFrame(scene, camera, centreOf(scene, square));
+  const { board, camera } = shot;
+  const at = (square: number): Point => inFrame(board, camera, centreOf(board, square));
   let shade = -1;
   pen.lineWidth = Math.max(1.5, camera.scale / 18);
   // A move that crosses the frame may begin two lines outside it.
-  for (const square of squaresIn(scene, viewportOf(scene, camera, 2))) {
+  for (const square of squaresIn(board, viewportOf(board, camera, 2))) {
     const number = numbers[square];
     if (number === path.length && !puzzle.closed) continue;
     const [from, to] = [at(square), at(path[number % path.length])];
@@ -104,16 +105,16 @@ function paintMoves(pen: CanvasRenderingContext2D, { puzzle, path, numbers }: To
 }
 
 function paintNumbers(pen: CanvasRenderingContext2D, { numbers }: TourMap, shot: Shot): void {
-  const { scene, camera, palette } = shot;
-  const fontSize = Math.round(fontSizeOf(scene, camera));
+  const { board, camera, palette } = shot;
+  const fontSize = Math.round(fontSizeOf(board, camera));
   const height = fontSize * 1.7;
-  const width = Math.max(height, fontSize * (0.58 * digitsOf(scene) + 0.55));
+  const width = Math.max(height, fontSize * (0.58 * digitsOf(board) + 0.55));
   pen.font = `600 ${fontSize}px Arial, sans-serif`;
   pen.textAlign = 'center';
   pen.textBaseline = 'middle';
   pen.lineWidth = 1.5;
-  for (const square of squaresIn(scene, viewportOf(scene, camera))) {
-    const { x, y } = inFrame(scene, camera, centreOf(scene, square));
+  for (const square of squaresIn(board, viewportOf(board, camera))) {
+    const { x, y } = inFrame(board, camera, centreOf(board, square));
     pen.beginPath();
     pen.roundRect(x - width / 2, y - height / 2, width, height, height / 2);
     pen.fillStyle = palette.paper;

@@ -2,7 +2,7 @@ import type { Work } from '$lib/engine/work.ts';
 import { readPalette } from '$lib/ui/chart/palette.ts';
 import { newCanvas } from '$lib/ui/pictures/canvas.ts';
 import type { TourMap } from '../core/tour-map.ts';
-import { imageOf, paintTour, PATH_SCALE } from './painter.ts';
+import { pixelImageOf, paintTour, PATH_SCALE } from './painter.ts';
 
 // Within what phones allow a canvas.
 const MOST_PIXELS = 6_000_000;
@@ -18,17 +18,17 @@ export function* paintPoster(tour: TourMap): Work<HTMLCanvasElement, void> {
     Math.min(LARGEST_SQUARE_PX, LONGEST_PX / Math.max(rows, cols), Math.sqrt(MOST_PIXELS / (rows * cols))),
   );
   const tile = scale < PATH_SCALE ? Math.max(rows, cols) : TILE;
-  const scene = { rows, cols, width: tile * scale, height: tile * scale };
-  const [image, palette] = [imageOf(tour), readPalette()];
+  const board = { rows, cols, width: tile * scale, height: tile * scale };
+  const [image, palette] = [pixelImageOf(tour), readPalette()];
   const pen = newCanvas(cols * scale, rows * scale);
 
   for (let top = 0; top < rows; top += tile) {
     for (let left = 0; left < cols; left += tile) {
       pen.save();
       pen.translate(left * scale, top * scale);
-      pen.clip(new Path2D(`M0 0H${scene.width}V${scene.height}H0z`));
+      pen.clip(new Path2D(`M0 0H${board.width}V${board.height}H0z`));
       paintTour(pen, tour, image, {
-        scene,
+        board,
         camera: { x: left + tile / 2, y: top + tile / 2, scale },
         palette,
       });

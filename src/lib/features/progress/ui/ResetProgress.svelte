@@ -2,10 +2,10 @@
 <script lang="ts">
   import { useText } from '$lib/ui/language.ts';
   import { progressText } from '../words.ts';
-  import { Progress } from './progress.svelte.ts';
+  import { ReaderProgress } from './progress.svelte.ts';
 
   const text = useText(progressText);
-  const progress = new Progress();
+  const progress = new ReaderProgress();
   let stage: 'idle' | 'asking' | 'done' = $state('idle');
   let toggle: HTMLButtonElement;
 

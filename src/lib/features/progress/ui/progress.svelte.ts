@@ -20,7 +20,7 @@ const CHANGED = 'knights-tour-lab:progress';
 const NOTHING = readProgress(null) as Tallies;
 
 /** A live view of the progress, empty until the page has mounted. Make it while a component initialises. */
-export class Progress {
+export class ReaderProgress {
   /** Why answers are not being saved, if they are not. They are then counted until the page is left. */
   unsaved: 'blocked' | 'later' | null = $state(null);
   #tallies: Tallies = $state.raw(NOTHING);
@@ -114,13 +114,13 @@ export function setLessonSlug(slug: () => string): void {
 
 export interface Score {
   readonly tally: Tally;
-  readonly unsaved: Progress['unsaved'];
+  readonly unsaved: ReaderProgress['unsaved'];
   record(right: boolean): void;
 }
 
 /** One exercise's share of the progress. */
 export function useScore(exercise: string): Score {
-  const progress = new Progress();
+  const progress = new ReaderProgress();
   const lesson = getContext<Lesson | undefined>(LESSON);
   const slug = lesson?.slug ?? (() => PRACTICE);
 

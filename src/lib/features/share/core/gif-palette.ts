@@ -1,7 +1,7 @@
 // Reduces a frame to a GIF's 256 colours. Our pictures are a few flat colours with soft edges, so the
 // commonest colours are kept exactly. A general quantiser would shift them a little in each frame.
 
-export type Colour = [red: number, green: number, blue: number];
+export type Rgb = [red: number, green: number, blue: number];
 
 /** The index of a pixel that the frame before already has right. */
 export const UNCHANGED = 0;
@@ -10,9 +10,9 @@ const MOST_COLOURS = 255;
 const colourAt = (pixels: Uint8ClampedArray, i: number): number =>
   (pixels[4 * i] << 16) | (pixels[4 * i + 1] << 8) | pixels[4 * i + 2];
 
-const channelsOf = (colour: number): Colour => [colour >> 16, (colour >> 8) & 255, colour & 255];
+const channelsOf = (colour: number): Rgb => [colour >> 16, (colour >> 8) & 255, colour & 255];
 
-function nearest(palette: readonly Colour[], [red, green, blue]: Colour): number {
+function nearest(palette: readonly Rgb[], [red, green, blue]: Rgb): number {
   let [best, least] = [0, Infinity];
   for (let i = UNCHANGED + 1; i < palette.length; i++) {
     const other = palette[i];
@@ -26,7 +26,7 @@ function nearest(palette: readonly Colour[], [red, green, blue]: Colour): number
 export function indexFrame(
   pixels: Uint8ClampedArray,
   before: Uint8ClampedArray | null,
-): { palette: Colour[]; indices: Uint8Array } {
+): { palette: Rgb[]; indices: Uint8Array } {
   const indices = new Uint8Array(pixels.length / 4).fill(UNCHANGED);
   const changed: number[] = [];
   const counts = new Map<number, number>();

@@ -24,7 +24,7 @@
     return text.caption(sizeName(settings), squareName(settings.start), step);
   });
 
-  /** Pictures are taken in turn, since they share the one sheet. */
+  /** Captures run in turn, since they share one element. */
   export function capture(subjects: readonly Lane[], signal: AbortSignal): Promise<SvgPicture> {
     const picture = queue.then(async () => {
       lanes = subjects.map((lane) => ({ ...lane, glow: null }));

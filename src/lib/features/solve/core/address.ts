@@ -4,7 +4,7 @@ import { contains, type Coordinates, type Size } from '../../../engine/board/boa
 import { LONGEST_SOLVED_SIDE } from '../../../engine/solve/tour.ts';
 import type { Puzzle } from '../../../engine/solve/verdict.ts';
 import { readChoice, readSize, readSquare, readSwitch, writeSize } from '../../../text/input.ts';
-import { readParameters, type Reading } from '../../../text/query-reader.ts';
+import { readParameters, type ParsedQuery } from '../../../text/query-reader.ts';
 import { writeQuery } from '../../../text/query.ts';
 
 export const SOLVE_VIEWS = ['moves', 'map', 'blocks'] as const;
@@ -26,7 +26,7 @@ export function readBoard(
   return { ...size, start: contains(size, start) ? start : [1, 1] };
 }
 
-export const readSolve = (query: string): Reading<SolveState> =>
+export const readSolve = (query: string): ParsedQuery<SolveState> =>
   readParameters(query, DEFAULT_SOLVE, {
     board: (text, { start }) => readBoard(text, start),
     start: (text, size) => ({ start: readSquare(text, size) }),

@@ -13,7 +13,7 @@
   let { value, onchange }: { value: SolveState; onchange: (change: Partial<SolveState>) => void } = $props();
 
   const text = useText(solveText);
-  // Through its address, so that a change of view alone is not a new puzzle.
+  // Derived from the query string, so that a change of view alone does not make a new puzzle.
   const query = $derived(writeSolve({ ...value, view: 'moves' }));
   const puzzle = $derived(puzzleAt(query));
   const reason = $derived(reasonAgainst(puzzle));

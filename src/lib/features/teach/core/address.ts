@@ -1,13 +1,13 @@
 // The addresses of the lesson plan and of its worksheets.
 
 import { readChoice, readWhole } from '../../../text/input.ts';
-import { readParameters, type Reading } from '../../../text/query-reader.ts';
+import { readParameters, type ParsedQuery } from '../../../text/query-reader.ts';
 import { writeQuery } from '../../../text/query.ts';
 import { GREATEST_SEED } from '../../exercises/core/question.ts';
 import { SCENE_NAMES, SCENES, type Cue } from './lesson-plan.ts';
 
 /** No cue means the plan itself. In the address, beats count from 1. */
-export const readCue = (query: string): Reading<{ cue: Cue | null }> =>
+export const readCue = (query: string): ParsedQuery<{ cue: Cue | null }> =>
   readParameters<{ cue: Cue | null }>(
     query,
     { cue: null },
@@ -36,7 +36,7 @@ export const DEFAULT_HANDOUT: Handout = { seed: 1, part: 'questions' };
 
 export const readSeed = (text: string): number => readWhole(text, 0, GREATEST_SEED, 'seed');
 
-export const readHandout = (query: string): Reading<Handout> =>
+export const readHandout = (query: string): ParsedQuery<Handout> =>
   readParameters(query, DEFAULT_HANDOUT, {
     seed: (text) => ({ seed: readSeed(text) }),
     part: (text) => ({ part: readChoice(text, PARTS, 'part') }),

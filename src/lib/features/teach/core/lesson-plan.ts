@@ -1,4 +1,4 @@
-// A 50-minute lesson, as what the screen shows at each press of the clicker. i18n/lesson-plan.ts has the
+// A 50-minute lesson, as what the screen shows at each press of the clicker. words/lesson-plan.ts has the
 // words: a scene's first beat asks its question, the second answers it, and any others follow it up.
 
 /** A search with its moves (`search`) or only its counters (`counters`), a bare board, or the chart. */

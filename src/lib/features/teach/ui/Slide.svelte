@@ -38,7 +38,7 @@
     if (event.shiftKey || (command !== 'forward' && command !== 'back')) return;
     event.preventDefault();
     slide.focus();
-    // A thumb that rests on the clicker must not give the answers away.
+    // Ignore a held key, which would run on through the answers.
     if (!event.repeat) turn(command === 'forward' ? 1 : -1);
   }
 </script>

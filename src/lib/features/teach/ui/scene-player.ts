@@ -18,10 +18,10 @@ export class ScenePlayer extends Player {
 
   protected override tick(steps: number): void {
     if (!this.#stretch) return super.tick(steps);
-    const { wish, complete, extent, failure } = this.head;
+    const { target, complete, extent, failure } = this.head;
     const { to } = this.#stretch;
-    if (failure || wish + steps >= Math.min(to, complete ? extent : Infinity)) this.seek(to);
-    else if (steps > 0) this.head.aim(wish + steps);
+    if (failure || target + steps >= Math.min(to, complete ? extent : Infinity)) this.seek(to);
+    else if (steps > 0) this.head.setTarget(target + steps);
   }
 
   /** Whatever stops the clock ends the stretch, so that the teacher can play on from there. */

@@ -2,7 +2,7 @@
 
 import type { Coordinates, Size } from '../../../engine/board/board.ts';
 import { readChoice, readSquare, readWhole, writeSize } from '../../../text/input.ts';
-import { readParameters, type Reading } from '../../../text/query-reader.ts';
+import { readParameters, type ParsedQuery } from '../../../text/query-reader.ts';
 import { writeQuery } from '../../../text/query.ts';
 import { readBoard } from '../../solve/core/address.ts';
 import type { CountRequest } from './count-request.ts';
@@ -20,12 +20,12 @@ export interface Counting extends Size {
 }
 
 /** A tour in the gallery: its start, and its place in search order from 1. */
-export interface Exhibit {
+export interface GalleryChoice {
   readonly from: Coordinates;
   readonly tour: number;
 }
 
-export interface ToursState extends Counting, Exhibit {
+export interface ToursState extends Counting, GalleryChoice {
   readonly view: (typeof TOURS_VIEWS)[number];
   /** Which historic tour. */
   readonly name: string;
@@ -49,14 +49,14 @@ export const requestFor = ({ rows, cols, start, count }: Counting): CountRequest
   byStart: count === 'each',
 });
 
-/** What there is to choose from, which only the site knows. */
+/** The valid choices. They come from the build, so the caller passes them in. */
 export interface Collection {
   /** The gallery's tours from each start, row by row. */
   readonly counts: readonly (readonly string[])[];
   readonly names: readonly string[];
 }
 
-export const readTours = (query: string, { counts, names }: Collection): Reading<ToursState> =>
+export const readTours = (query: string, { counts, names }: Collection): ParsedQuery<ToursState> =>
   readParameters(query, DEFAULT_TOURS, {
     view: (text) => ({ view: readChoice(text, TOURS_VIEWS, 'view') }),
     board: (text, { start }) => readBoard(text, start),

@@ -5,7 +5,7 @@
   import { useText } from '$lib/ui/language.ts';
   import { toursText } from '../words/page.ts';
   import Tile from './Tile.svelte';
-  import { brief } from './brief.ts';
+  import { abbreviateCount } from './abbreviate-count.ts';
 
   interface Props {
     /** Rows of decimal strings. */
@@ -21,7 +21,7 @@
   const most = $derived(
     counts.flat().reduce((best, count) => (BigInt(count) > best ? BigInt(count) : best), 1n),
   );
-  const longest = $derived(Math.max(...counts.flat().map((count) => brief(count).length)));
+  const longest = $derived(Math.max(...counts.flat().map((count) => abbreviateCount(count).length)));
 
   // The square root, so that the smaller counts still differ from none.
   const shadeOf = (count: string): number =>
@@ -46,12 +46,12 @@
         <Tile
           --tile="color-mix(in srgb, var(--path) {shadeOf(count)}%, var(--square-light))"
           {group}
-          label="{squareName([row + 1, column + 1])}: {brief(count)}"
+          label="{squareName([row + 1, column + 1])}: {abbreviateCount(count)}"
           checked={chosen[0] === row + 1 && chosen[1] === column + 1}
           onchoose={() => onchoose([row + 1, column + 1])}
         >
           <span class={['count', { none: count === '0' }]} data-count={count} aria-hidden="true">
-            {brief(count)}
+            {abbreviateCount(count)}
           </span>
         </Tile>
       {/each}

@@ -9,20 +9,20 @@
   import TaskProgress from '$lib/ui/controls/TaskProgress.svelte';
   import { useText } from '$lib/ui/language.ts';
   import Link from '$lib/ui/navigation/Link.svelte';
-  import { GALLERY_BOARD, type Exhibit } from '../core/address.ts';
+  import { GALLERY_BOARD, type GalleryChoice } from '../core/address.ts';
   import { toursText } from '../words/page.ts';
   import CountTable from './CountTable.svelte';
   import Thumbnail from './Thumbnail.svelte';
   import Tile from './Tile.svelte';
   import { liveGallery } from './answers.ts';
 
-  let { exhibit, onchange }: { exhibit: Exhibit; onchange: (exhibit: Exhibit) => void } = $props();
+  let { choice, onchange }: { choice: GalleryChoice; onchange: (choice: GalleryChoice) => void } = $props();
 
   const NO_TOUR: readonly number[] = [];
 
   const text = useText(toursText);
   const group = $props.id();
-  const { from, tour } = $derived(exhibit);
+  const { from, tour } = $derived(choice);
   const puzzle = $derived({ ...GALLERY_BOARD, start: from, closed: false });
   const barred = $derived(reasonAgainst(puzzle) !== null);
   const task = liveGallery(() => (barred ? null : from));

@@ -45,7 +45,7 @@
     </div>
   {:else if value.view === 'gallery'}
     <p>{text.lead.gallery}</p>
-    <GalleryView exhibit={value} {onchange} />
+    <GalleryView choice={value} {onchange} />
   {:else}
     <p>{text.lead.historic}</p>
     <HistoricView name={value.name} onchoose={(name) => onchange({ name })} />

@@ -9,6 +9,7 @@ import {
   type Move,
   type Order,
 } from '../../../../engine/board/moves.ts';
+import type { Degrees } from '../../../../engine/position/options.ts';
 import { traitsOf, type Strategy } from '../../../../engine/search/strategies.ts';
 
 /** A search as a textbook program makes it: ties by order, and no pruning. */
@@ -17,10 +18,7 @@ export interface Method {
   readonly order: Order;
 }
 
-/** s[1..8] at indices 0 to 7, with null for a target that is off the board or visited. */
-export type Degrees = readonly (number | null)[];
-
-export class Choices {
+export class PathChoices {
   readonly size: Size;
   readonly path: ArrayLike<Square>;
   readonly #numbers: Int32Array;

@@ -2,18 +2,13 @@ import type { Coordinates, Size } from '../../../../engine/board/board.ts';
 import { Machine } from '../../../../engine/search/machine.ts';
 import { searchToEnd } from '../../../../engine/search/pace.ts';
 import { LONGEST_SIDE } from '../../../../engine/search/padded-board.ts';
-import { DEFAULTS, type Counters, type Outcome } from '../../../../engine/search/rules.ts';
+import { DEFAULTS, type RunResult } from '../../../../engine/search/rules.ts';
 import { traitsOf } from '../../../../engine/search/strategies.ts';
 import type { Work } from '../../../../engine/work.ts';
 import type { Method } from './choices.ts';
 
 export interface Assignment extends Size {
   readonly start: Coordinates;
-}
-
-/** With the outcome `limit`, the counters are only lower bounds. */
-export interface Cost extends Counters {
-  readonly outcome: Outcome;
 }
 
 /** How many plain placements one of this method's counts as, in a diagnosis's budget. */
@@ -27,7 +22,7 @@ export function* costOf(
   { rows, cols, start }: Assignment,
   { strategy, order }: Method,
   limit: number,
-): Work<{ cost: Cost; path: Uint16Array } | null> {
+): Work<{ cost: RunResult; path: Uint16Array } | null> {
   if (Math.max(rows, cols) > LONGEST_SIDE) return null;
   const machine = new Machine({ ...DEFAULTS, rows, cols, start, strategy, order, limit });
   const outcome = yield* searchToEnd(machine);

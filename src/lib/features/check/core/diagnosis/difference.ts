@@ -2,10 +2,12 @@
 
 import { coordinatesOf, type Coordinates, type Size, type Square } from '../../../../engine/board/board.ts';
 import { moveBetween, type Move } from '../../../../engine/board/moves.ts';
+import type { Degrees } from '../../../../engine/position/options.ts';
+import type { RunResult } from '../../../../engine/search/rules.ts';
 import { traitsOf } from '../../../../engine/search/strategies.ts';
 import type { Work } from '../../../../engine/work.ts';
-import { Choices, type Degrees, type Method } from './choices.ts';
-import { costOf, limitFor, type Cost } from './cost.ts';
+import { PathChoices, type Method } from './choices.ts';
+import { costOf, limitFor } from './cost.ts';
 
 export interface Turn {
   readonly move: Move;
@@ -23,9 +25,9 @@ export interface Difference {
   readonly hint: 'tie' | 'empty-board' | null;
 }
 
-export interface Comparison {
+export interface PathComparison {
   /** Null if the board is too large to search. */
-  readonly cost: Cost | null;
+  readonly cost: RunResult | null;
   /**
    * `result`: compared with the path that the search ends on. `first-choices`: it gave none, so compared with
    * the moves that it tries first, which it might later take back.
@@ -37,7 +39,7 @@ export interface Comparison {
 
 const LEVELS_IN_SLICE = 2000;
 
-function differenceAt(choices: Choices, method: Method, level: number, expected: Square): Difference {
+function differenceAt(choices: PathChoices, method: Method, level: number, expected: Square): Difference {
   const { size, path } = choices;
   const turnTo = (square: Square): Turn => ({
     move: moveBetween(size, path[level], square) ?? 0,
@@ -48,7 +50,7 @@ function differenceAt(choices: Choices, method: Method, level: number, expected:
   let hint: Difference['hint'] = null;
   if (traitsOf(method).sort) {
     // One or two moves fit by chance, so ask for a few beyond the difference.
-    const sample = new Choices(
+    const sample = new PathChoices(
       size,
       Array.from({ length: Math.min(path.length, level + 6) }, (_, i) => path[i]),
     );
@@ -65,10 +67,10 @@ export function* compareWith(
   path: ArrayLike<Square>,
   method: Method,
   limit = limitFor(method),
-): Work<Comparison> {
+): Work<PathComparison> {
   const searched = yield* costOf({ ...size, start: coordinatesOf(size, path[0]) }, method, limit);
   const cost = searched?.cost ?? null;
-  const choices = new Choices(size, path);
+  const choices = new PathChoices(size, path);
   if (searched && (cost?.outcome === 'tour' || cost?.outcome === 'stuck')) {
     const level = choices.partingFrom(searched.path);
     const difference = level === null ? null : differenceAt(choices, method, level, searched.path[level + 1]);

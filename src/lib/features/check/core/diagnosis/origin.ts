@@ -10,7 +10,7 @@ import { searchToEnd } from '../../../../engine/search/pace.ts';
 import { LONGEST_SIDE } from '../../../../engine/search/padded-board.ts';
 import { DEFAULTS, type Counters } from '../../../../engine/search/rules.ts';
 import type { Work } from '../../../../engine/work.ts';
-import { Choices, type Method } from './choices.ts';
+import { PathChoices, type Method } from './choices.ts';
 import { weightOf } from './cost.ts';
 
 /** Round the circle either way from any move: every rotation and mirror image of the usual two, which lead. */
@@ -40,7 +40,7 @@ export function* originOf(size: Size, tour: ArrayLike<Square>, budget = BUDGET):
   if (Math.max(size.rows, size.cols) > LONGEST_SIDE) {
     return { verdict: 'undetermined', matches: [], undecided: [] };
   }
-  const choices = new Choices(size, tour);
+  const choices = new PathChoices(size, tour);
   const puzzle = { ...DEFAULTS, rows: size.rows, cols: size.cols, start: coordinatesOf(size, tour[0]) };
   const open = new Set(METHODS);
   const counters = new Map<Method, Counters>();

@@ -1,10 +1,11 @@
 // "Is my program wrong, or only slow?", answered from its table of moves.
 
 import { COLUMN_CHANGE, MOVES, ROW_CHANGE, type Move, type Order } from '../../../../engine/board/moves.ts';
+import type { RunResult } from '../../../../engine/search/rules.ts';
 import type { Strategy } from '../../../../engine/search/strategies.ts';
 import { reasonAgainst, type Reason } from '../../../../engine/solve/verdict.ts';
 import type { Work } from '../../../../engine/work.ts';
-import { costOf, limitFor, type Cost, type Assignment } from './cost.ts';
+import { costOf, limitFor, type Assignment } from './cost.ts';
 
 export type Offset = readonly [rowChange: number, columnChange: number];
 
@@ -45,7 +46,7 @@ export interface Prognosis extends TableVerdict {
   /** Why there is no tour from this start, or null if there is one. */
   readonly reason: Reason | null;
   /** Null if the table has flaws or the board is too large to search. */
-  readonly cost: Cost | null;
+  readonly cost: RunResult | null;
 }
 
 export function* prognosisOf(

@@ -35,7 +35,7 @@ const judge = ({ source, runs, cols }: Block, firsts: number[]): Finding | null 
 
 const found = (findings: (Finding | null)[]): Finding[] => findings.filter((finding) => finding !== null);
 
-/** A faulty board pays for its size, so that it does not swallow a neighbour for one chance move. */
+/** A faulty board's score falls with its size, so that one chance move does not merge it with a neighbour. */
 const worthOf = (finding: Finding): number =>
   finding.readings.length === 0 || isSound(finding)
     ? 2 * finding.links + 1
@@ -89,7 +89,7 @@ function withStrayLine(block: Block, firsts: number[], whole: Finding): Finding 
     const cells = block.runs.cells.subarray(firsts[row], firsts[row] + block.cols);
     if (cells.filter((cell) => cell > 0).length < block.cols / 2) continue;
     const rest = judge(block, firsts.toSpliced(row, 1));
-    // A row of the board would carry the path on.
+    // If the line were a row of the board, the path would continue into it.
     if (!rest?.sure || whole.links - rest.links >= block.cols / 2) continue;
     if (isSound(rest)) return { ...whole, sure: true, readings: [...rest.readings, ...whole.readings] };
     // Faulty either way, but the line's numbers are not the fault.

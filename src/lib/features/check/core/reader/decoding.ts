@@ -49,7 +49,7 @@ function strictly(encoding: string, bytes: Uint8Array): string | null {
   }
 }
 
-/** Reads UTF-8 and UTF-16, with or without a byte order mark, and GBK. Other bytes never cost a digit. */
+/** Reads UTF-8 and UTF-16, with or without a byte order mark, and GBK. In any other encoding, the digits still come through. */
 export function decodeText(bytes: Uint8Array): string {
   refuseIfTooLarge(bytes.length);
   const wide = wideEncodingOf(bytes);

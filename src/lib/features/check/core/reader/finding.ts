@@ -7,7 +7,7 @@ export interface Finding extends Span {
   readonly readings: readonly Reading[];
   /** How many of its steps are knight's moves. Of two findings in the same text, the one with more wins. */
   readonly links: number;
-  /** False if it could well be something else. It is then reported only for want of a sure one. */
+  /** False if it could well be something else. It is then reported only if there is no sure finding. */
   readonly sure: boolean;
   /** A number for each square reached, to tell when one picture of a search leads to the next. */
   readonly trail: ArrayLike<number>;

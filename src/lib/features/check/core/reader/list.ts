@@ -66,7 +66,7 @@ export function judgeList(source: Source, written: List): Finding | null {
   const [rows, cols] = [list.rows, list.cols].map((all) => all.subarray(0, all.length - Number(returns)));
   const extent = list.extent ?? extentOf(rows, cols, form === 'chess-names' ? 1 : undefined);
   const area = areaOf(extent);
-  // The board is part of the result, so a few far-flung squares must not call up a huge one.
+  // The board is part of the result, so a few distant squares must not make it huge.
   const isPlausible = Math.min(extent.rows, extent.cols) >= NARROWEST && area <= 32 * rows.length;
   if (!isPlausible || list.rows.length < SHORTEST_LIST) return null;
 

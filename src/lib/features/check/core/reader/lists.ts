@@ -62,7 +62,7 @@ function judgeSeries(source: Source, mentions: Mentions, first: number, end: num
   return withDoubtfulStart(whole, rest, isAnnounced(source, mentions, first));
 }
 
-/** Logs vary too much to blame a program for one that does not replay, so only a complete tour comes of one. */
+/** A log is reported only if it replays to a complete tour. Logs vary too much to call any other one faulty. */
 function judgeLog(source: Source, mentions: Mentions, { first, end }: Chain): Finding | null {
   const log = listOf(mentions, first, end);
   const steps = mentions.steps.subarray(first, end);
@@ -76,7 +76,7 @@ function judgeLog(source: Source, mentions: Mentions, { first, end }: Chain): Fi
 const spansBoard = ({ readings: [reading] }: Finding, length: number): boolean =>
   !reading.notes.includes('size-guessed') && length >= Math.max(20, 0.9 * areaOf(reading));
 
-/** A loose notation yields to an exact one, unless it explains clearly more. */
+/** An exact notation is preferred to a loose one, unless the loose one explains clearly more. */
 function loosely({ text }: Source, finding: Finding): Finding | null {
   const isExact = (): boolean =>
     text.slice(Math.max(finding.from - 1, 0), finding.to + 1).search(USUAL_NOTATIONS[0].pattern) >= 0;
@@ -115,7 +115,7 @@ export function findLists(source: Source, notation: Notation): Finding[] {
     lists.push({ finding, length: end - first });
     unexplained -= end - first;
   }
-  // A short path among many squares that make none is a scrap of a log.
+  // A short path among many unconnected squares is part of a log, and no tour.
   return lists
     .filter(
       ({ finding, length }) =>

@@ -40,7 +40,7 @@ function leadsTo(earlier: Finding, later: Finding): boolean {
   return true;
 }
 
-/** A long text holds a few knight's moves in a row by chance, and those are no grounds for blame. */
+/** A long text holds a few knight's moves in a row by chance, so those are not reported as a faulty tour. */
 const standsOut = (finding: Finding, length: number): boolean =>
   (isSound(finding) && finding.readings[0].form === 'board') ||
   finding.links >= 16 ||

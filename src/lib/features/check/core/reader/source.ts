@@ -75,7 +75,7 @@ export function placeAt(source: Source, offset: number): { line: number; charact
   return { line, character: offset - source.lineStart(line) + 1 };
 }
 
-/** Blots out stretches that are already understood. Offsets stay, and a word keeps their neighbours apart. */
+/** Masks stretches that are already read. Offsets do not change, and the mask is a word, so the text on each side stays apart. */
 export function without(source: Source, spans: readonly Span[]): Source {
   const pieces: string[] = [];
   let kept = 0;

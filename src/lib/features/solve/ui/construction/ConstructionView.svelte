@@ -5,7 +5,7 @@
   import { constructionOf } from '$lib/engine/solve/stages.ts';
   import type { Puzzle } from '$lib/engine/solve/verdict.ts';
   import { sizeName } from '$lib/i18n/numbers.ts';
-  import { Reel } from '$lib/playback/reel.svelte.ts';
+  import { FixedPlayback } from '$lib/playback/fixed-playback.svelte.ts';
   import Stage from '$lib/playback/ui/Stage.svelte';
   import Transport from '$lib/playback/ui/Transport.svelte';
   import Board from '$lib/ui/board/Board.svelte';
@@ -24,8 +24,8 @@
 
   const text = useText(constructionText);
   const construction = $derived(constructionOf(puzzle));
-  const reel = untrack(() => new Reel(lastStepOf(construction), { step, speed: 1 }));
-  const { phase, block, tour, fresh, cut, added } = $derived(constructionAt(construction, reel.step));
+  const playback = untrack(() => new FixedPlayback(lastStepOf(construction), { step, speed: 1 }));
+  const { phase, block, tour, fresh, cut, added } = $derived(constructionAt(construction, playback.step));
   const start = $derived(squareAt(puzzle, puzzle.start));
   const sentence = $derived(
     text.phase[phase]({
@@ -39,11 +39,11 @@
 
   $effect.pre(() => {
     const last = lastStepOf(construction);
-    untrack(() => reel.load(last, reel.step));
+    untrack(() => playback.load(last, playback.step));
   });
 </script>
 
-<Stage player={reel}>
+<Stage player={playback}>
   <Board size={puzzle} label={text.label(sizeName(puzzle))} home={start} {onpick}>
     <BlockLayer blocks={construction.blocks} lit={block} />
     <LinkLayer links={tour} />
@@ -52,8 +52,8 @@
     <LinkLayer links={added} kind="added" />
     <KnightLayer square={start} number={0} motion="none" />
   </Board>
-  <p data-phase={phase} aria-live={reel.playing ? 'off' : 'polite'}>{sentence}</p>
-  <Transport player={reel} />
+  <p data-phase={phase} aria-live={playback.playing ? 'off' : 'polite'}>{sentence}</p>
+  <Transport player={playback} />
 </Stage>
 
 <style>

@@ -12,18 +12,18 @@ const BASE = 2 ** 50;
 const STRIDE = FRONTIER_WORDS + 1;
 const NONE = -1;
 
-export class Tally {
+export class FrontierCounts {
   /** Entries are numbered from 0, in the sequence that they came. */
   size = 0;
   #entries = new Int32Array(64 * STRIDE);
   #digits: Float64Array[] = [new Float64Array(64)];
   #buckets = new Int32Array(2).fill(NONE);
 
-  /** A tally in which there is one way to reach one frontier. */
-  static of(frontier: Frontier): Tally {
-    const tally = new Tally();
-    tally.#digits[0][tally.#entryFor(frontier)] = 1;
-    return tally;
+  /** A table in which there is one way to reach one frontier. */
+  static of(frontier: Frontier): FrontierCounts {
+    const table = new FrontierCounts();
+    table.#digits[0][table.#entryFor(frontier)] = 1;
+    return table;
   }
 
   /** Empties it for about this many frontiers, and keeps its memory. More only lengthen the chains. */
@@ -41,8 +41,8 @@ export class Tally {
     frontier[2] = this.#entries[at + 2];
   }
 
-  /** Adds to a frontier's count that of an entry in another tally, from 1 to 4 times. */
-  add(frontier: Frontier, source: Tally, from: number, times: number): void {
+  /** Adds to a frontier's count that of an entry in another table, from 1 to 4 times. */
+  add(frontier: Frontier, source: FrontierCounts, from: number, times: number): void {
     const entry = this.#entryFor(frontier);
     const digits = this.#digits;
     const added = source.#digits;

@@ -12,7 +12,7 @@
   let { question, waiting, children }: Props = $props();
 </script>
 
-<div class="desk">
+<div class="layout">
   <div class="stack">{@render question()}</div>
   <div class="stack">
     {#if waiting}<p class="waiting">{waiting}</p>{:else}{@render children()}{/if}
@@ -20,7 +20,7 @@
 </div>
 
 <style>
-  .desk,
+  .layout,
   .stack {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
@@ -28,15 +28,15 @@
     align-content: start;
   }
 
-  .desk {
+  .layout {
     gap: 1.25rem 2.5rem;
   }
 
-  .desk :global(p) {
+  .layout :global(p) {
     margin: 0;
   }
 
-  .desk :global(textarea) {
+  .layout :global(textarea) {
     width: 100%;
     padding: 0.5rem 0.7rem;
     /* Any smaller, and an iPhone zooms in on it. */
@@ -45,11 +45,11 @@
     resize: vertical;
   }
 
-  .desk :global(textarea:placeholder-shown) {
+  .layout :global(textarea:placeholder-shown) {
     white-space: pre-wrap;
   }
 
-  .desk :global(::placeholder) {
+  .layout :global(::placeholder) {
     color: var(--muted);
     opacity: 1;
   }
@@ -63,7 +63,7 @@
   }
 
   @media (min-width: 56rem) {
-    .desk {
+    .layout {
       grid-template-columns: minmax(0, 5fr) minmax(0, 6fr);
     }
   }

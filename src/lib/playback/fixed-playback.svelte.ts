@@ -1,7 +1,7 @@
 import { Playback } from './playback.svelte.ts';
 
 /** Playback of something already known in full, such as a finished tour: steps 0 to `extent`. */
-export class Reel extends Playback {
+export class FixedPlayback extends Playback {
   step = $state(0);
   extent = $state(0);
   readonly complete = true;
@@ -19,7 +19,7 @@ export class Reel extends Playback {
     return this.#backtracks.length > 0 ? this.#backtracks.some((step) => step > this.step) : null;
   }
 
-  /** Puts on another reel, paused. */
+  /** Replaces the steps, and pauses. */
   load(extent: number, step = 0, backtracks: readonly number[] = []): void {
     this.extent = extent;
     this.#backtracks = backtracks;

@@ -7,7 +7,7 @@ import { blockBeyond, DOWN, LEFT, RIGHT, UP, type Block } from './layout.ts';
 import type { Puzzle } from './verdict.ts';
 
 /** Asks for a path that visits every square of a block once. */
-export interface Task extends Size {
+export interface BlockProblem extends Size {
   readonly from: Square;
   /** Where the path ends, if that matters. */
   readonly to?: Square;
@@ -18,7 +18,7 @@ export interface Task extends Size {
 }
 
 /** A path from a corner to a square one move away, which that move closes. It has every hinge. */
-export const closedHomeTask = ({ rows, cols }: Size): Task => ({
+export const closedHomeProblem = ({ rows, cols }: Size): BlockProblem => ({
   rows,
   cols,
   from: 0,
@@ -26,7 +26,7 @@ export const closedHomeTask = ({ rows, cols }: Size): Task => ({
 });
 
 /** A path from the start. It may begin or end in a corner, so the hinges have to be asked for. */
-export function openHomeTask(puzzle: Puzzle, home: Block): Task {
+export function openHomeProblem(puzzle: Puzzle, home: Block): BlockProblem {
   const [row, column] = puzzle.start;
   const size = { rows: home.rows, cols: home.cols };
   const keep = [UP, DOWN, LEFT, RIGHT]
@@ -37,7 +37,7 @@ export function openHomeTask(puzzle: Puzzle, home: Block): Task {
 }
 
 /** The path from a to b in the pictures in hinges.ts. It ends in no corner that a later block needs. */
-export function detourTask(breadth: number, depth: number): Task {
+export function detourProblem(breadth: number, depth: number): BlockProblem {
   const size = { rows: breadth, cols: depth };
   if (breadth !== 4) return { ...size, from: squareAt(size, [3, 1]), to: squareAt(size, [2, 1]) };
   return { ...size, from: squareAt(size, [2, 2]), to: squareAt(size, [4, 1]), skip: otherHalfOf(size) };

@@ -7,10 +7,10 @@ import { squareName } from '../../lib/i18n/numbers.ts';
 import { gridLines } from '../../lib/text/grid.ts';
 import { EXIT } from '../status.ts';
 import type { Terminal } from '../terminal.ts';
-import { KNIGHT, VISITED, type Show } from './show.ts';
+import { KNIGHT, VISITED, type Demo } from './demo.ts';
 import { playText } from './words.ts';
 
-export function tourShow(puzzle: Puzzle, { language, colours }: Terminal): Show {
+export function tourDemo(puzzle: Puzzle, { language, colours }: Terminal): Demo {
   const text = playText[language];
   const tour = buildTour(puzzle);
   const numbers = numberSquares(puzzle, tour);

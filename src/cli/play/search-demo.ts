@@ -13,7 +13,7 @@ import { resultLines } from '../search/report.ts';
 import { searchText } from '../search/words.ts';
 import { EXIT } from '../status.ts';
 import type { Terminal } from '../terminal.ts';
-import { KNIGHT, VISITED, type Show, type Step } from './show.ts';
+import { KNIGHT, VISITED, type Demo, type DemoStep } from './demo.ts';
 import { playText } from './words.ts';
 
 /** A backtrack has a shape as well as a colour. */
@@ -62,7 +62,7 @@ function turnLine({ inTurn }: Options, { language, colours }: Terminal): string 
   return playText[language].inTurn + (moves.join(' ') || playText[language].noMoves);
 }
 
-function stepOf(frame: Frame, settings: Settings, terminal: Terminal): Step {
+function stepOf(frame: Frame, settings: Settings, terminal: Terminal): DemoStep {
   const optionsAt = optionsIn(settings, frame);
   const options = frame.path.length > 0 ? optionsAt(frame.path.length - 1) : null;
   const degrees = traitsOf(settings).showsDegrees ? options : null;
@@ -83,7 +83,7 @@ function stepOf(frame: Frame, settings: Settings, terminal: Terminal): Step {
   };
 }
 
-export function searchShow(settings: Settings, terminal: Terminal): Show {
+export function searchDemo(settings: Settings, terminal: Terminal): Demo {
   const timeline = new Timeline(settings);
   const describe = (): string => {
     const { steps, backtracks } = timeline.progress;

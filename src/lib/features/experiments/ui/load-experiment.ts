@@ -3,44 +3,47 @@ import type { ExperimentName } from '../core/setup.ts';
 import type { Reporter } from '../reports/report.ts';
 
 /** An experiment's results from the build, and how to show any results of it. */
-export interface Study {
+export interface LoadedExperiment {
   readonly built: readonly JobResult[];
   readonly reporter: Reporter;
 }
 
-async function study(data: Promise<{ default: JobResult[] }>, report: Promise<Reporter>): Promise<Study> {
+async function load(
+  data: Promise<{ default: JobResult[] }>,
+  report: Promise<Reporter>,
+): Promise<LoadedExperiment> {
   const [{ default: built }, reporter] = await Promise.all([data, report]);
   return { built, reporter };
 }
 
-export const STUDIES: Readonly<Record<ExperimentName, () => Promise<Study>>> = {
+export const EXPERIMENT_LOADERS: Readonly<Record<ExperimentName, () => Promise<LoadedExperiment>>> = {
   growth: () =>
-    study(
+    load(
       import('virtual:experiment/growth'),
       import('../reports/growth.ts').then((module) => module.growthReport),
     ),
   'every-start': () =>
-    study(
+    load(
       import('virtual:experiment/every-start'),
       import('../reports/every-start.ts').then((module) => module.everyStartReport),
     ),
   'order-luck': () =>
-    study(
+    load(
       import('virtual:experiment/order-luck'),
       import('../reports/order-luck.ts').then((module) => module.orderLuckReport),
     ),
   ties: () =>
-    study(
+    load(
       import('virtual:experiment/ties'),
       import('../reports/ties.ts').then((module) => module.tiesReport),
     ),
   directions: () =>
-    study(
+    load(
       import('virtual:experiment/directions'),
       import('../reports/directions.ts').then((module) => module.directionsReport),
     ),
   'how-long': () =>
-    study(
+    load(
       import('virtual:experiment/how-long'),
       import('../reports/how-long.ts').then((module) => module.howLongReport),
     ),
