@@ -1,12 +1,41 @@
+import { fileURLToPath } from 'node:url';
+import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vitest/config';
+
+const alias = { $lib: fileURLToPath(new URL('src/lib', import.meta.url)) };
+
+// No test is timed; these only end a hang on a slow machine.
+const shared = { setupFiles: ['tests/support/seed.ts'], testTimeout: 120_000, hookTimeout: 120_000 };
 
 export default defineConfig({
   test: {
-    include: ['tests/unit/**/*.test.ts'],
     maxWorkers: 2,
-    setupFiles: ['tests/support/seed.ts'],
-    // No test is timed; this only ends a hang on a slow machine.
-    testTimeout: 120_000,
-    hookTimeout: 120_000,
+    projects: [
+      {
+        resolve: { alias },
+        test: {
+          ...shared,
+          name: 'unit',
+          include: ['tests/{unit,released}/*.test.ts'],
+          exclude: ['**/widgets.test.ts'],
+        },
+      },
+      // Svelte's runes as a browser runs them, but with no DOM.
+      {
+        plugins: [svelte({ configFile: false })],
+        resolve: { alias, conditions: ['browser'] },
+        test: {
+          ...shared,
+          name: 'tasks',
+          include: ['tests/tasks/*.test.ts'],
+          environment: './tests/support/client-environment.ts',
+        },
+      },
+      // Widgets as the site prerenders them.
+      {
+        extends: './vite.config.ts',
+        test: { ...shared, name: 'widgets', include: ['tests/released/widgets.test.ts'] },
+      },
+    ],
   },
 });

@@ -27,7 +27,7 @@ const LIMITS = [
   },
   { files: /^src\/(?!lib\/ui\/chart\/)/, never: /^chart\.js$/, why: 'Only ui/chart/ knows chart.js.' },
   {
-    files: /^src\/(?!lib\/tasks\/|.*\.worker\.ts$)/,
+    files: /^src\/(?!lib\/tasks\/|lib\/playback\/worker\/)/,
     never: /^comlink$/,
     why: 'Long work goes through tasks/.',
   },

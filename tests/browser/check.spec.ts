@@ -1,6 +1,15 @@
 import { readFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
-import { button, enter, expect, expectStep, overflowOf, test, visit } from '../support/page.ts';
+import {
+  button,
+  enter,
+  expect,
+  expectFailure,
+  expectStep,
+  overflowOf,
+  test,
+  visit,
+} from '../support/page.ts';
 import { cellsOf, lines, tourOf } from '../support/printers.ts';
 
 const RIGHT = '1 4 7 10\n12 9 2 5\n3 6 11 8\n';
@@ -77,7 +86,7 @@ test('files get a row each and a safe CSV, and a huge board is not replayed', as
   await expect(page.locator('tbody tr')).toHaveText([/Unread.*64 MB/, /Pass/]);
 });
 
-test('a check can be cancelled, and survives a worker that dies', async ({ page }) => {
+test('a check can be cancelled, and survives a worker that dies', async ({ page, failures }) => {
   // The first worker never answers, and the second fails.
   await page.addInitScript(() => {
     const scripts = ['', 'noSuchFunction()'];
@@ -93,8 +102,10 @@ test('a check can be cancelled, and survives a worker that dies', async ({ page 
   await button(page, 'A wrong one').click();
   await Promise.all([(await started).waitForEvent('close'), button(page, 'Cancel').click()]);
   await button(page, 'Start again').click();
+  await expect(verdict(page, 'unread')).toContainText('says nothing about your program');
   await page.getByRole('alert').getByRole('button').click();
   await expect(verdict(page, 'invalid')).toContainText('move 13');
+  await expectFailure(failures, 'noSuchFunction');
 });
 
 test('on a phone, in Chinese, a table of moves is judged', async ({ page }) => {

@@ -3,6 +3,7 @@ import {
   button,
   counter,
   enter,
+  exactly,
   expect,
   expectCounters,
   expectStep,
@@ -224,7 +225,7 @@ test('each lane takes its own rules, and the order is rearranged by key or by dr
 test('boards, s[], counters and controls fit 1366x768', async ({ page }) => {
   await visit(page, '/en/compare/?board=8x8&step=20');
   await expectStep(page, 20);
-  for (const part of await page.locator('[data-lane], [data-step]').all())
+  for (const part of await exactly(3, page.locator('[data-lane], [data-step]')))
     await expect(part).toBeInViewport({ ratio: 1 });
   const [lanes, transport] = [
     await lane(page, 'right').boundingBox(),

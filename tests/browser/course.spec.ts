@@ -1,10 +1,22 @@
 import { gzipSync } from 'node:zlib';
 import { readFileSync } from 'node:fs';
 import { another, answerRightly, expectMark, pick } from '../support/exercises.ts';
-import { LANGUAGES, LESSON_FILES, slugOf } from '../support/lessons.ts';
-import { button, expect, expectCounters, expectStep, test, visit } from '../support/page.ts';
+import { LANGUAGES, LESSON_FILES, readLesson, slugOf } from '../support/lessons.ts';
+import {
+  button,
+  exactly,
+  expect,
+  expectCounters,
+  expectFailure,
+  expectStep,
+  test,
+  visit,
+} from '../support/page.ts';
 
 const LESSON = '/en/learn/fewest-exits-first/';
+
+const exercisesIn = (number) =>
+  readLesson('en', LESSON_FILES[number - 1]).match(/^<(Exercise|BugClinic)/gm).length;
 
 async function nameTheBug(clinic) {
   const fault = await clinic.getAttribute('data-fault');
@@ -23,7 +35,7 @@ for (const language of LANGUAGES) {
     await visit(page, `/${language}/learn/the-puzzle/`);
     for (let number = 1; number <= LESSON_FILES.length; number++) {
       await expect(page.locator('article > p').first()).toContainText(new RegExp(`(Lesson|第) ${number} `));
-      for (const sheet of await page.locator('[data-exercise]').all()) {
+      for (const sheet of await exactly(exercisesIn(number), page.locator('[data-exercise]'))) {
         await ((await sheet.getAttribute('data-exercise')) === 'bugs'
           ? nameTheBug(sheet)
           : answerRightly(sheet));
@@ -62,11 +74,9 @@ test('the puzzle is played by hand, and the computer finishes it or proves that 
   await expect(game).toHaveAttribute('data-play', 'exhausted');
 });
 
-test('figures start no worker off screen, take keys one at a time, and a switch of language keeps the place', async ({
-  page,
-}) => {
+test('figures take keys one at a time, and a switch of language keeps the place', async ({ page }) => {
   await visit(page, LESSON);
-  expect(page.workers()).toHaveLength(0);
+
   await expect(page.getByText('Six exits feel safer')).toBeHidden();
   await button(page, 'The square with 6 exits').click();
   await expect(page.getByText('Six exits feel safer')).toBeVisible();
@@ -84,6 +94,45 @@ test('figures start no worker off screen, take keys one at a time, and a switch 
     .evaluate((heading) => heading.scrollIntoView());
   await page.getByRole('link', { name: '中文' }).click();
   await expect(page.getByRole('heading', { name: '把规则反过来' })).toBeInViewport();
+});
+
+test('only a figure on screen starts its workers', async ({ page }) => {
+  // Short enough to hold no figure at first, and then only one.
+  await page.setViewportSize({ width: 1366, height: 200 });
+  const started = [];
+  page.on('worker', (worker) => started.push(worker));
+  await visit(page, LESSON);
+  const races = page.locator('figure:has([data-lane])');
+  expect(await races.count()).toBeGreaterThan(2);
+  // By the time that this figure has run to its end, any other would have started too.
+  await button(races.first(), 'Jump to the end').click();
+  await expect(races.first().locator('[data-outcome]')).toHaveCount(1);
+  expect(started).toHaveLength(1);
+});
+
+test('a figure that crashes says why, spares the rest of the lesson, and can be tried again', async ({
+  page,
+  failures,
+}) => {
+  await visit(page, LESSON);
+  const races = page.locator('figure:has([data-lane])');
+  const count = await races.count();
+  await button(races.first(), 'Step').scrollIntoViewIfNeeded();
+  // Drawing a step needs such an array.
+  await page.evaluate(() => {
+    window.realArray = Int32Array;
+    window.Int32Array = function () {
+      throw (window.planted ??= new Error('No memory'));
+    };
+  });
+  await button(races.first(), 'Step').click();
+  await expect(page.getByRole('alert')).toContainText(/stopped working.*Cause: No memory/s);
+  await expect(races).toHaveCount(count - 1);
+  await page.evaluate(() => void (window.Int32Array = window.realArray));
+  await button(page, 'Try again').click();
+  await button(races.first(), 'Step').click();
+  await expectStep(races.first(), 3);
+  await expectFailure(failures, 'No memory');
 });
 
 test.describe('without JavaScript', () => {

@@ -1,7 +1,16 @@
 import AxeBuilder from '@axe-core/playwright';
 import { readFile } from 'node:fs/promises';
 import { search } from '../../dist/lib/index.js';
-import { button, enter, expect, expectCounters, overflowOf, test, visit } from '../support/page.ts';
+import {
+  button,
+  enter,
+  expect,
+  expectCounters,
+  expectFailure,
+  overflowOf,
+  test,
+  visit,
+} from '../support/page.ts';
 
 const lab = (page) => page.locator('[data-experiment]');
 const expectStatus = (page, status) => expect(lab(page)).toHaveAttribute('data-status', status);
@@ -45,8 +54,8 @@ test('the default chart needs no worker, equals search, exports, and opens its r
     });
     expect(counts).toEqual([outcome, placements, backtracks, checks].map(String));
   }
-  expect((await save(page, 'Chart as PNG')).readUInt32BE(16)).toBe(1800);
   expect(workers).toEqual([]);
+  expect((await save(page, 'Chart as PNG')).readUInt32BE(16)).toBe(1800);
 
   // With one board and one search, the point is somewhere on the plot's middle line.
   await enter(page, 'Board sides', '6');
@@ -91,7 +100,7 @@ test('large work is priced, can be cancelled, and never mixes with what follows'
   expect(workers.length).toBeGreaterThan(before);
 });
 
-test('a dead worker is reported, and the work can be tried again', async ({ page }) => {
+test('a dead worker is reported, and the work can be tried again', async ({ page, failures }) => {
   await visit(page, '/en/experiments/?sizes=5');
   await page.evaluate(() => {
     const Real = window.Worker;
@@ -107,6 +116,7 @@ test('a dead worker is reported, and the work can be tried again', async ({ page
   await expectStatus(page, 'failed');
   await button(page, 'Try again').click();
   await expect(reading(page)).toContainText('41 for Plain DFS');
+  await expectFailure(failures, 'could not start');
 });
 
 test('the other five fit a phone in Chinese, and a square opens its run', async ({ page }) => {

@@ -1,10 +1,13 @@
 // The faults that users report in other visualizers.
 
 import {
+  afterFrames,
   button,
   enter,
+  exactly,
   expect,
   expectCounters,
+  expectFailure,
   expectStep,
   lane,
   overflowOf,
@@ -22,8 +25,19 @@ async function startHeavyRun(page) {
   await expect.poll(() => stepOf(page)).toBeGreaterThan(100_000);
 }
 
-/** Gives any answer still in flight its chance to do harm. */
-const linger = (page) => page.waitForTimeout(400);
+/**
+ * Gives any answer still in flight its chance to do harm. A worker answers in turn, so once it has run this, its
+ * earlier answers have been sent; and once the page has drawn twice, it has dealt with them.
+ */
+async function linger(page) {
+  expect(page.workers()).not.toHaveLength(0);
+  for (let round = 0; round < 3; round++) {
+    await Promise.all(
+      page.workers().map((worker) => worker.evaluate(() => new Promise((go) => setTimeout(go)))),
+    );
+    await afterFrames(page);
+  }
+}
 
 test('a heavy run leaves the page and its controls alive, and pauses where it is', async ({ page }) => {
   await startHeavyRun(page);
@@ -75,20 +89,21 @@ test('the speed control works, by keyboard too', async ({ page }) => {
   await page.clock.pauseAt(Date.now() + 60_000);
   await button(page, 'Play').click();
   await expectStep(page, 1);
-  const expectSecond = async (steps) => {
+  // The clock's tick does not divide a second, so the count may be one step out.
+  const expectSteps = async (steps, seconds) => {
     const before = await stepOf(page);
-    for (let i = 0; i < 5; i++) {
+    for (let i = 0; i < 5 * seconds; i++) {
       await page.clock.runFor(200);
       await page.locator('[data-settled=true]').waitFor();
     }
     expect(Math.abs((await stepOf(page)) - before - steps)).toBeLessThanOrEqual(1 + steps / 20);
   };
-  await expectSecond(1);
+  await expectSteps(4, 4);
   for (let i = 0; i < 3; i++) await page.keyboard.press('+');
-  await expectSecond(10);
+  await expectSteps(10, 1);
   await page.getByLabel('Speed').press('ArrowDown');
   await expect(page.getByLabel('Speed')).toHaveValue('30');
-  await expectSecond(30);
+  await expectSteps(30, 1);
 });
 
 test('a new size shows without Enter or Play', async ({ page }) => {
@@ -116,15 +131,17 @@ test('a mangled address opens what it can, and shows its text as text', async ({
   await expectCounters(page, 'left', { placements: 9 });
 });
 
-test('a worker that dies gets a message, and a retry carries on', async ({ page }) => {
+test('a worker that dies gets a message, and a retry carries on', async ({ page, failures }) => {
   await visit(page, '/en/compare/?step=5');
   await expectStep(page, 5);
+  await expect.poll(() => page.workers().length).toBe(2);
   await page.workers()[0].evaluate(() => void setTimeout(() => globalThis.noSuchFunction()));
-  await expect(page.getByRole('alert')).toContainText('stopped unexpectedly');
+  await expect(page.getByRole('alert')).toContainText(/stopped unexpectedly.*Cause: .*noSuchFunction/s);
   await button(page, 'Try again').click();
   await expectStep(page, 5);
   await page.keyboard.press('End');
   await expectCounters(page, 'left', { placements: 41 });
+  await expectFailure(failures, 'noSuchFunction');
   await expect(page.getByRole('alert')).toHaveCount(0);
 });
 
@@ -143,7 +160,7 @@ test.describe('on a 360 px phone', () => {
       expect(await overflowOf(page), query).toBe(0);
     }
     await visit(page, '/en/compare/?board=8x8&step=30');
-    for (const part of await page.locator('[data-lane] .board, [data-step]').all()) {
+    for (const part of await exactly(3, page.locator('[data-lane] .board, [data-step]'))) {
       await expect(part).toBeInViewport({ ratio: 1 });
     }
   });

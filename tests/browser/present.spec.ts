@@ -1,4 +1,4 @@
-import { button, expect, expectStep, lane, test, visit } from '../support/page.ts';
+import { button, exactly, expect, expectStep, lane, test, visit } from '../support/page.ts';
 
 test('one key presents the compare page, a clicker steps it, and the class can be asked', async ({
   page,
@@ -41,7 +41,7 @@ for (const [width, height] of [
       .locator('figure', { has: page.locator('[data-lane=left] + [data-lane=right]') })
       .first();
     await button(figure, '演示').click();
-    for (const part of await figure.locator('[data-lane]').all())
+    for (const part of await exactly(2, figure.locator('[data-lane]')))
       await expect(part).toBeInViewport({ ratio: 1 });
     expect((await figure.locator('[data-surface]').first().boundingBox()).height).toBeGreaterThan(
       0.44 * height,

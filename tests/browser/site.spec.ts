@@ -1,4 +1,6 @@
-import { button, expect, stepOf, test, visit } from '../support/page.ts';
+import { readFileSync } from 'node:fs';
+import { expectTally } from '../support/exercises.ts';
+import { button, expect, expectStep, stepOf, test, visit } from '../support/page.ts';
 
 test('the home page opens on a race, and leads into the course', async ({ page }) => {
   await visit(page, '/en/');
@@ -13,11 +15,13 @@ test.describe('for a reader in Chinese who prefers no motion', () => {
   test.use({ locale: 'zh-CN', reducedMotion: 'reduce', colorScheme: 'dark' });
 
   test('the root opens in Chinese, stands still, and remembers a change of theme', async ({ page }) => {
+    await page.clock.install();
     await visit(page, '/');
     await expect(page).toHaveURL(/\/zh\/$/);
     const step = await stepOf(page);
-    await page.waitForTimeout(600);
-    expect(await stepOf(page)).toBe(step);
+    await expect(button(page, '播放')).toBeVisible();
+    await page.clock.runFor(2000);
+    await expectStep(page, step);
     await expect(page.locator('.knight').first()).toHaveCSS('transition-duration', '0s');
 
     await expect(page.locator('body')).toHaveCSS('background-color', 'rgb(22, 24, 29)');
@@ -30,4 +34,15 @@ test.describe('for a reader in Chinese who prefers no motion', () => {
 test('an unknown address says so, in both languages', async ({ page }) => {
   expect((await page.goto('/en/learn/no-such-lesson/')).status()).toBe(404);
   await expect(page.getByRole('link')).toHaveText(['Go to the home page', '回到首页']);
+});
+
+test('the theme and the progress that a release stored are used', async ({ page }) => {
+  const progress = JSON.parse(readFileSync('tests/data/progress-1.json', 'utf8'));
+  await page.addInitScript((stored) => {
+    localStorage.setItem('knights-tour-lab:theme', 'dark');
+    localStorage.setItem('knights-tour-lab:progress', JSON.stringify(stored));
+  }, progress);
+  await visit(page, '/en/learn/fewest-exits-first/');
+  await expect(page.locator('body')).toHaveCSS('background-color', 'rgb(22, 24, 29)');
+  await expectTally(page.locator('[data-exercise=degrees]'), 2, 3);
 });

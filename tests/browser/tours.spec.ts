@@ -1,4 +1,13 @@
-import { button, enter, expect, expectStep, overflowOf, test, visit } from '../support/page.ts';
+import {
+  button,
+  enter,
+  expect,
+  expectFailure,
+  expectStep,
+  overflowOf,
+  test,
+  visit,
+} from '../support/page.ts';
 
 test('counts are exact, a long one can be cancelled, and one beyond reach is only cited', async ({
   page,
@@ -29,7 +38,7 @@ test('counts are exact, a long one can be cancelled, and one beyond reach is onl
   await expect(page).toHaveURL(/\?board=6x6&start=3,3&count=closed$/);
 });
 
-test('a count whose worker cannot start is tried again', async ({ page }) => {
+test('a count whose worker cannot start is tried again', async ({ page, failures }) => {
   await visit(page, '/en/tours/');
   await page.evaluate(() => {
     window.workingWorker = Worker;
@@ -42,6 +51,7 @@ test('a count whose worker cannot start is tried again', async ({ page }) => {
   await page.evaluate(() => void (window.Worker = window.workingWorker));
   await button(page, 'Try again').click();
   await expect(page.locator('[data-tours]')).toHaveText('164');
+  await expectFailure(failures, 'No worker');
 });
 
 test('gallery and historic tours are replayed, and a tour’s number is its place in the search', async ({

@@ -2,18 +2,26 @@ import { test as base, expect } from '@playwright/test';
 
 export { expect };
 
-/** A test that also fails on any uncaught error or failed hydration in its page, and on any request to another host. */
+/**
+ * A test that also fails on an uncaught error or a failed hydration in its page, on a request to another host,
+ * and on a reported failure that it has not taken out of `failures`.
+ */
 export const test = base.extend({
-  page: async ({ page }, use) => {
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+  failures: async ({}, use) => use([]),
+  page: async ({ page, failures }, use) => {
     const faults = [];
-    // A test that kills a worker on purpose calls noSuchFunction.
-    page.on('pageerror', ({ message }) => message.includes('noSuchFunction') || faults.push(message));
-    page.on('console', (message) => /hydrat/i.test(message.text()) && faults.push(message.text()));
+    page.on('pageerror', ({ message }) => faults.push(message));
+    page.on('console', (message) => {
+      const text = message.text();
+      if (/hydrat/i.test(text)) faults.push(text);
+      else if (message.type() === 'error' && /^\w*Error: /.test(text)) failures.push(text.split('\n')[0]);
+    });
     page.on('request', (request) => {
       if (/^https?:\/\/(?!127\.0\.0\.1|localhost)/.test(request.url())) faults.push(request.url());
     });
     await use(page);
-    expect(faults).toEqual([]);
+    expect([...faults, ...failures]).toEqual([]);
   },
 });
 
@@ -47,3 +55,19 @@ export async function enter(within, label, text) {
 
 export const overflowOf = (page) =>
   page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth);
+
+/** All that a locator matches, so that a loop over them cannot pass by being empty. */
+export async function exactly(count, locator) {
+  await expect(locator).toHaveCount(count);
+  return locator.all();
+}
+
+/** After two frames, the page's observers have reported and its effects have run. */
+export const afterFrames = (page) =>
+  page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+
+/** Expects that just one failure was reported, with this cause. */
+export async function expectFailure(failures, cause) {
+  await expect.poll(() => failures).toEqual([expect.stringContaining(cause)]);
+  failures.length = 0;
+}

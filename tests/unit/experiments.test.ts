@@ -31,7 +31,7 @@ const REPORTERS = {
 };
 
 function setupOf(query) {
-  const { setup, refusals } = readExperiment(query);
+  const { state: setup, refusals } = readExperiment(query);
   expect(refusals).toEqual([]);
   return setup;
 }
@@ -271,7 +271,7 @@ describe('the address', () => {
   ])('keeps "%s"', (query) => expect(writeExperiment(setupOf(query))).toBe(query));
 
   test('keeps the default in place of what it refuses', () => {
-    const { setup, refusals } = readExperiment(
+    const { state: setup, refusals } = readExperiment(
       'experiment=x&sizes=9-5&start=0,0&strategy=dfs,bfs&counter=checks',
     );
     expect(refusals.map(({ field }) => field)).toEqual(['experiment', 'sizes', 'start', 'strategy']);

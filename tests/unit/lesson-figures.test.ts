@@ -110,11 +110,11 @@ function numbersIn(text) {
   return new Set(numbers.map((number) => number.replaceAll(',', '')).filter((number) => Number(number) > 12));
 }
 
-test.each(LESSON_FILES.filter((file) => slugOf(file) in FIGURES))(
-  '%s quotes the engine’s numbers',
-  (file) => {
-    const expected = new Set(FIGURES[slugOf(file)]().map(String));
-    for (const language of LANGUAGES)
-      expect(numbersIn(readLesson(language, file)), language).toEqual(expected);
-  },
-);
+test('every lesson has its figures here, and none is left over', () => {
+  expect(Object.keys(FIGURES)).toEqual(LESSON_FILES.map(slugOf));
+});
+
+test.each(LESSON_FILES)('%s quotes the engine’s numbers', (file) => {
+  const expected = new Set(FIGURES[slugOf(file)]().map(String));
+  for (const language of LANGUAGES) expect(numbersIn(readLesson(language, file)), language).toEqual(expected);
+});

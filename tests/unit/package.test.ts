@@ -80,6 +80,9 @@ test('the examples in docs/library.md compile strictly, and print what their com
   writeFileSync(
     join(home, 'mistakes.ts'),
     `import { search, solve } from 'knights-tour-lab';
+    // Every type that has been released.
+    export type { CheckedTour, CheckResult, CountOptions, CountResult, Fault, Reading } from 'knights-tour-lab';
+    export type { SearchOptions, SearchResult, SolveOptions, SolveResult } from 'knights-tour-lab';
     // @ts-expect-error
     search({ rows: 8, cols: 8, strategy: 'bfs' });
     // @ts-expect-error

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Machine } from '../../src/lib/engine/search/machine.ts';
-import { TIE_BREAKS } from '../../src/lib/engine/search/rules.ts';
+import { identityOf, TIE_BREAKS } from '../../src/lib/engine/search/rules.ts';
 import { InputError, search } from '../../src/lib/index.ts';
 import searches from '../data/searches.json';
 import { anyOrder, anySettings, unseeded } from '../support/arbitraries.ts';
@@ -153,4 +153,23 @@ test.each([
 ])('the library refuses %j', (options, message) => {
   expect(() => search(options)).toThrow(InputError);
   expect(() => search(options)).toThrow(message);
+});
+
+test('rules with one identity take the same steps', () => {
+  const outcomeOf = (settings) => {
+    const machine = new Machine(settings);
+    return [machine.finish(), machine.counters, machine.squares];
+  };
+  const merged = new Set();
+  fc.assert(
+    fc.property(anySettings(), anySettings(), (settings, other) => {
+      for (const field of ['strategy', 'order', 'tieBreak', 'seed', 'prune', 'closed']) {
+        const changed = { ...settings, [field]: other[field] };
+        if (other[field] === settings[field] || identityOf(changed) !== identityOf(settings)) continue;
+        merged.add(field);
+        expect(outcomeOf(changed)).toEqual(outcomeOf(settings));
+      }
+    }),
+  );
+  expect([...merged].sort()).toEqual(['seed', 'tieBreak']);
 });

@@ -19,9 +19,9 @@
 
   bindQuery(
     (query) => {
-      const { setup, refusals } = readExperiment(query);
+      const { state, refusals } = readExperiment(query);
       ignored = refusals;
-      experiments.open(setup);
+      experiments.open(state);
     },
     () => writeExperiment(experiments.setup),
   );

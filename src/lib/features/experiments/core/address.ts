@@ -4,9 +4,9 @@ import { COUNTERS, type Settings } from '../../../engine/search/rules.ts';
 import { STRATEGIES, type Strategy } from '../../../engine/search/strategies.ts';
 import { DEFAULT_COMPARISON, writeComparison } from '../../../text/comparison.ts';
 import { readChoice, readSize, readSquare, readWhole, writeSize } from '../../../text/input.ts';
-import { readParameters, type Readers } from '../../../text/query-reader.ts';
+import { readParameters, type ParsedQuery, type Readers } from '../../../text/query-reader.ts';
 import { writeQuery } from '../../../text/query.ts';
-import { Refused, type Refusal } from '../../../text/refusal.ts';
+import { Refused } from '../../../text/refusal.ts';
 import { readField } from '../../../text/settings.ts';
 import {
   changed,
@@ -75,7 +75,7 @@ export const setupFrom = (
   }, usualSetup(experiment));
 
 /** Reads what it can; a refused value leaves its default in place. */
-export function readExperiment(query: string): { setup: Setup; refusals: Refusal[] } {
+export function readExperiment(query: string): ParsedQuery<Setup> {
   const first: Readers<Setup> = {
     experiment: (text) => usualSetup(readChoice(text, EXPERIMENTS, 'experiment')),
   };
@@ -85,8 +85,7 @@ export function readExperiment(query: string): { setup: Setup; refusals: Refusal
   for (const field of DESIGNS[usual.experiment].fields) {
     readers[field] = (text, setup) => changed(setup, readSetupField(setup, field, text));
   }
-  const { state, refusals } = readParameters(query, usual, readers);
-  return { setup: state, refusals };
+  return readParameters(query, usual, readers);
 }
 
 /** The query, without its `?`, and without any value that is the default. */

@@ -1,0 +1,105 @@
+// The widgets and props of 5b3f87c, which lessons written for it rely on. Add to the table, and never take from it.
+
+import { createRawSnippet } from 'svelte';
+import { render } from 'svelte/server';
+import { expect, test } from 'vitest';
+import InEnglish from '../support/InEnglish.svelte';
+
+const widgets = import.meta.glob('../../src/lib/widgets/*.svelte', { eager: true, import: 'default' });
+
+const run = ['board=6x6&step=9'];
+const [board, start, on, order, limit, counter, sizes] = [
+  ['6x6'],
+  ['3,3'],
+  [true],
+  ['43218765'],
+  ['500'],
+  ['backtracks', 'checks'],
+  ['5-6'],
+];
+const strategy = ['greedy,reverse'];
+
+/** Each prop with values that change what is drawn. */
+const PROPS = {
+  Race: { run, toggle: on, brief: on, pickable: on },
+  Code: { run, board: on, language: ['java', 'py', 'ts'], form: ['explicit'] },
+  Stack: { run, board: on },
+  Tree: { run, board: on },
+  Heat: { run, board: on },
+  Fatal: { run, board: on },
+  BoardArray: { run },
+  Flowchart: { run },
+  Moves: { board, start },
+  Exits: { board },
+  Graph: { board: ['3x3'] },
+  Play: { board: ['6x6', '3x4|5x5'], start },
+  Proof: { board: ['9x9'], start: ['2,1'], closed: on },
+  Starts: { board, start, closed: on },
+  LargeTour: { board: ['200x300'] },
+  Construction: { board, start, step: [3] },
+  TourCounts: { board, start },
+  Symmetry: { board, start },
+  Gallery: {},
+  Historic: { name: ['rudrata'] },
+  Growth: { sizes, start: ['all', '1,2'], strategy, order, limit, counter, scale: ['linear'] },
+  EveryStart: { board, order, limit, counter },
+  OrderLuck: { board, start, limit, counter },
+  Directions: { board, start, strategy, order },
+  Ties: { sizes, start: ['all'] },
+  HowLong: { sizes, start },
+  ProgramParts: {},
+  BugClinic: {
+    fault: ['stale-count', 'wrap', 'zero-start', 'first-block', 'alias', 'late-mark', 'off-by-one'],
+  },
+  Exercise: { kind: ['degrees', 'next', 'trace', 'exists'], seed: [2, '3'], strategy: ['warnsdorff'] },
+  Predict: { question: ['Why?'], choices: ['a|b|c'] },
+  Link: { to: ['solve/'] },
+  Xiangqi: {},
+};
+
+/** These act only once the figure is live, so the test asks only that they are read. */
+const LIVE_PROPS = [
+  ['Race', 'autoplay', true],
+  ['LargeTour', 'start', '3,3'],
+  ['LargeTour', 'closed', true],
+  ['Predict', 'answer', 2],
+];
+
+const REQUIRED = {
+  Proof: { board: '7x7', start: '1,2' },
+  Exercise: { kind: 'retreat' },
+  Predict: { question: 'Which?', choices: 'a|b', answer: 1 },
+  Link: { to: 'compare/' },
+};
+
+const children = createRawSnippet(() => ({ render: () => '<i>The caption</i>' }));
+
+function draw(name, given = {}) {
+  const props = Object.defineProperties(
+    { children, ...REQUIRED[name] },
+    Object.getOwnPropertyDescriptors(given),
+  );
+  return render(InEnglish, { props: { widget: widgets[`../../src/lib/widgets/${name}.svelte`], props } })
+    .body;
+}
+
+test.each(Object.entries(PROPS))('%s shows its children, and each prop changes it', (name, props) => {
+  const usual = draw(name);
+  expect(usual).toContain('The caption');
+  expect(draw(name)).toBe(usual);
+  const values = Object.entries(props).flatMap(([prop, choices]) =>
+    choices.map((value) => ({ [prop]: value })),
+  );
+  expect(values.filter((given) => draw(name, given) === usual)).toEqual([]);
+});
+
+test.each(LIVE_PROPS)('%s reads %s', (name, prop, value) => {
+  let reads = 0;
+  const get = () => (reads++, value);
+  draw(name, Object.defineProperty({}, prop, { get, enumerable: true }));
+  expect(reads).toBeGreaterThan(0);
+});
+
+test('a bad value stops the build, and names its widget', () => {
+  expect(() => draw('Starts', { board: '0x0' })).toThrow(/<Starts>.*0x0/);
+});
