@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { chromiumOptions } from './tests/support/browsers.js';
+import { CHROMIUM_FOR_TESTS, chromiumOptions } from './tests/support/browsers.js';
 
 export default defineConfig({
   testDir: 'tests/browser',
@@ -16,6 +16,6 @@ export default defineConfig({
     // Otherwise every test would store the whole site; offline.spec.ts allows it.
     serviceWorkers: 'block',
     viewport: { width: 1366, height: 768 },
-    launchOptions: chromiumOptions(),
+    launchOptions: chromiumOptions(CHROMIUM_FOR_TESTS),
   },
 });

@@ -16,6 +16,8 @@ export default defineConfig({
         test: {
           ...shared,
           name: 'unit',
+          // They change no module, so they can share what is loaded and compiled.
+          isolate: false,
           include: ['tests/{unit,released}/*.test.ts'],
           exclude: ['**/widgets.test.ts'],
         },

@@ -1,5 +1,5 @@
 // Installs and builds whatever is missing or out of date, so that `npm start` and `npm test` work straight
-// after a clone. It is also npm's `prepare` step. `--build` builds everything regardless.
+// after a clone. It is also npm's `prepare` step. `--build` builds everything regardless, and `--install` builds nothing.
 
 import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync, statSync, utimesSync } from 'node:fs';
@@ -81,7 +81,7 @@ if (!isInstalled()) {
   npm(['ci', '--ignore-scripts', '--no-audit', '--no-fund', '--include=dev', '--no-global', '--no-dry-run']);
 }
 
-for (const { script, marker, sources } of BUILDS) {
+for (const { script, marker, sources } of process.argv.includes('--install') ? [] : BUILDS) {
   const isFresh = existsSync(marker) && sources.every((source) => lastChange(source) <= lastChange(marker));
   if (isFresh && !process.argv.includes('--build')) continue;
   const began = new Date();

@@ -2,7 +2,7 @@
 // themes, and in Chinese on a phone.
 
 import { readdirSync } from 'node:fs';
-import AxeBuilder from '@axe-core/playwright';
+import { violations } from '../support/axe.ts';
 import { button, expect, overflowOf, test, visit } from '../support/page.ts';
 
 const PAGES = readdirSync('build/en', { recursive: true })
@@ -11,23 +11,12 @@ const PAGES = readdirSync('build/en', { recursive: true })
 
 const WCAG = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 
-async function violations(page, choose) {
-  const results = await choose(
-    new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] }),
-  ).analyze();
-  return results.violations.map(
-    ({ id, nodes }) => `${id} (${nodes.length}): ${nodes[0].html} ${nodes[0].failureSummary}`,
-  );
-}
-
-async function expectAccessible(page) {
+async function expectAccessible(page, within) {
   await page.emulateMedia({ colorScheme: 'light' });
-  expect(await violations(page, (axe) => axe.withTags(WCAG))).toEqual([]);
+  expect(await violations(page, { runOnly: WCAG }, within)).toEqual([]);
   // A theme changes nothing but colours.
   await page.emulateMedia({ colorScheme: 'dark' });
-  expect(await violations(page, (axe) => axe.withRules(['color-contrast', 'link-in-text-block']))).toEqual(
-    [],
-  );
+  expect(await violations(page, { runOnly: ['color-contrast', 'link-in-text-block'] }, within)).toEqual([]);
 }
 
 test.use({ reducedMotion: 'reduce' });
@@ -41,7 +30,9 @@ for (const path of PAGES) {
     await expect.poll(() => overflowOf(page)).toBe(0);
     await visit(page, `/zh/${path}`);
     expect(await overflowOf(page)).toBe(0);
-    expect(await violations(page, (axe) => axe.withTags(WCAG).disableRules('color-contrast'))).toEqual([]);
+    expect(
+      await violations(page, { runOnly: WCAG, rules: { 'color-contrast': { enabled: false } } }),
+    ).toEqual([]);
   });
 }
 
@@ -51,7 +42,8 @@ test('so has the compare page in mid-run, with its rules and each view open', as
   for (const view of ['Code', 'Stack', 'Search tree', 'Where the time goes', 'The fatal move']) {
     await button(page, view).click();
     await page.locator('[data-view] > div').first().waitFor();
-    await expectAccessible(page);
+    // The page round the view is the same each time.
+    await expectAccessible(page, view === 'Code' ? 'html' : '[data-view]');
   }
 });
 

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import AxeBuilder from '@axe-core/playwright';
+import { violations } from '../support/axe.ts';
 import {
   button,
   enter,
@@ -40,7 +40,7 @@ test('pasted output gets a verdict, a replay and a diagnosis', async ({ page }) 
   await expect(page.locator('mark')).toHaveText('8');
   await expect(page.locator('[data-mark=fault]')).toHaveAttribute('d', /^M200 200/);
   await expectStep(page, 7);
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect(await violations(page)).toEqual([]);
   await page.getByLabel('2 paths were found').selectOption('1. 3×4 Open tour');
   await expect(verdict(page, 'open')).toBeVisible();
 

@@ -1,6 +1,6 @@
-import AxeBuilder from '@axe-core/playwright';
 import { coordinatesOf } from '../../src/lib/engine/board/board.ts';
 import { questionFor } from '../../src/lib/features/exercises/core/question.ts';
+import { violations } from '../support/axe.ts';
 import { answerRightly, another, expectMark, expectTally, pick, questionIn } from '../support/exercises.ts';
 import { button, expect, overflowOf, test, visit } from '../support/page.ts';
 
@@ -58,7 +58,7 @@ test('each kind is marked wrong with its reason, and then right, on a phone', as
     await expectMark(sheet, 'right');
     await expectTally(sheet, 1, 2);
   }
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect(await violations(page)).toEqual([]);
 });
 
 test('ten steps can be done by keyboard, and a slip counts once', async ({ page }) => {

@@ -1,6 +1,6 @@
-import AxeBuilder from '@axe-core/playwright';
 import { readFile } from 'node:fs/promises';
 import { search } from '../../dist/lib/index.js';
+import { violations } from '../support/axe.ts';
 import {
   button,
   enter,
@@ -138,7 +138,7 @@ test('the other five fit a phone in Chinese, and a square opens its run', async 
   await expect(page.locator('[data-square=impossible]')).toHaveCount(24);
   await button(page, '导出').click();
   expect((await save(page, '图表（PNG）')).readUInt32BE(16)).toBe(1800);
-  expect((await new AxeBuilder({ page }).include('main').analyze()).violations).toEqual([]);
+  expect(await violations(page, {}, 'main')).toEqual([]);
 
   await page.getByRole('link', { name: 'Warnsdorff (5,3): 1,734' }).click();
   await expectCounters(page, 'right', { placements: 1734 });

@@ -1,5 +1,5 @@
-import AxeBuilder from '@axe-core/playwright';
 import { readFileSync } from 'node:fs';
+import { violations } from '../support/axe.ts';
 import { button, enter, expect, expectCounters, expectStep, stepOf, test, visit } from '../support/page.ts';
 
 const PAPER = [252, 250, 245];
@@ -38,8 +38,7 @@ const coloursIn = (page, content, type, points) =>
     [content.toString('base64'), type, points],
   );
 
-const expectAccessible = async (page) =>
-  expect((await new AxeBuilder({ page }).include('dialog').analyze()).violations).toEqual([]);
+const expectAccessible = async (page) => expect(await violations(page, {}, 'dialog')).toEqual([]);
 
 test('the dialog pauses the player and keeps its keys; its link and iframe reopen the step', async ({
   page,

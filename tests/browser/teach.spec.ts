@@ -65,13 +65,15 @@ test('an address opens a beat at 4K; s[] is hidden until asked for, and a run st
   expect(await misfitsIn(page)).toEqual([]);
   expect((await page.locator('[data-scene] [data-surface]').boundingBox()).height).toBeGreaterThan(2160 / 2);
 
-  await page.setViewportSize({ width: 1024, height: 768 });
   await page.keyboard.press('Shift+ArrowRight');
   await expectStep(page, 3);
   await expectLine(page, 'zh', { scene: 'exits', beat: 1 });
   for (const key of ['PageUp', 'ArrowLeft']) await page.keyboard.press(key);
   await expectLine(page, 'zh', { scene: 'fatal-move', beat: 2 });
 
+  await page.keyboard.press('Escape');
+  await page.waitForFunction(() => !document.fullscreenElement);
+  await page.setViewportSize({ width: 1024, height: 768 });
   await visit(page, '/zh/teach/?scene=dead-end&beat=2');
   await expectStep(page, 24);
   await page.keyboard.press('Enter');

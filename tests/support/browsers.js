@@ -14,7 +14,12 @@ export const CHROMIUM = [
 export const CHROMIUM_REMEDY =
   'Install Chromium (apt install chromium, or npx playwright install chromium), or set CHROMIUM_PATH.';
 
-export const chromiumOptions = () => ({
-  executablePath: findProgram(CHROMIUM),
+/** The same engine without the browser's own windows. It opens a page in half the time. */
+export const CHROMIUM_FOR_TESTS = process.env.CHROMIUM_PATH
+  ? CHROMIUM
+  : ['chromium-headless-shell', ...CHROMIUM];
+
+export const chromiumOptions = (programs = CHROMIUM) => ({
+  executablePath: findProgram(programs),
   args: ['--disable-background-networking', '--disable-component-update', '--disable-quic'],
 });

@@ -9,6 +9,9 @@ import { findProgram, requireProgram } from './tools.js';
 
 const FOLDER = fileURLToPath(new URL('../../content/listings/', import.meta.url));
 
+/** For runs too short to repay the optimising compiler. */
+export const QUICK_JVM = ['-XX:TieredStopAtLevel=1', '-XX:+UseSerialGC'];
+
 const LANGUAGES = {
   '.c': {
     tool: (skipped) => requireProgram(['cc', 'gcc', 'clang'], { skipped, remedy: 'Install a C compiler.' }),
@@ -21,7 +24,14 @@ const LANGUAGES = {
   '.java': {
     tool: (skipped) => requireProgram(['javac'], { skipped, remedy: 'Install a JDK.' }),
     build(javac, source, folder) {
-      execFileSync(javac, ['-Xlint:all', '-Werror', '-d', folder, source]);
+      execFileSync(javac, [
+        ...QUICK_JVM.map((flag) => `-J${flag}`),
+        '-Xlint:all',
+        '-Werror',
+        '-d',
+        folder,
+        source,
+      ]);
       // The java beside javac is sure to read its class files; the first on PATH may be older.
       const command = findProgram([join(dirname(javac), `java${extname(javac)}`)]) ?? 'java';
       return { command, args: ['-cp', folder, parse(source).name] };

@@ -1,7 +1,13 @@
 import { spawnSync } from 'node:child_process';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { search } from '../../src/lib/index.ts';
-import { compileListing, LISTINGS, readListing, removeCompiledListings } from '../support/listings.js';
+import {
+  compileListing,
+  LISTINGS,
+  QUICK_JVM,
+  readListing,
+  removeCompiledListings,
+} from '../support/listings.js';
 
 const CASES = ['1 1 1 1', '3 4 1 1', '5 5 3 3 43218765', '5 4 1 1 36875124', '4 5 2 1', '2 100 2 99'];
 
@@ -53,7 +59,11 @@ describe.each(LISTINGS)('%s', (file) => {
 
   function run(line, skip) {
     if (!program) skip();
-    const args = [...program.args, ...line.split(' ').filter(Boolean)];
+    const args = [
+      ...(file.endsWith('.java') ? QUICK_JVM : []),
+      ...program.args,
+      ...line.split(' ').filter(Boolean),
+    ];
     const { status, stdout, stderr } = spawnSync(program.command, args, {
       encoding: 'utf8',
       timeout: 60_000,

@@ -51,6 +51,8 @@ beforeEach(() => {
 afterEach(() => rmSync(home, { recursive: true }));
 
 test('does everything after a clone, then nothing unless it is forced', () => {
+  expect(ready(['--install'])).toBe('ci 0');
+  rmSync(join(home, 'node_modules'), { recursive: true });
   expect(ready()).toBe('ci build:package build:site 0');
   expect(ready()).toBe('0');
   expect(ready(['--build'])).toBe('build:package build:site 0');
