@@ -1,5 +1,5 @@
-// Every page of the build, so that a new one cannot be forgotten: in English on a laptop in both
-// themes, and in Chinese on a phone.
+// Every page of the build, so that a new one cannot be forgotten: in English on a laptop in the light theme,
+// and in Chinese on a phone in the dark one.
 
 import { readdirSync } from 'node:fs';
 import { violations } from '../support/axe.ts';
@@ -11,7 +11,7 @@ const PAGES = readdirSync('build/en', { recursive: true })
 
 const WCAG = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 
-async function expectAccessible(page, within) {
+async function expectAccessibleInBothThemes(page, within) {
   await page.emulateMedia({ colorScheme: 'light' });
   expect(await violations(page, { runOnly: WCAG }, within)).toEqual([]);
   // A theme changes nothing but colours.
@@ -24,15 +24,14 @@ test.use({ reducedMotion: 'reduce' });
 for (const path of PAGES) {
   test(`/${path} has no violation and no sideways scroll`, async ({ page }) => {
     await visit(page, `/en/${path}`);
-    await expectAccessible(page);
+    expect(await violations(page, { runOnly: WCAG })).toEqual([]);
     await page.setViewportSize({ width: 360, height: 740 });
     // A chart takes a frame to follow its box.
     await expect.poll(() => overflowOf(page)).toBe(0);
+    await page.emulateMedia({ colorScheme: 'dark' });
     await visit(page, `/zh/${path}`);
     expect(await overflowOf(page)).toBe(0);
-    expect(
-      await violations(page, { runOnly: WCAG, rules: { 'color-contrast': { enabled: false } } }),
-    ).toEqual([]);
+    expect(await violations(page, { runOnly: WCAG })).toEqual([]);
   });
 }
 
@@ -43,7 +42,7 @@ test('so has the compare page in mid-run, with its rules and each view open', as
     await button(page, view).click();
     await page.locator('[data-view] > div').first().waitFor();
     // The page round the view is the same each time.
-    await expectAccessible(page, view === 'Code' ? 'html' : '[data-view]');
+    await expectAccessibleInBothThemes(page, view === 'Code' ? 'html' : '[data-view]');
   }
 });
 

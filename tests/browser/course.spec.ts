@@ -114,10 +114,14 @@ test('a figure that crashes says why, spares the rest of the lesson, and can be 
   page,
   failures,
 }) => {
+  // Short enough that no other figure is on screen, and redrawn.
+  await page.setViewportSize({ width: 1366, height: 200 });
   await visit(page, LESSON);
   const races = page.locator('figure:has([data-lane])');
   const count = await races.count();
-  await button(races.first(), 'Step').scrollIntoViewIfNeeded();
+  // At its end it has nothing left to explore, so it is redrawn only when asked.
+  await button(races.first(), 'Jump to the end').click();
+  await expectStep(races.first(), 64);
   // Drawing a step needs such an array.
   await page.evaluate(() => {
     window.realArray = Int32Array;
@@ -125,7 +129,7 @@ test('a figure that crashes says why, spares the rest of the lesson, and can be 
       throw (window.planted ??= new Error('No memory'));
     };
   });
-  await button(races.first(), 'Step').click();
+  await button(races.first(), 'Step back').click();
   await expect(page.getByRole('alert')).toContainText(/stopped working.*Cause: No memory/s);
   await expect(races).toHaveCount(count - 1);
   await page.evaluate(() => void (window.Int32Array = window.realArray));
