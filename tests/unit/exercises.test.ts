@@ -50,7 +50,7 @@ describe('questions', () => {
     for (const strategy of EXERCISE_STRATEGIES) {
       const question = questionFor(kind, 7, strategy);
       expect(JSON.parse(JSON.stringify(question))).toEqual(questionFor(kind, 7, strategy));
-      expect(questionFor(kind, anotherSeed(kind, 7, strategy, 7), strategy)).not.toEqual(question);
+      expect(questionFor(kind, anotherSeed(kind, 7, strategy), strategy)).not.toEqual(question);
       const asked = Array.from({ length: 30 }, (_, seed) =>
         JSON.stringify(questionFor(kind, seed, strategy)),
       );

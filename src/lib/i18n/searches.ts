@@ -2,7 +2,7 @@ import type { OptionStatus } from '../engine/position/options.ts';
 import type { TieBreak } from '../engine/search/rules.ts';
 import type { Strategy } from '../engine/search/strategies.ts';
 import { dictionary } from './language.ts';
-import { counted } from './numbers.ts';
+import { counted, grouped } from './numbers.ts';
 
 /** How a lane names its search, its counters and its moves. */
 export const laneText = dictionary(
@@ -28,6 +28,8 @@ export const laneText = dictionary(
     ties: (name: string) => `ties: ${name}`,
     pruned: 'pruned',
     closed: 'closed',
+    stopsAtTour: (tour: number) => `stops at tour ${grouped(tour)}`,
+    limit: (limit: number) => `limit ${grouped(limit)}`,
     counter: { placements: 'Placements', backtracks: 'Backtracks', checks: 'Checks' },
     counterHint: {
       placements: 'Times the knight was put down, the start included',
@@ -71,6 +73,8 @@ export const laneText = dictionary(
     ties: (name) => `平局：${name}`,
     pruned: '剪枝',
     closed: '闭合',
+    stopsAtTour: (tour) => `到第 ${grouped(tour)} 条巡游才停`,
+    limit: (limit) => `上限 ${grouped(limit)}`,
     counter: { placements: '落子', backtracks: '回溯', checks: '判断' },
     counterHint: {
       placements: '马落下的次数，包括起点',

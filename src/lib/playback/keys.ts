@@ -1,9 +1,16 @@
+import { wasClicked } from '$lib/ui/pointer-focus.ts';
+import type { Presentation } from '$lib/ui/present/presentation.svelte.ts';
 import { isTyping } from '$lib/ui/typing.ts';
 import type { Playback } from './playback.svelte.ts';
 
 export type PlayCommand = 'play' | 'forward' | 'back' | 'backtrack' | 'end' | 'reset' | 'faster' | 'slower';
 
-export function applyCommand(player: Playback, command: PlayCommand): void {
+/** While the class is being asked, a step forward first reveals the answer. */
+export function applyCommand(player: Playback, command: PlayCommand, presentation?: Presentation): void {
+  if (presentation) {
+    presentation.revealed = command === 'forward' && presentation.veiled && !player.atEnd && player.step > 0;
+    if (presentation.revealed) return;
+  }
   const actions: Record<PlayCommand, () => void> = {
     play: () => (player.moving ? player.pause() : player.play()),
     forward: () => player.stepBy(1),
@@ -51,6 +58,7 @@ function isTaken(event: KeyboardEvent): boolean {
   if (target.matches('[type=radio]') && key.startsWith('Arrow')) return true;
   return (
     (key === ' ' || key === 'Enter') &&
+    !wasClicked(target) &&
     target.matches('a, button, summary, [role=button], input:not([type=range])')
   );
 }

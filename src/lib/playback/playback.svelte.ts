@@ -49,6 +49,11 @@ export abstract class Playback {
     return this.complete && this.step === this.extent;
   }
 
+  /** The step to go on from. */
+  protected get place(): number {
+    return this.step;
+  }
+
   /** Whether the play button now stops something. */
   get moving(): boolean {
     return this.playing;
@@ -65,9 +70,10 @@ export abstract class Playback {
 
   play(): void {
     if (this.playing) return;
-    this.playing = true;
     // The first step comes at once, so that the button is seen to work at any speed.
-    this.begin(this.atEnd ? 1 : this.step + 1);
+    const first = this.atEnd && this.settled ? 1 : this.place + 1;
+    this.playing = true;
+    this.begin(first);
     let [owed, then] = [0, performance.now()];
     this.#clock = setInterval(() => {
       const seconds = Math.min((performance.now() - then) / 1000, 0.25);

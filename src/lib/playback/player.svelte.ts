@@ -1,8 +1,14 @@
-import { areaOf } from '$lib/engine/board/board.ts';
+import { areaOf, type Coordinates } from '$lib/engine/board/board.ts';
 import type { Settings, Stop } from '$lib/engine/search/rules.ts';
 import { traitsOf } from '$lib/engine/search/strategies.ts';
 import type { Milestone } from '$lib/engine/timeline/timeline.ts';
-import { sidesShown, withSettings, type Comparison, type Side } from '$lib/text/comparison.ts';
+import {
+  sidesShown,
+  withSettings,
+  writeComparison,
+  type Comparison,
+  type Side,
+} from '$lib/text/comparison.ts';
 import { GREATEST_LIMIT } from '$lib/text/settings.ts';
 import { Playback, type Backdrop } from './playback.svelte.ts';
 import { Playhead, type BySide } from './playhead.svelte.ts';
@@ -18,6 +24,10 @@ export const nextLimit = (limit: number): number => Math.min(10 * limit, GREATES
 export class Player extends Playback {
   readonly head: Playhead;
   setup: Setup;
+  /** The run that a click on a square discarded, until the new one is begun. */
+  discarded: Comparison | null = $state.raw(null);
+  /** Whether the target comes from lanes that were shown before. It is kept, even if these lanes end sooner. */
+  #isTargetInherited = false;
 
   constructor(comparison: Comparison) {
     super(comparison.speed);
@@ -51,7 +61,11 @@ export class Player extends Playback {
 
   /** All that the address holds. */
   get comparison(): Comparison {
-    return { ...this.setup, speed: this.speed, step: this.playing ? this.head.step : this.head.target };
+    return { ...this.setup, speed: this.speed, step: this.place };
+  }
+
+  protected override get place(): number {
+    return this.playing && !this.head.arriving ? this.head.step : this.head.target;
   }
 
   /** A seek to a step that is not yet explored can be paused too. */
@@ -69,28 +83,43 @@ export class Player extends Playback {
   /** Opens a comparison, paused at its step. */
   open(comparison: Comparison): void {
     this.stopClock();
+    this.discarded = null;
     this.setup = comparison;
     this.speed = comparison.speed;
     this.head.load(searchesOf(comparison), comparison.step);
   }
 
-  /** New settings are a new run, from step 0. */
+  /** New settings are a new run, from step 0 to its first tour. The same settings leave the run alone. */
   change(settings: Partial<Settings>, sides?: readonly Side[]): void {
-    this.open({ ...withSettings(this.comparison, settings, sides), step: 0 });
+    const changed = withSettings(this.comparison, settings, sides);
+    if (writeComparison(changed) === writeComparison(this.comparison)) return;
+    this.open({ ...withSettings(changed, { tour: 1 }), step: 0 });
+  }
+
+  /** A click may be a slip, so the run that it ends can be had back. */
+  startFrom(start: Coordinates): void {
+    const before = this.comparison;
+    const discarded = before.step > 0 ? before : this.discarded;
+    this.change({ start });
+    if (String(start) !== String(before.left.start)) this.discarded = discarded;
   }
 
   /** Changes what is looked at, and keeps the run. */
   display(change: Partial<Pick<Setup, 'show' | 'view' | 'inspect' | 'shade' | 'look'>>): void {
     this.setup = { ...this.setup, ...change };
-    if (change.show) this.head.load(searchesOf(this.setup), this.head.target);
+    if (!change.show) return;
+    this.head.load(searchesOf(this.setup), this.place);
+    this.#isTargetInherited = true;
   }
 
-  /** Lets a lane that stopped at its limit, or at a tour, run on to its next stop. */
+  /** Lets a lane that stopped at its limit, or at a tour, run on to its next stop. The other only keeps pace. */
   goOn(side: Side): void {
     const { limit, tour } = this.setup[side];
     const atTour = this.head.lanes[side]?.frame.outcome === 'tour';
     const stop: Partial<Stop> = atTour ? { tour: tour + 1 } : { limit: nextLimit(limit) };
-    this.open({ ...withSettings(this.comparison, stop, [side]), step: Infinity });
+    const { step } = this;
+    this.open({ ...withSettings(this.comparison, stop, [side]), step });
+    this.head.seekMilestone({ [side]: { kind: 'end', notBefore: step } });
   }
 
   seek(step: number): void {
@@ -100,16 +129,16 @@ export class Player extends Playback {
     else this.head.setTarget(step);
   }
 
-  /** Counts from the target, unless that is far off, so that quick presses add up. */
+  /** Counts from the target, so that quick presses add up and a step on its way is not lost. */
   stepBy(change: number): void {
-    const { target, step, extent, complete } = this.head;
-    const last = complete ? extent : Infinity;
-    const from = this.playing || target > extent + 1000 ? step : Math.min(target, last);
-    this.seek(Math.max(0, Math.min(from + change, last)));
+    const last = this.complete && !this.head.arriving ? this.extent : Infinity;
+    // Where the end is not yet known, Infinity stays the target.
+    const from = Math.min(this.place, last);
+    if (from < Infinity) this.seek(Math.max(0, Math.min(from + change, last)));
   }
 
   nextBacktrack(): void {
-    if (!this.backtrackAhead) return;
+    if (!this.backtrackAhead || this.head.arriving) return;
     const milestones = Object.entries(this.head.lanes).map(([side, { frame }]) => [
       side,
       { kind: 'backtracks', count: frame.backtracks + 1 } satisfies Milestone,
@@ -142,12 +171,17 @@ export class Player extends Playback {
   }
 
   protected begin(step: number): void {
+    this.#isTargetInherited = false;
     this.head.jump(step);
   }
 
   protected tick(steps: number): void {
     const { head } = this;
-    if (head.failure || (this.atEnd && head.target >= head.extent)) return this.pause();
+    if (head.failure) return this.pause();
+    if (head.arriving) return;
+    if (this.atEnd && head.target >= head.extent)
+      return this.#isTargetInherited ? this.stopClock() : this.pause();
+    this.#isTargetInherited = false;
     // If the search falls behind, drop the backlog, so that playback does not jump later.
     const target = Math.min(head.target, head.step + Math.ceil(this.speed / 4)) + steps;
     if (target !== head.target) head.setTarget(target);

@@ -25,6 +25,8 @@ export class Playhead {
   target = $state(0);
   /** Whether the lanes show the target. */
   settled = $state(true);
+  /** Whether the step that it was loaded at is still on its way. The step shown meanwhile is not the reader's place. */
+  arriving = $state(false);
   failure: Error | null = $state.raw(null);
 
   readonly sides = $derived(SIDES.filter((side) => this.lanes[side]));
@@ -64,6 +66,7 @@ export class Playhead {
     this.#lookedAheadMs = 0;
     this.jump(step);
     this.settled = step === firstStep;
+    this.arriving = !this.settled;
   }
 
   /** Sets the target. Frames on their way are still shown, so that scrubbing and playing look smooth. */
@@ -183,6 +186,7 @@ export class Playhead {
         (this.#isBlurred() || !arrived) && !frames[i].outcome ? glowAfter(lane, frames[i], seconds) : null,
     }));
     this.settled = arrived && target === this.target;
+    if (arrived) this.arriving = false;
   }
 
   async #lookAhead(): Promise<void> {

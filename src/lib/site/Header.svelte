@@ -106,16 +106,19 @@
     box-shadow: 0 2px var(--ink);
   }
 
-  .floating {
-    position: fixed;
-    top: 0.4rem;
-    right: 0.4rem;
-    z-index: 8;
-    padding: 0.15rem 0.6rem;
-    border: 1px solid var(--rule);
-    border-radius: 1rem;
-    background: var(--raised);
-    font-size: 0.8rem;
+  /* Only where there is a margin beside the widest figure, so that it covers nothing. */
+  @media (min-width: 72rem) {
+    .floating {
+      position: fixed;
+      top: 0.4rem;
+      right: 0.4rem;
+      z-index: 8;
+      padding: 0.15rem 0.6rem;
+      border: 1px solid var(--rule);
+      border-radius: 1rem;
+      background: var(--raised);
+      font-size: 0.8rem;
+    }
   }
 
   @media print {

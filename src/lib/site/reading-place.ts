@@ -1,16 +1,19 @@
 import { afterNavigate, beforeNavigate } from '$app/navigation';
 import { tick } from 'svelte';
+import { Carrier, setCarrier } from '$lib/ui/navigation/carry.ts';
 
 // A test keeps these the same in both languages.
 const landmarks = (): Element[] => [...document.querySelectorAll('main :is(h1, h2, figure)')];
 
-/** After a switch of language, scrolls to the heading or figure that was at the top before it. */
+/** After a switch of language, the figures are as they were, and the same heading or figure is at the top. */
 export function keepPlaceAcrossLanguages(): void {
+  const carrier = setCarrier(new Carrier());
   let place: { index: number; top: number } | null = null;
 
   beforeNavigate(({ type, from, to }) => {
     const switching =
       type === 'link' && from?.route.id === to?.route.id && from?.params?.lang !== to?.params?.lang;
+    if (switching) carrier.pack();
     const tops = landmarks().map((landmark) => landmark.getBoundingClientRect().top);
     const index = tops.indexOf(tops.toSorted((a, b) => Math.abs(a) - Math.abs(b))[0]);
     place = switching && scrollY > 0 && index >= 0 ? { index, top: tops[index] } : null;
@@ -18,6 +21,7 @@ export function keepPlaceAcrossLanguages(): void {
 
   afterNavigate(async () => {
     await tick();
+    carrier.clear();
     const landmark = place && landmarks()[place.index];
     if (place && landmark) scrollBy(0, landmark.getBoundingClientRect().top - place.top);
   });

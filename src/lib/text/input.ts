@@ -69,3 +69,6 @@ export function readSwitch(text: string, field: string): boolean {
 }
 
 export const writeSize = ({ rows, cols }: Size): string => `${rows}x${cols}`;
+
+/** Few want a side of 1 or 2, so `1` and `10x1` are probably on their way to `10x10`. */
+export const isPartialSize = (text: string): boolean => /(^|\D)[12]$/.test(plain(text));

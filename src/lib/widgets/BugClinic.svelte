@@ -1,6 +1,6 @@
 <!-- Faulty programs to watch and diagnose, one after another. -->
 <script lang="ts">
-  import { untrack, type Snippet } from 'svelte';
+  import { onMount, untrack, type Snippet } from 'svelte';
   import { FAULTS, type ClinicFault } from '$lib/features/clinic/core/faulty-program.ts';
   import ClinicCase from '$lib/features/clinic/ui/ClinicCase.svelte';
   import { clinicText } from '$lib/features/clinic/words.ts';
@@ -9,6 +9,7 @@
   import { readChoice } from '$lib/text/input.ts';
   import Figure from '$lib/ui/Figure.svelte';
   import { useText } from '$lib/ui/language.ts';
+  import { carry } from '$lib/ui/navigation/carry.ts';
   import { readProps } from './parts/read-props.ts';
 
   interface Props {
@@ -25,8 +26,36 @@
   const first = FAULTS.indexOf(
     untrack(() => readProps('BugClinic', () => readChoice(opening, FAULTS, 'fault'))),
   );
-  let seen = $state(0);
-  const fault = $derived(FAULTS[(first + seen) % FAULTS.length]);
+  const carried = carry(
+    () => 'clinic',
+    (): number => seen,
+  );
+  /** The place in the list, counted from the first program. */
+  let seen: number = $state(carried ?? 0);
+  let solved: readonly string[] = $state.raw([]);
+  const faultAt = (place: number): ClinicFault => FAULTS[(first + place) % FAULTS.length];
+  const fault = $derived(faultAt(seen));
+
+  onMount(() => {
+    const bookmark = score.loadBookmark();
+    [seen, solved] = [carried ?? (bookmark?.next ?? 0) % FAULTS.length, bookmark?.solved ?? []];
+  });
+
+  /** The next program that is not solved, or just the next if all are. */
+  function nextPlace(): number {
+    const places = FAULTS.map((_, i) => (seen + 1 + i) % FAULTS.length);
+    return places.find((place) => !solved.includes(faultAt(place))) ?? places[0];
+  }
+
+  function onsolved(): void {
+    solved = [...new Set([...solved, ...(score.loadBookmark()?.solved ?? []), fault])];
+    score.saveBookmark({ next: nextPlace(), solved });
+  }
+
+  function onanother(): void {
+    seen = nextPlace();
+    score.saveBookmark({ next: seen, solved });
+  }
 </script>
 
 <Figure caption={children}>
@@ -34,10 +63,13 @@
     name={text.title(seen + 1, FAULTS.length)}
     {score}
     another={text.another}
-    onanother={() => (seen = (seen + 1) % FAULTS.length)}
+    {onanother}
     data-exercise="bugs"
     data-fault={fault}
   >
-    {#key fault}<ClinicCase {fault} onmark={score.record} />{/key}
+    {#if solved.length > 0}<p class="note" data-solved={solved.length}>
+        ✓ {text.solved(FAULTS.flatMap((_, place) => (solved.includes(faultAt(place)) ? place + 1 : [])))}
+      </p>{/if}
+    {#key fault}<ClinicCase {fault} onmark={score.record} {onsolved} />{/key}
   </Sheet>
 </Figure>

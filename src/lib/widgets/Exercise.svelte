@@ -1,6 +1,6 @@
 <!-- A question made from a seed and marked by the engine. There is always another. -->
 <script lang="ts">
-  import { untrack, type Snippet } from 'svelte';
+  import { onMount, untrack, type Snippet } from 'svelte';
   import { EXERCISE_STRATEGIES, type ExerciseStrategy } from '$lib/features/exercises/core/position.ts';
   import {
     anotherSeed,
@@ -21,6 +21,7 @@
   import { readChoice, readWhole } from '$lib/text/input.ts';
   import Figure from '$lib/ui/Figure.svelte';
   import { useText } from '$lib/ui/language.ts';
+  import { carry } from '$lib/ui/navigation/carry.ts';
   import { readProps } from './parts/read-props.ts';
 
   interface Props {
@@ -49,14 +50,26 @@
     ),
   );
   const score = useScore(takesStrategy(kind) ? `${kind}-${strategy}` : kind);
-  const onmark = score.record;
-
-  let seed = $state(first);
+  const carried = carry(
+    () => [kind, first, strategy],
+    (): number => seed,
+  );
+  let seed: number = $state(carried ?? first);
   const question = $derived(questionFor(kind, seed, strategy));
 
-  // Skip as many seeds as the reader has answered, so that a second visit brings new questions.
+  // Without a bookmark, skip as many seeds as the reader has answered.
+  onMount(() => {
+    seed = carried ?? Math.min(score.loadBookmark()?.next ?? first + score.tally.tried, GREATEST_SEED);
+  });
+
+  function onmark(right: boolean): void {
+    score.record(right);
+    score.saveBookmark({ next: anotherSeed(kind, seed, strategy), solved: [] });
+  }
+
   function onanother(): void {
-    seed = anotherSeed(kind, seed, strategy, Math.max(seed + 1, first + score.tally.tried));
+    seed = anotherSeed(kind, seed, strategy);
+    score.saveBookmark({ next: seed, solved: [] });
   }
 </script>
 

@@ -16,6 +16,7 @@
   import FailureNotice from '$lib/ui/controls/FailureNotice.svelte';
   import Segmented from '$lib/ui/controls/Segmented.svelte';
   import { getLanguage, useText } from '$lib/ui/language.ts';
+  import { carry } from '$lib/ui/navigation/carry.ts';
   import { readProps } from './parts/read-props.ts';
 
   interface Props {
@@ -40,7 +41,16 @@
       }),
     ),
   );
-  const game = new HandPlay(openings[0].size, openings[0].path);
+  const carried = carry(
+    () => ['play', board, start],
+    (): Pick<HandPlay, 'path' | 'remark'> & { chosen: number } => ({
+      chosen,
+      path: game.path,
+      remark: game.remark,
+    }),
+  );
+  const game = new HandPlay(openings[carried?.chosen ?? 0].size, carried?.path ?? openings[0].path);
+  game.remark = carried?.remark ?? null;
   $effect(() => () => game.stop());
 
   const { size, path, shown, open, remark, onward, searching, isFull } = $derived(game);

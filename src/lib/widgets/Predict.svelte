@@ -3,6 +3,7 @@
   import type { Snippet } from 'svelte';
   import { courseText } from '$lib/features/course/words/course.ts';
   import { useText } from '$lib/ui/language.ts';
+  import { carry } from '$lib/ui/navigation/carry.ts';
 
   interface Props {
     question: string;
@@ -18,7 +19,12 @@
   const text = useText(courseText);
   const options = $derived(choices.split('|').map((choice) => choice.trim()));
   const right = $derived(Number(answer) - 1);
-  let guess: number | null = $state(null);
+  let guess: number | null = $state(
+    carry(
+      () => 'prediction',
+      (): number | null => guess,
+    ) ?? null,
+  );
 </script>
 
 <div class="predict" role="group" aria-label={text.predict}>

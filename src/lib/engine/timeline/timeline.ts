@@ -21,9 +21,12 @@ export interface SearchProgress {
 }
 
 /** An event to seek to. Once passed it stays passed, so it can be found by bisection. */
-export type Milestone =
+type SearchEvent =
   | { readonly kind: 'backtracks'; readonly count: number }
   | { readonly kind: 'undone'; readonly level: number; readonly placement: number };
+
+/** An event, or the search's end. An end before `notBefore` counts as at that step. */
+export type Milestone = SearchEvent | { readonly kind: 'end'; readonly notBefore: number };
 
 // A snapshot costs more on a larger board, so they are spaced wider there. A pruned step's cost grows alike.
 const budgetFor = (settings: Settings): Budget => ({
@@ -49,7 +52,7 @@ class Runner {
     restore(this.machine, this.history, snapshot);
   }
 
-  passed(milestone: Milestone): boolean {
+  passed(milestone: SearchEvent): boolean {
     const { placements, depth } = this.machine.state;
     if (milestone.kind === 'backtracks') return placements - depth >= milestone.count;
     const { level, placement } = milestone;
@@ -132,6 +135,10 @@ export class Timeline {
 
   /** The step at which the milestone is passed, or null if that is not in what has been explored. */
   find(milestone: Milestone): number | null {
+    if (milestone.kind === 'end') {
+      const { outcome, step } = this.#scout.machine;
+      return outcome && Math.max(step, milestone.notBefore);
+    }
     if (!this.#scout.passed(milestone)) return null;
     const cursor = this.#cursor;
     const checkpoints = this.#checkpoints.all;

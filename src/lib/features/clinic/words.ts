@@ -5,6 +5,7 @@ interface ClinicText {
   title: (number: number, cases: number) => string;
   ask: (board: string, starts: readonly string[]) => string;
   another: string;
+  solved: (programs: readonly number[]) => string;
   question: string;
   output: string;
   placements: (count: number) => string;
@@ -24,6 +25,7 @@ export const clinicText = dictionary<ClinicText>(
     ask: (board, starts) =>
       `This plain DFS runs on ${board} from ${starts.join(' and then from ')}. A tour exists, and it should print one, with the count of that run’s placements. Watch it run, then name its fault.`,
     another: 'Next program',
+    solved: (programs) => `Solved: ${programs.length === 1 ? 'program' : 'programs'} ${programs.join(', ')}`,
     question: 'What is its fault?',
     output: 'Output',
     placements: (count) => `Placements in this run: ${count}`,
@@ -63,6 +65,7 @@ export const clinicText = dictionary<ClinicText>(
     ask: (board, starts) =>
       `这个朴素深搜程序在 ${board} 棋盘上${starts.length > 1 ? '先' : ''}从 ${starts.join(' 出发，再从 ')} 出发。巡游是存在的，程序本该输出一条，并给出本次运行的落子次数 count。请看它运行，再指出错在哪里。`,
     another: '下一个程序',
+    solved: (programs) => `已找出错误：第 ${programs.join('、')} 个程序`,
     question: '它错在哪里？',
     output: '输出',
     placements: (count) => `本次运行已落子 ${count} 次`,

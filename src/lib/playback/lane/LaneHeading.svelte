@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { tieBreakOf } from '$lib/engine/search/rules.ts';
+  import { DEFAULTS, tieBreakOf } from '$lib/engine/search/rules.ts';
   import { traitsOf } from '$lib/engine/search/strategies.ts';
   import type { Lane } from '$lib/engine/timeline/lane.ts';
   import { laneText } from '$lib/i18n/searches.ts';
@@ -10,7 +10,7 @@
 
   const text = useText(laneText);
   const endings = useText(narration);
-  const { strategy, prune, closed } = $derived(lane.settings);
+  const { strategy, prune, closed, tour, limit } = $derived(lane.settings);
   const tieBreak = $derived(tieBreakOf(lane.settings));
   const { outcome, tours } = $derived(lane.frame);
   const rules = $derived(
@@ -19,13 +19,15 @@
       tieBreak !== 'first' && text.ties(text.tieBreak[tieBreak]),
       prune && text.pruned,
       closed && text.closed,
+      tour > 1 && text.stopsAtTour(tour),
+      limit !== DEFAULTS.limit && text.limit(limit),
     ].filter(Boolean),
   );
 </script>
 
 <div class="heading">
   <strong class={{ degrees: traitsOf(lane.settings).showsDegrees }}>{text.strategy[strategy]}</strong>
-  <span class={['rules', { yields: outcome }]}>{rules.join(' · ')}</span>
+  <span class={['rules', { yields: outcome && rules.length === 1 }]}>{rules.join(' · ')}</span>
   {#if outcome}
     <span class={['outcome', outcome]} data-outcome={outcome}>
       {outcome === 'exhausted' && tours > 0 ? endings.allFound : endings.badge[outcome]}

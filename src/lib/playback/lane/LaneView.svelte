@@ -22,7 +22,7 @@
     detailed?: boolean;
     onpick?: (square: Square) => void;
     underlay?: Snippet<[Settings]>;
-    /** What to offer once the search has ended. */
+    /** Buttons to offer after the sentence. */
     actions?: Snippet;
   }
 
@@ -58,7 +58,7 @@
         {#if detailed}<span data-sentence>
             {sentenceFor(lane, language)}
           </span>{/if}
-        {#if frame.outcome}{@render actions?.()}{/if}
+        {@render actions?.()}
       </p>
     </div>
   </div>

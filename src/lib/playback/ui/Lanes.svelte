@@ -4,6 +4,7 @@
   import { coordinatesOf } from '$lib/engine/board/board.ts';
   import type { Settings } from '$lib/engine/search/rules.ts';
   import type { Lane } from '$lib/engine/timeline/lane.ts';
+  import { squareName } from '$lib/i18n/numbers.ts';
   import type { Side } from '$lib/text/comparison.ts';
   import { preferLook } from '$lib/ui/board/look.ts';
   import FailureNotice from '$lib/ui/controls/FailureNotice.svelte';
@@ -27,6 +28,7 @@
 
   const text = useText(playerText);
   preferLook(() => player.setup.look);
+  const discarded = $derived(player.step === 0 ? player.discarded : null);
   const lanes = $derived(Object.entries(player.head.lanes) as [Side, Lane][]);
 </script>
 
@@ -41,17 +43,18 @@
       {lane}
       {detailed}
       {underlay}
-      onpick={pickable
-        ? (square) => player.change({ start: coordinatesOf(lane.settings, square) })
-        : undefined}
+      onpick={pickable ? (square) => player.startFrom(coordinatesOf(lane.settings, square)) : undefined}
     >
       {#snippet actions()}
+        {#if discarded}<button type="button" class="button small" onclick={() => player.open(discarded)}>
+            {text.undoStart(squareName(discarded.left.start))}
+          </button>{/if}
         {#if lane.frame.outcome === 'limit'}
           <button type="button" class="button small" onclick={() => player.goOn(side)}>
             {text.goOn(nextLimit(lane.settings.limit))}
           </button>
         {/if}
-        {@render offers?.(side, lane)}
+        {#if lane.frame.outcome}{@render offers?.(side, lane)}{/if}
       {/snippet}
     </LaneView>
   {/each}

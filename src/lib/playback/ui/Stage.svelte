@@ -16,25 +16,38 @@
   let { player, alone = false, children }: Props = $props();
 
   const presentation = getPresentation();
+  let takenKey: string | null = null;
 
   function onkeydown(event: KeyboardEvent): void {
     const command = commandFor(event, presentation?.active);
     if (!command) return;
     event.preventDefault();
-    const revealing =
-      command === 'forward' && presentation?.veiled === true && !player.atEnd && player.step > 0;
-    if (presentation) presentation.revealed = revealing;
-    if (!revealing) applyCommand(player, command);
+    applyCommand(player, command, presentation);
+    takenKey = event.key;
   }
+
+  // Firefox presses a button as Space comes up, even if the key's going down was taken.
+  function onkeyup(event: KeyboardEvent): void {
+    if (event.key === takenKey) event.preventDefault();
+    takenKey = null;
+  }
+
+  // However the step changes, its answer is hidden again.
+  const step = $derived(player.step);
+  $effect(() => {
+    void step;
+    if (presentation) presentation.revealed = false;
+  });
 
   $effect(() => () => player.close());
 </script>
 
-<svelte:window onkeydown={alone || presentation?.active ? onkeydown : undefined} />
+<svelte:window onkeydown={alone || presentation?.active ? onkeydown : undefined} {onkeyup} />
 
 <!-- svelte-ignore a11y_no_static_element_interactions (the keys are shortcuts for the buttons inside) -->
 <div
   class="stage"
+  data-takes-keys
   tabindex="-1"
   {onkeydown}
   {@attach watchVisibility((visible) => player.setVisible(visible))}

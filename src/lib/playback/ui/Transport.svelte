@@ -5,6 +5,7 @@
   import Icon from '$lib/ui/controls/Icon.svelte';
   import TextInput from '$lib/ui/controls/TextInput.svelte';
   import { useText } from '$lib/ui/language.ts';
+  import { getPresentation } from '$lib/ui/present/presentation.svelte.ts';
   import { applyCommand, type PlayCommand } from '../keys.ts';
   import type { Playback } from '../playback.svelte.ts';
   import { playerText } from '../words/player.ts';
@@ -13,6 +14,7 @@
   let { player }: { player: Playback } = $props();
 
   const text = useText(playerText);
+  const presentation = getPresentation();
   const { step, extent, complete, settled, moving, backdrops } = $derived(player);
   // Until more is known, the track is at least as long as a tour.
   const track = $derived(complete ? extent : Math.max(extent, ...backdrops.map(({ squares }) => squares)));
@@ -26,7 +28,7 @@
     aria-label={text[command]}
     aria-disabled={spent}
     title="{text[command]} ({key})"
-    onclick={() => applyCommand(player, command)}
+    onclick={() => applyCommand(player, command, presentation)}
   >
     <Icon name={command} />
   </button>
@@ -42,7 +44,7 @@
         class="play"
         aria-label={moving ? text.pause : text.play}
         title="{moving ? text.pause : text.play} ({text.space})"
-        onclick={() => applyCommand(player, 'play')}
+        onclick={() => applyCommand(player, 'play', presentation)}
       >
         <Icon name={moving ? 'pause' : 'play'} />
       </button>

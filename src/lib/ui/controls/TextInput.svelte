@@ -1,5 +1,5 @@
 <!-- Typed input. A good value applies once typing pauses; a bad one is refused only on Enter or on leaving. -->
-<script lang="ts">
+<script lang="ts" generics="Context">
   import type { HTMLInputAttributes } from 'svelte/elements';
   import { refusalFrom, type Refusal } from '$lib/text/refusal.ts';
   import { wordRefusal } from '$lib/text/words.ts';
@@ -8,13 +8,17 @@
 
   interface Props extends HTMLInputAttributes {
     value: string;
-    /** Reads the text and applies it, or throws `Refused`. */
-    apply: (text: string) => void;
+    /** Reads the text and applies it, or throws `Refused`. It gets `context` as that was when the typing began. */
+    apply: (text: string, context: Context) => void;
+    /** What a half-typed value could change, and the whole one should still see, such as the start on a board. */
+    context?: Context;
+    /** Whether the text is more likely half-typed than meant. It then waits for Enter, or for leaving the field. */
+    isPartial?: (text: string) => boolean;
     /** The refusal hangs below the nearest positioned ancestor, or stands above it. */
     above?: boolean;
   }
 
-  let { value, apply, above = false, ...attributes }: Props = $props();
+  let { value, apply, context, isPartial, above = false, ...attributes }: Props = $props();
 
   const PAUSE_MS = 700;
   const noticeId = $props.id();
@@ -23,6 +27,7 @@
   /** What was typed, until it is applied for good. */
   let draft: string | null = $state(null);
   let applied: string | null = null;
+  let before: { value: string; context: Context };
   let refusal: Refusal | null = $state(null);
   let timer: ReturnType<typeof setTimeout> | undefined;
   let input: HTMLInputElement;
@@ -30,7 +35,7 @@
   function attempt(): Refusal | null {
     const text = draft;
     if (text === null || text === applied) return null;
-    const refused = refusalFrom(() => apply(text));
+    const refused = refusalFrom(() => apply(text, before.context));
     applied = refused ? applied : text;
     return refused;
   }
@@ -42,10 +47,11 @@
   }
 
   function oninput(): void {
+    if (draft === null) before = { value, context: context as Context };
     draft = input.value;
     refusal = null;
     clearTimeout(timer);
-    timer = setTimeout(attempt, PAUSE_MS);
+    if (!isPartial?.(draft)) timer = setTimeout(attempt, PAUSE_MS);
   }
 
   function discard(): void {
@@ -55,7 +61,9 @@
 
   function onkeydown({ key, isComposing }: KeyboardEvent): void {
     if (key === 'Enter' && !isComposing) commit();
-    if (key === 'Escape') discard();
+    if (key !== 'Escape') return;
+    if (applied !== null) refusalFrom(() => apply(before.value, before.context));
+    discard();
   }
 
   // A value set from elsewhere replaces a refused one.

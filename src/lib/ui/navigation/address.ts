@@ -1,7 +1,7 @@
 // Every link, and every read or write of the address, goes through here. In the single file, which has
 // no server, the path and the query both stand after the `#`.
 
-import { replaceState } from '$app/navigation';
+import { pushState, replaceState } from '$app/navigation';
 import { base } from '$app/paths';
 import type { Page } from '@sveltejs/kit';
 import type { Language } from '$lib/i18n/language.ts';
@@ -25,8 +25,15 @@ const currentUrl = (): URL =>
 
 export const currentQuery = (): string => currentUrl().search.slice(1);
 
-export function replaceQuery(query: string): void {
-  if (query === currentQuery()) return;
+function addressWith(query: string): string {
   const { pathname, hash } = currentUrl();
-  replaceState(`${SINGLE_FILE ? '#' : ''}${pathname}${query && `?${query}`}${hash}`, {});
+  return `${SINGLE_FILE ? '#' : ''}${pathname}${query && `?${query}`}${hash}`;
 }
+
+export const currentPath = (): string => currentUrl().pathname;
+
+export function replaceQuery(query: string): void {
+  if (query !== currentQuery()) replaceState(addressWith(query), {});
+}
+
+export const pushQuery = (query: string): void => pushState(addressWith(query), {});

@@ -17,7 +17,7 @@
     if (!presentation.active) return;
     const before = document.activeElement;
     const giveBack = takeOver(screen, content);
-    (content.querySelector<HTMLElement>('.stage') ?? screen).focus({ preventScroll: true });
+    (content.querySelector<HTMLElement>('[data-takes-keys]') ?? screen).focus({ preventScroll: true });
     return async () => {
       giveBack();
       helping = false;

@@ -1,7 +1,8 @@
 import type { Snippet } from 'svelte';
 import { Player } from '$lib/playback/player.svelte.ts';
-import { readComparison } from '$lib/text/comparison.ts';
+import { readComparison, type Comparison } from '$lib/text/comparison.ts';
 import { wordRefusal } from '$lib/text/words.ts';
+import { carry } from '$lib/ui/navigation/carry.ts';
 
 export interface RunProps {
   /** The search, written as the compare page's address writes it: `board=8x8&start=1,1&step=2`. */
@@ -14,7 +15,12 @@ export interface RunProps {
 export function playerFor(run: string, defaults = ''): Player {
   const { state, refusals } = readComparison(`${run}&${defaults}`);
   if (refusals.length > 0) throw new Error(`In run="${run}": ${wordRefusal(refusals[0], 'en')}`);
-  return new Player(state);
+  const carried = carry(
+    () => [run, defaults],
+    (): Comparison => player.comparison,
+  );
+  const player = new Player(carried ?? state);
+  return player;
 }
 
 export interface InspectorProps extends RunProps {

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { identityOf } from '$lib/engine/search/rules.ts';
   import ComparePanel from '$lib/features/compare/ui/ComparePanel.svelte';
   import { compareText } from '$lib/features/compare/words.ts';
   import { Player } from '$lib/playback/player.svelte.ts';
@@ -21,6 +22,7 @@
       player.open(state);
     },
     () => writeComparison(player.comparison),
+    () => identityOf(player.setup.left) + identityOf(player.setup.right),
   );
 </script>
 

@@ -16,6 +16,7 @@
   bindQuery(
     (query) => ({ state: value, refusals: ignored } = readSolve(query)),
     () => writeSolve(value),
+    () => writeSolve({ ...value, view: DEFAULT_SOLVE.view }),
   );
 </script>
 

@@ -2,6 +2,7 @@
 <script lang="ts">
   import Segmented from '$lib/ui/controls/Segmented.svelte';
   import { useText } from '$lib/ui/language.ts';
+  import { carry } from '$lib/ui/navigation/carry.ts';
   import { checkPageText } from '../words/page.ts';
   import OutputPane from './OutputPane.svelte';
   import SlowPane from './SlowPane.svelte';
@@ -9,7 +10,13 @@
   const QUESTIONS = ['output', 'slow'] as const;
 
   const text = useText(checkPageText);
-  let question: (typeof QUESTIONS)[number] = $state('output');
+  type Question = (typeof QUESTIONS)[number];
+  let question: Question = $state(
+    carry(
+      () => 'check',
+      (): Question => question,
+    ) ?? 'output',
+  );
 </script>
 
 <div class="panel">

@@ -3,6 +3,7 @@
   import ErrorBoundary from '$lib/ui/ErrorBoundary.svelte';
   import FailureNotice from '$lib/ui/controls/FailureNotice.svelte';
   import { getLanguage, useText } from '$lib/ui/language.ts';
+  import { carry } from '$lib/ui/navigation/carry.ts';
   import { controlText } from '$lib/ui/words/controls.ts';
   import { OUTPUT_EXAMPLES } from '../core/examples.ts';
   import { visibleName } from '../core/report.ts';
@@ -24,7 +25,12 @@
   const [text, controls, language] = [useText(checkPageText), useText(controlText), getLanguage()];
   const checker = new Checker();
   const { task } = checker;
-  let typed = $state('');
+  const carried = carry(
+    () => 'output',
+    (): [string, readonly Submission[]] => [typed, checker.submissions],
+  );
+  let typed: string = $state(carried?.[0] ?? '');
+  if (carried) checker.check(carried[1]);
   let chosen = $state(0);
   let dragging = $state(false);
   let picker: HTMLInputElement;

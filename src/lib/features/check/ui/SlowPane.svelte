@@ -5,6 +5,7 @@
   import PuzzleFields from '$lib/features/solve/ui/PuzzleFields.svelte';
   import TaskProgress from '$lib/ui/controls/TaskProgress.svelte';
   import { getLanguage, useText } from '$lib/ui/language.ts';
+  import { carry } from '$lib/ui/navigation/carry.ts';
   import type { Assignment } from '../core/diagnosis/cost.ts';
   import { swapped } from '../core/diagnosis/table.ts';
   import { TABLE_EXAMPLE } from '../core/examples.ts';
@@ -21,10 +22,14 @@
 
   const id = $props.id();
   const [text, language] = [useText(checkPageText), getLanguage()];
-  let code = $state('');
-  let assignment: Assignment = $state.raw({ rows: 8, cols: 8, start: DEFAULTS.start });
-  let strategy: Strategy = $state('dfs');
-  let swap = $state(false);
+  const carried = carry(
+    () => 'slow',
+    (): [string, Assignment, Strategy, boolean] => [code, assignment, strategy, swap],
+  );
+  let code: string = $state(carried?.[0] ?? '');
+  let assignment: Assignment = $state.raw(carried?.[1] ?? { rows: 8, cols: 8, start: DEFAULTS.start });
+  let strategy: Strategy = $state(carried?.[2] ?? 'dfs');
+  let swap: boolean = $state(carried?.[3] ?? false);
 
   const table = $derived(readMoveTable(code));
   const task = livePrognosis(() =>

@@ -8,13 +8,14 @@
   import Stage from '$lib/playback/ui/Stage.svelte';
   import Transport from '$lib/playback/ui/Transport.svelte';
   import { useText } from '$lib/ui/language.ts';
+  import { carry } from '$lib/ui/navigation/carry.ts';
   import { FAULTS, runProgram, type ClinicFault } from '../core/faulty-program.ts';
   import { TRIALS } from '../core/trials.ts';
   import { clinicText } from '../words.ts';
   import MendView from './MendView.svelte';
   import MomentView from './MomentView.svelte';
 
-  let props: { fault: ClinicFault; onmark: (right: boolean) => void } = $props();
+  let props: { fault: ClinicFault; onmark: (right: boolean) => void; onsolved: () => void } = $props();
 
   const text = useText(clinicText);
   const fault = untrack(() => props.fault);
@@ -25,12 +26,18 @@
   // Not in the order of the programs, which would give each answer away.
   const choices = FAULTS.toSorted();
 
-  const guesses: ClinicFault[] = $state([]);
+  const guesses: ClinicFault[] = $state(
+    carry(
+      () => fault,
+      (): ClinicFault[] => guesses,
+    ) ?? [],
+  );
   const guess = $derived(guesses.at(-1));
   const solved = $derived(guess === fault);
 
   function onchoose(choice: ClinicFault): void {
     if (guesses.push(choice) === 1) props.onmark(choice === fault);
+    if (choice === fault) props.onsolved();
   }
 </script>
 

@@ -11,7 +11,7 @@
   import Stage from '$lib/playback/ui/Stage.svelte';
   import Transport from '$lib/playback/ui/Transport.svelte';
   import { playerText } from '$lib/playback/words/player.ts';
-  import { VIEWS, type View } from '$lib/text/comparison.ts';
+  import { VIEWS, withSettings, type View } from '$lib/text/comparison.ts';
   import MarkLayer from '$lib/ui/board/MarkLayer.svelte';
   import { useText } from '$lib/ui/language.ts';
   import Link from '$lib/ui/navigation/Link.svelte';
@@ -60,6 +60,13 @@
           {:else if (frame.outcome === 'limit' || frame.outcome === 'stuck') && !reasonAgainst(settings)}
             <Link to={solvePath(settings)}>{offerText.showTour}</Link>
           {/if}
+          {#if settings.tour > 1}<button
+              type="button"
+              class="button small"
+              onclick={() => player.open(withSettings(player.comparison, { tour: 1 }, [side]))}
+            >
+              {offerText.firstTour}
+            </button>{/if}
         {/snippet}
       </Lanes>
       {#if view}<InspectorPane {player} {view} />{/if}

@@ -4,7 +4,7 @@
   import { LONGEST_SIDE } from '$lib/engine/search/padded-board.ts';
   import type { Player } from '$lib/playback/player.svelte.ts';
   import { DEFAULT_COMPARISON, readComparison, resized, writeComparison } from '$lib/text/comparison.ts';
-  import { readSize, readSquare, writeSize } from '$lib/text/input.ts';
+  import { isPartialSize, readSize, readSquare, writeSize } from '$lib/text/input.ts';
   import Field from '$lib/ui/controls/Field.svelte';
   import TextInput from '$lib/ui/controls/TextInput.svelte';
   import { useText } from '$lib/ui/language.ts';
@@ -36,7 +36,9 @@
       <TextInput
         {id}
         value={writeSize(left)}
-        apply={(typed) => player.change(resized(left, readSize(typed, LONGEST_SIDE)))}
+        context={left}
+        isPartial={isPartialSize}
+        apply={(typed, before) => player.change(resized(before, readSize(typed, LONGEST_SIDE)))}
       />
     {/snippet}
   </Field>

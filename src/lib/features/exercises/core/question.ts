@@ -31,11 +31,11 @@ export const questionFor = <Of extends Kind>(
   strategy: ExerciseStrategy = 'dfs',
 ): QuestionOf<Of> => GENERATORS[kind](new Draws(seed), strategy);
 
-/** The first seed from `least` on that asks something other than `seed` does. */
-export function anotherSeed(kind: Kind, seed: number, strategy: ExerciseStrategy, least = seed + 1): number {
+/** The first seed after this one that asks something other than it does. */
+export function anotherSeed(kind: Kind, seed: number, strategy: ExerciseStrategy): number {
   const asked = (from: number): string => JSON.stringify(questionFor(kind, from, strategy));
   const last = asked(seed);
-  let next = least;
+  let next = seed + 1;
   while (asked(next) === last) next++;
   return next % (GREATEST_SEED + 1);
 }

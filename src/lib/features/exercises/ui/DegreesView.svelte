@@ -8,6 +8,7 @@
   import MoveNumberLayer from '$lib/ui/board/MoveNumberLayer.svelte';
   import PathBoard from '$lib/ui/board/PathBoard.svelte';
   import { useText } from '$lib/ui/language.ts';
+  import { carry } from '$lib/ui/navigation/carry.ts';
   import { wrongDegrees, type DegreesQuestion } from '../core/heuristic.ts';
   import { knightOf } from '../core/position.ts';
   import { exerciseText } from '../words.ts';
@@ -18,8 +19,12 @@
 
   const text = useText(exerciseText).degrees;
   const { run, position, answer } = $derived(question);
-  const given: (number | null)[] = $state(MOVES.map(() => null));
-  let wrong: Move[] | null = $state(null);
+  const carried = carry(
+    () => question,
+    (): [(number | null)[], Move[] | null] => [given, wrong],
+  );
+  const given: (number | null)[] = $state(carried?.[0] ?? MOVES.map(() => null));
+  let wrong: Move[] | null = $state(carried?.[1] ?? null);
   let lit: Move | null = $state(null);
   /** The wrong entry that the board explains. */
   const fault = $derived.by(() => (wrong?.length ? position.options[(lit ?? wrong[0]) - 1] : null));

@@ -4,6 +4,7 @@
   import MarkLayer from '$lib/ui/board/MarkLayer.svelte';
   import PathBoard from '$lib/ui/board/PathBoard.svelte';
   import { getLanguage, useText } from '$lib/ui/language.ts';
+  import { carry } from '$lib/ui/navigation/carry.ts';
   import { VERDICTS, type ExistsQuestion, type Existence } from '../core/exists.ts';
   import { exerciseText } from '../words.ts';
   import Card from './Card.svelte';
@@ -14,7 +15,12 @@
   const language = getLanguage();
   const { exists: text, title } = useText(exerciseText);
   const { puzzle, answer, path, marked } = $derived(question);
-  let chosen: Existence | null = $state(null);
+  let chosen: Existence | null = $state(
+    carry(
+      () => question,
+      (): Existence | null => chosen,
+    ) ?? null,
+  );
 
   function onchoose(verdict: Existence): void {
     chosen = verdict;

@@ -5,6 +5,7 @@
   import MoveNumberLayer from '$lib/ui/board/MoveNumberLayer.svelte';
   import PathBoard from '$lib/ui/board/PathBoard.svelte';
   import { useText } from '$lib/ui/language.ts';
+  import { carry } from '$lib/ui/navigation/carry.ts';
   import type { NextQuestion } from '../core/heuristic.ts';
   import { knightOf } from '../core/position.ts';
   import { exerciseText } from '../words.ts';
@@ -15,7 +16,12 @@
 
   const text = useText(exerciseText);
   const { run, position, answer } = $derived(question);
-  let picked: Square | null = $state(null);
+  let picked: Square | null = $state(
+    carry(
+      () => question,
+      (): Square | null => picked,
+    ) ?? null,
+  );
 
   function onpick(square: Square): void {
     if (picked !== null || square === knightOf(position)) return;

@@ -7,6 +7,7 @@
   import RetreatLayer from '$lib/ui/board/RetreatLayer.svelte';
   import RingLayer from '$lib/ui/board/RingLayer.svelte';
   import { useText } from '$lib/ui/language.ts';
+  import { carry } from '$lib/ui/navigation/carry.ts';
   import { retreatSlip, type RetreatQuestion } from '../core/backtracking.ts';
   import { exerciseText } from '../words.ts';
   import Card from './Card.svelte';
@@ -24,7 +25,12 @@
       halt: null,
     })),
   );
-  let picked: Square | null = $state(null);
+  let picked: Square | null = $state(
+    carry(
+      () => question,
+      (): Square | null => picked,
+    ) ?? null,
+  );
 
   function onpick(square: Square): void {
     if (picked !== null) return;

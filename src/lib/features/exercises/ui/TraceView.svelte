@@ -10,6 +10,7 @@
   import RetreatLayer from '$lib/ui/board/RetreatLayer.svelte';
   import Icon from '$lib/ui/controls/Icon.svelte';
   import { useText } from '$lib/ui/language.ts';
+  import { carry } from '$lib/ui/navigation/carry.ts';
   import type { TraceQuestion } from '../core/backtracking.ts';
   import { knightOf, type Step } from '../core/position.ts';
   import { exerciseText } from '../words.ts';
@@ -21,10 +22,14 @@
 
   const text = useText(exerciseText);
   const { run, positions, answer } = $derived(question);
-  let taken = $state(0);
+  const carried = carry(
+    () => question,
+    (): [number, Step | null, number[]] => [taken, slip, slipped],
+  );
+  let taken: number = $state(carried?.[0] ?? 0);
   /** The wrong step now being explained. */
-  let slip: Step | null = $state(null);
-  const slipped: number[] = $state([]);
+  let slip: Step | null = $state(carried?.[1] ?? null);
+  const slipped: number[] = $state(carried?.[2] ?? []);
 
   const position = $derived(positions[taken]);
   const knight = $derived(knightOf(position));

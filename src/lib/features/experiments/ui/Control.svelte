@@ -5,12 +5,13 @@
   import { STRATEGIES, type Strategy } from '$lib/engine/search/strategies.ts';
   import { grouped } from '$lib/i18n/numbers.ts';
   import { laneText } from '$lib/i18n/searches.ts';
+  import { isPartialSize } from '$lib/text/input.ts';
   import Field from '$lib/ui/controls/Field.svelte';
   import Segmented from '$lib/ui/controls/Segmented.svelte';
   import TextInput from '$lib/ui/controls/TextInput.svelte';
   import { useText } from '$lib/ui/language.ts';
   import { readSetupField, writeSetupField } from '../core/address.ts';
-  import { DESIGNS, SCALES, type Setup, type SetupField } from '../core/setup.ts';
+  import { changed, DESIGNS, SCALES, type Setup, type SetupField } from '../core/setup.ts';
   import { experimentText } from '../words/page.ts';
 
   interface Props {
@@ -90,7 +91,9 @@
           list={field === 'order' ? listId : undefined}
           placeholder={isAll ? '–' : undefined}
           value={isAll ? '' : isCount ? grouped(written) : written}
-          apply={(typed) => onchange(readSetupField(setup, field, typed))}
+          context={setup}
+          isPartial={field === 'board' || field === 'sizes' ? isPartialSize : undefined}
+          apply={(typed, before) => onchange(changed(before, readSetupField(before, field, typed)))}
         />
       {/snippet}
     </Field>

@@ -123,6 +123,7 @@
       return true;
     },
     tap: (at) => pick(squareUnder(board, camera, at)),
+    doubleTap: (at) => (chosen = moved(board, camera, at, at, 2)),
     hover: (at) => (pointed = at && squareUnder(board, camera, at)),
   });
 </script>

@@ -8,11 +8,15 @@ export interface Gestures {
   /** Whether the wheel zoomed. If not, the page scrolls. */
   wheel(at: Point, factor: number, event: WheelEvent): boolean;
   tap(at: Point): void;
+  /** With this, a tap waits to see whether a second follows. */
+  doubleTap?(at: Point): void;
   hover(at: Point | null): void;
 }
 
 /** A press that strays no farther is a tap. */
 const TAP_PX = 5;
+/** The usual longest gap within a double click. */
+const DOUBLE_TAP_MS = 500;
 
 const distance = (one: Point, other: Point): number => Math.hypot(one.x - other.x, one.y - other.y);
 
@@ -29,6 +33,20 @@ export const watchGestures =
     /** Where the press began, for as long as it may be a tap. */
     let press: Point | null = null;
 
+    /** A tap that may yet be the first of two. */
+    let waiting: { at: Point; timer: ReturnType<typeof setTimeout> } | null = null;
+    let isSecondPress = false;
+
+    function tap(at: Point): void {
+      if (!gestures.doubleTap) return gestures.tap(at);
+      if (isSecondPress) return gestures.doubleTap(at);
+      const timer = setTimeout(() => {
+        waiting = null;
+        gestures.tap(at);
+      }, DOUBLE_TAP_MS);
+      waiting = { at, timer };
+    }
+
     function pointOf({ clientX, clientY }: MouseEvent): Point {
       const { left, top } = element.getBoundingClientRect();
       return { x: clientX - left, y: clientY - top };
@@ -36,6 +54,9 @@ export const watchGestures =
 
     function down(event: PointerEvent): void {
       if (event.button !== 0) return;
+      isSecondPress = waiting !== null && distance(waiting.at, pointOf(event)) <= 6 * TAP_PX;
+      clearTimeout(waiting?.timer);
+      waiting = null;
       element.setPointerCapture(event.pointerId);
       pointers.set(event.pointerId, pointOf(event));
       press = pointers.size === 1 ? pointOf(event) : null;
@@ -53,7 +74,7 @@ export const watchGestures =
     }
 
     function up(event: PointerEvent): void {
-      if (pointers.delete(event.pointerId) && press && event.type === 'pointerup') gestures.tap(press);
+      if (pointers.delete(event.pointerId) && press && event.type === 'pointerup') tap(press);
       press = null;
     }
 
@@ -72,5 +93,8 @@ export const watchGestures =
       on(element, 'pointerleave', () => gestures.hover(null)),
       on(element, 'wheel', wheel, { passive: false }),
     ];
-    return () => stops.forEach((stop) => stop());
+    return () => {
+      clearTimeout(waiting?.timer);
+      for (const stop of stops) stop();
+    };
   };

@@ -1,5 +1,7 @@
 // The reader's progress as it is stored. docs/progress.md describes the format.
 
+import { fieldsOf, isCount, parseStored } from './stored.ts';
+
 export const PROGRESS_KEY = 'knights-tour-lab:progress';
 const VERSION = 1;
 
@@ -13,30 +15,16 @@ export const UNTRIED: Tally = { right: 0, tried: 0 };
 /** By lesson, then by exercise. */
 export type Tallies = ReadonlyMap<string, ReadonlyMap<string, Tally>>;
 
-const fieldsOf = (value: unknown): Map<string, unknown> =>
-  new Map(typeof value === 'object' && value && !Array.isArray(value) ? Object.entries(value) : []);
-
 function tallyIn(value: unknown): Tally | null {
   const [right, tried] = ['right', 'tried'].map((name) => fieldsOf(value).get(name));
-  const isCount = (count: unknown): count is number => Number.isSafeInteger(count) && Number(count) >= 0;
   return isCount(right) && isCount(tried) && right <= tried ? { right, tried } : null;
-}
-
-function parsed(text: string | null): unknown {
-  try {
-    return JSON.parse(text ?? 'null');
-  } catch (error) {
-    if (!(error instanceof SyntaxError)) throw error;
-    return null;
-  }
 }
 
 /** Keeps whatever is sound. `later` is the work of a newer release, which must be left alone. */
 export function readProgress(text: string | null): Tallies | 'later' {
-  const stored = fieldsOf(parsed(text));
-  const version = stored.get('version');
-  if (typeof version === 'number' && version > VERSION) return 'later';
-  const lessons = fieldsOf(version === VERSION ? stored.get('lessons') : null);
+  const stored = parseStored(text, VERSION);
+  if (stored === 'later') return stored;
+  const lessons = fieldsOf(stored.get('lessons'));
   return new Map(
     [...lessons].map(([slug, exercises]) => [
       slug,

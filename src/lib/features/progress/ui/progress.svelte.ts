@@ -3,6 +3,7 @@
 
 import { getContext, onMount, setContext } from 'svelte';
 import { noteRefusal } from '$lib/tasks/failure.ts';
+import type { Bookmark } from '../core/bookmarks.ts';
 import {
   isDone,
   PROGRESS_KEY,
@@ -14,6 +15,7 @@ import {
   type Tallies,
   type Tally,
 } from '../core/format.ts';
+import { clearBookmarks, loadBookmark, saveBookmark } from './bookmarks.ts';
 
 /** The `storage` event reaches only other tabs; this one tells the rest of the page. */
 const CHANGED = 'knights-tour-lab:progress';
@@ -68,6 +70,7 @@ export class ReaderProgress {
   reset(): void {
     this.#load();
     this.#store(() => localStorage.removeItem(PROGRESS_KEY));
+    clearBookmarks();
     dispatchEvent(new CustomEvent(CHANGED, { detail: 'reset' }));
   }
 
@@ -116,6 +119,9 @@ export interface Score {
   readonly tally: Tally;
   readonly unsaved: ReaderProgress['unsaved'];
   record(right: boolean): void;
+  /** Call these only once the page has mounted. */
+  loadBookmark(): Bookmark | undefined;
+  saveBookmark(bookmark: Bookmark): void;
 }
 
 /** One exercise's share of the progress. */
@@ -137,5 +143,7 @@ export function useScore(exercise: string): Score {
       return progress.unsaved;
     },
     record: (right) => progress.record({ lesson: slug(), exercise, right, roster: lesson?.roster }),
+    loadBookmark: () => loadBookmark(`${slug()}/${exercise}`),
+    saveBookmark: (bookmark) => saveBookmark(`${slug()}/${exercise}`, bookmark),
   };
 }

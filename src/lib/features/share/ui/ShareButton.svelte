@@ -12,8 +12,8 @@
   let loading: Promise<typeof import('./ShareDialog.svelte')> | null = $state(null);
 
   function open(): void {
-    // Pausing a player that is not moving would drop a step that is still on its way.
-    if (player.moving) player.pause();
+    // Pausing a player that is only seeking would drop the step that is on its way.
+    if (player.playing) player.pause();
     loading = import('./ShareDialog.svelte');
   }
 </script>

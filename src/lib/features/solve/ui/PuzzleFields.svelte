@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Coordinates, Size } from '$lib/engine/board/board.ts';
-  import { readSquare, writeSize } from '$lib/text/input.ts';
+  import { isPartialSize, readSquare, writeSize } from '$lib/text/input.ts';
   import Field from '$lib/ui/controls/Field.svelte';
   import TextInput from '$lib/ui/controls/TextInput.svelte';
   import { useText } from '$lib/ui/language.ts';
@@ -31,7 +31,9 @@
       <TextInput
         {id}
         value={writeSize(value)}
-        apply={(typed) => onchange(readBoard(typed, value.start, longest))}
+        context={value.start}
+        isPartial={isPartialSize}
+        apply={(typed, start) => onchange(readBoard(typed, start, longest))}
       />
     {/snippet}
   </Field>

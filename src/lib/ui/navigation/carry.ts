@@ -1,0 +1,39 @@
+// A switch of language builds the page anew. What a reader is in the middle of is carried over to the new one.
+
+import { getContext, onMount, setContext } from 'svelte';
+
+const KEY = Symbol('carrier');
+
+export class Carrier {
+  readonly #sources = new Set<readonly [key: string, read: () => unknown]>();
+  #packed: (readonly [key: string, value: unknown])[] = [];
+
+  pack(): void {
+    this.#packed = [...this.#sources].map(([key, read]) => [key, read()]);
+  }
+
+  /** Drops whatever the new page has not taken. */
+  clear(): void {
+    this.#packed = [];
+  }
+
+  /** Figures with one key get their values in the page's order. */
+  exchange(key: string, read: () => unknown): unknown {
+    const source = [key, read] as const;
+    onMount(() => {
+      this.#sources.add(source);
+      return () => this.#sources.delete(source);
+    });
+    const index = this.#packed.findIndex(([packedKey]) => packedKey === key);
+    return index < 0 ? undefined : this.#packed.splice(index, 1)[0][1];
+  }
+}
+
+export const setCarrier = (carrier: Carrier): Carrier => setContext(KEY, carrier);
+
+/**
+ * Offers a value to the page in the other language, and returns the one that was offered to this page, if any.
+ * Call it as a component starts, with a key that is the same in both languages.
+ */
+export const carry = <Value>(key: () => unknown, read: () => Value): Value | undefined =>
+  getContext<Carrier | undefined>(KEY)?.exchange(JSON.stringify(key()), read) as Value | undefined;
