@@ -90,7 +90,7 @@ test('each reason has its picture, on a phone and at any size, and two fingers z
   await page.setViewportSize({ width: 360, height: 740 });
   await visit(page, '/zh/solve/?board=1999x1999&start=1999,1998');
   const proof = page.locator('[data-proof]');
-  await expect(proof).toContainText('黑格有 1,998,001 个，白格却只有 1,998,000 个');
+  await expect(proof).toContainText('白格有 1,998,001 个，黑格却只有 1,998,000 个');
   expect(await overflowOf(page)).toBe(0);
   await page.getByLabel('闭合巡游').check();
   for (const [board, words] of [

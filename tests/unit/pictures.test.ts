@@ -35,7 +35,7 @@ test('the tree is bounded, and drawn or folded it accounts for every square and 
         const { nodes } = layOutTree(lane, opened);
         const sum = (valueOf) => nodes.reduce((total, node) => total + valueOf(node), 0);
         expect(new Set(nodes.map(({ y }) => y)).size).toBeLessThanOrEqual(21);
-        expect(sum((node) => node.size ?? node.wasted ?? 0)).toBe(lane.frame.backtracks);
+        expect(sum((node) => node.size ?? node.placements ?? 0)).toBe(lane.frame.backtracks);
         expect(sum((node) => node.count ?? Number(node.kind === 'path'))).toBe(lane.frame.path.length);
       },
     ),

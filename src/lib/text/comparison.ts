@@ -58,6 +58,9 @@ export const DEFAULT_COMPARISON: Comparison = {
 
 export const sidesShown = (show: Show): readonly Side[] => (show === 'both' ? SIDES : [show]);
 
+export const inspectedSide = ({ show, inspect }: Pick<Comparison, 'show' | 'inspect'>): Side =>
+  show === 'both' ? inspect : show;
+
 export function withSettings(
   state: Comparison,
   change: Partial<Settings>,

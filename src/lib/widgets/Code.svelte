@@ -7,6 +7,6 @@
   let { language, form, ...props }: InspectorProps & Omit<ComponentProps<typeof CodeView>, 'lane'> = $props();
 </script>
 
-<InspectorFigure {...props}>
+<InspectorFigure {...props} name="code">
   {#snippet view(lane)}<CodeView {lane} {language} {form} />{/snippet}
 </InspectorFigure>

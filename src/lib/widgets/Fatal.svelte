@@ -6,7 +6,7 @@
   let props: InspectorProps = $props();
 </script>
 
-<InspectorFigure {...props}>
+<InspectorFigure {...props} name="fatal">
   {#snippet view(lane, player, side)}<FatalView
       {lane}
       onskip={(level) => player.skipUntilUndone(side, level)}

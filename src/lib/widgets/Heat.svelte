@@ -6,6 +6,6 @@
   let props: InspectorProps = $props();
 </script>
 
-<InspectorFigure {...props}>
+<InspectorFigure {...props} name="heat">
   {#snippet view(lane)}<HeatView {lane} />{/snippet}
 </InspectorFigure>

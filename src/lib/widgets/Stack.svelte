@@ -6,6 +6,6 @@
   let props: InspectorProps = $props();
 </script>
 
-<InspectorFigure {...props}>
+<InspectorFigure {...props} name="stack">
   {#snippet view(lane, player)}<StackView {lane} onseek={(step) => player.seek(step)} />{/snippet}
 </InspectorFigure>

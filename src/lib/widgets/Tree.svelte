@@ -6,6 +6,6 @@
   let props: InspectorProps = $props();
 </script>
 
-<InspectorFigure {...props}>
+<InspectorFigure {...props} name="tree">
   {#snippet view(lane, player)}<TreeView {lane} onseek={(step) => player.seek(step)} />{/snippet}
 </InspectorFigure>

@@ -7,6 +7,8 @@ export class History {
   readonly heat: Float64Array;
   /** At `8 * level + move - 1`: the number of the last placement that took that move from that level. */
   readonly began: Float64Array;
+  /** Indexed as `began` is, and kept only for moves that led to tours. An entry counts while its `began` is current. */
+  readonly tours = new Map<number, { readonly began: number; readonly count: number }>();
   /** The least and greatest depth since `watchDepth`. */
   shallowest = 0;
   deepest = 0;
@@ -23,6 +25,19 @@ export class History {
   place(fromLevel: number, move: Move, placement: number): void {
     this.began[8 * fromLevel + move - 1] = placement;
     if (fromLevel + 2 > this.deepest) this.deepest = fromLevel + 2;
+  }
+
+  /** The tours found since this move was last taken from this level. */
+  toursAfter(level: number, move: Move): number {
+    const index = 8 * level + move - 1;
+    const entry = this.tours.get(index);
+    return entry?.began === this.began[index] ? entry.count : 0;
+  }
+
+  /** Call it for each move of a tour as that is found. */
+  countTour(level: number, move: Move): void {
+    const index = 8 * level + move - 1;
+    this.tours.set(index, { began: this.began[index], count: this.toursAfter(level, move) + 1 });
   }
 
   lift(cell: Cell, level: number): void {

@@ -130,7 +130,7 @@ export class Machine {
     state.placements++;
     state.placed = true;
     state.halt = this.#haltAt(cell);
-    if (state.halt === 'tour') state.tours++;
+    if (state.halt === 'tour') this.#countTour();
 
     let queue = 0;
     let charge = 0;
@@ -143,6 +143,11 @@ export class Machine {
     this.queues[level] = queue;
     state.charged += charge;
     state.lastCharge = charge;
+  }
+
+  #countTour(): void {
+    this.state.tours++;
+    for (let level = 0; level < this.area - 1; level++) this.history?.countTour(level, this.moveFrom(level));
   }
 
   #lift(): void {

@@ -10,9 +10,11 @@ export interface DeadBranch {
   readonly began: number;
   /** The placements made in it. */
   readonly size: number;
+  /** The tours found in it, which a search for a later tour has passed. */
+  readonly tours: number;
 }
 
-/** The explored tree, folded: the path, and what hangs dead from it, in search order. */
+/** The explored tree, folded: the path, and the finished branches that hang from it, in search order. */
 export interface Branches {
   /** For each level of the path, the number of the placement that entered it. */
   readonly entered: Float64Array;
@@ -22,7 +24,8 @@ export interface Branches {
 /** The step that made this placement at this level. */
 export const stepOfPlacement = (placement: number, level: number): number => 2 * placement - level - 1;
 
-export function branchesOf({ state }: Machine, { began }: History): Branches {
+export function branchesOf({ state }: Machine, history: History): Branches {
+  const { began } = history;
   const entered = new Float64Array(state.depth).fill(1);
   const dead: DeadBranch[] = [];
   for (let level = 0; level < state.depth; level++) {
@@ -37,7 +40,13 @@ export function branchesOf({ state }: Machine, { began }: History): Branches {
       const isLast = i === tried.length - 1;
       const next = isLast ? state.placements + 1 : tried[i + 1].began;
       if (isLast && level < state.depth - 1) entered[level + 1] = branch.began;
-      else dead.push({ level, ...branch, size: next - branch.began });
+      else
+        dead.push({
+          level,
+          ...branch,
+          size: next - branch.began,
+          tours: history.toursAfter(level, branch.move),
+        });
     }
   }
   return { entered, dead };

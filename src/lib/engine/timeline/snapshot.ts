@@ -12,12 +12,14 @@ export interface Snapshot {
   readonly dead: Float64Array;
   /** Cell and count of each cell with backtracks. */
   readonly heat: Float64Array;
+  /** Index, `began` and count of each current entry in `History.tours`. */
+  readonly tours: Float64Array;
 }
 
 const OBJECT_BYTES = 1024;
 
-export const bytesOf = ({ path, queues, dead, heat }: Snapshot): number =>
-  OBJECT_BYTES + path.byteLength + queues.byteLength + dead.byteLength + heat.byteLength;
+export const bytesOf = ({ path, queues, dead, heat, tours }: Snapshot): number =>
+  OBJECT_BYTES + path.byteLength + queues.byteLength + dead.byteLength + heat.byteLength + tours.byteLength;
 
 export function save(machine: Machine, history: History): Snapshot {
   const { depth } = machine.state;
@@ -27,6 +29,9 @@ export function save(machine: Machine, history: History): Snapshot {
   for (let cell = 0; cell < history.heat.length; cell++) {
     if (history.heat[cell] > 0) heat.push(cell, history.heat[cell]);
   }
+  const tours = [...history.tours].flatMap(([index, { began, count }]) =>
+    began === history.began[index] ? [index, began, count] : [],
+  );
   return {
     step: machine.step,
     state: { ...machine.state },
@@ -34,11 +39,12 @@ export function save(machine: Machine, history: History): Snapshot {
     queues: machine.queues.slice(0, depth),
     dead: new Float64Array(dead),
     heat: new Float64Array(heat),
+    tours: new Float64Array(tours),
   };
 }
 
 export function restore(machine: Machine, history: History, snapshot: Snapshot): void {
-  const { state, path, dead, heat } = snapshot;
+  const { state, path, dead, heat, tours } = snapshot;
   Object.assign(machine.state, state);
   machine.path.set(path);
   machine.queues.set(snapshot.queues);
@@ -47,6 +53,10 @@ export function restore(machine: Machine, history: History, snapshot: Snapshot):
 
   history.heat.fill(0);
   for (let i = 0; i < heat.length; i += 2) history.heat[heat[i]] = heat[i + 1];
+
+  history.tours.clear();
+  for (let i = 0; i < tours.length; i += 3)
+    history.tours.set(tours[i], { began: tours[i + 1], count: tours[i + 2] });
 
   // Placements are numbered in search order, so the branches' sizes give back their numbers.
   history.began.fill(0);

@@ -25,11 +25,18 @@ export const inspectorText = dictionary(
       path: 'the path',
       dead: 'dead branch, with its placements: click to go there',
       untried: 'not yet tried',
-      allDead: (size: number) =>
-        `The whole tree is explored: one dead branch of ${counted(size, 'placement')}.`,
-      branch: (square: string, size: number) => `Dead branch at ${square}: ${counted(size, 'placement')}`,
-      folded: (moves: number, wasted: number) =>
-        `${counted(moves, 'more square')}${wasted ? `, ${grouped(wasted)} wasted` : ''}`,
+      toured: 'branch that held earlier tours',
+      explored: (size: number, tours: number) =>
+        tours
+          ? `The whole tree is explored: ${counted(tours, 'tour')} in ${counted(size, 'placement')}.`
+          : `The whole tree is explored: one dead branch of ${counted(size, 'placement')}.`,
+      branch: (square: string, size: number, tours: number) =>
+        tours
+          ? `Branch at ${square}: ${counted(tours, 'tour')} in ${counted(size, 'placement')}`
+          : `Dead branch at ${square}: ${counted(size, 'placement')}`,
+      folded: (moves: number, size: number, tours: number) =>
+        counted(moves, 'more square') +
+        (tours ? `, ${counted(tours, 'tour')} in ${grouped(size)}` : size ? `, ${grouped(size)} wasted` : ''),
     },
     heat: {
       none: 'No backtracks so far.',
@@ -78,9 +85,22 @@ export const inspectorText = dictionary(
       path: '当前路线',
       dead: '失败的分支及其落子数，点击可跳转',
       untried: '还没试',
-      allDead: (size) => `整棵树都搜完了：它就是一条失败的分支，共落子 ${grouped(size)} 次。`,
-      branch: (square, size) => `${square} 处失败的分支：落子 ${grouped(size)} 次`,
-      folded: (moves, wasted) => `另有 ${grouped(moves)} 格${wasted ? `，白费 ${grouped(wasted)} 次` : ''}`,
+      toured: '含有先前巡游的分支',
+      explored: (size, tours) =>
+        tours
+          ? `整棵树都搜完了：共落子 ${grouped(size)} 次，找到 ${grouped(tours)} 条巡游。`
+          : `整棵树都搜完了：它就是一条失败的分支，共落子 ${grouped(size)} 次。`,
+      branch: (square, size, tours) =>
+        tours
+          ? `${square} 处的分支：落子 ${grouped(size)} 次，找到 ${grouped(tours)} 条巡游`
+          : `${square} 处失败的分支：落子 ${grouped(size)} 次`,
+      folded: (moves, size, tours) =>
+        `另有 ${grouped(moves)} 格` +
+        (tours
+          ? `，落子 ${grouped(size)} 次，${grouped(tours)} 条巡游`
+          : size
+            ? `，白费 ${grouped(size)} 次`
+            : ''),
     },
     heat: {
       none: '到目前为止还没有回溯。',

@@ -47,4 +47,21 @@
   .backtracks :is(dt, dd) {
     color: var(--red);
   }
+
+  /* One row, to leave the height to the board. */
+  @container lane (width < 560px) {
+    :global([data-presenting]) dl {
+      display: flex;
+      justify-content: space-between;
+      line-height: 1.25;
+    }
+
+    :global([data-presenting]) div {
+      flex: 1;
+      flex-direction: column;
+      gap: 0;
+      align-items: center;
+      border: 0;
+    }
+  }
 </style>

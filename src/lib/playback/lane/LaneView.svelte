@@ -8,7 +8,7 @@
   import type { Lane } from '$lib/engine/timeline/lane.ts';
   import { laneText } from '$lib/i18n/searches.ts';
   import { getLanguage, useText } from '$lib/ui/language.ts';
-  import { getPresentation } from '$lib/ui/present/presentation.svelte.ts';
+  import { useVeil } from '$lib/ui/present/presentation.svelte.ts';
   import Counters from './Counters.svelte';
   import LaneBoard from './LaneBoard.svelte';
   import LaneHeading from './LaneHeading.svelte';
@@ -31,8 +31,8 @@
   const language = getLanguage();
   const text = useText(laneText);
   const { settings, frame, glow } = $derived(lane);
-  const presentation = getPresentation();
-  const veiled = $derived(presentation?.veiled === true && frame.path.length > 0 && !frame.outcome);
+  const isVeiled = useVeil(() => detailed);
+  const veiled = $derived(isVeiled() && frame.path.length > 0 && !frame.outcome);
   const options = $derived(
     frame.path.length > 0 && !glow && !veiled ? optionsIn(settings, frame)(frame.path.length - 1) : null,
   );
@@ -74,7 +74,7 @@
   .parts {
     --lane-board-height: var(--board-height, 26rem);
     display: grid;
-    grid-template-areas: 'heading' 'position' 'counters' 'story' 'moves';
+    grid-template-areas: var(--stacked-areas, 'heading' 'position' 'counters' 'story' 'moves');
     grid-template-columns: minmax(0, 1fr);
     font-size: 0.875rem;
   }
@@ -167,6 +167,24 @@
 
     .detailed .story {
       min-height: 3em;
+    }
+  }
+
+  /* In pixels, since the presenter shrinks the rem to fit: a narrow lane would end up with a tiny board at its side. */
+  @container lane (width < 560px) {
+    :global([data-presenting]) .parts {
+      --counter-size: 1.1em;
+      grid-template-areas: 'heading' 'position' 'counters' 'story' 'moves';
+      grid-template-rows: none;
+      grid-template-columns: minmax(0, 1fr);
+    }
+
+    :global([data-presenting]) .parts .position {
+      --board-height: var(--stacked-board-height);
+    }
+
+    :global([data-presenting]) .parts .counters {
+      margin-top: 0;
     }
   }
 </style>

@@ -153,7 +153,7 @@
   }
 
   .legend {
-    display: flex;
+    display: var(--legend-display, flex);
     flex-wrap: wrap;
     gap: 0 0.8em;
     color: var(--muted);

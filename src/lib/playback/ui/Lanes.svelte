@@ -19,12 +19,14 @@
     detailed?: boolean;
     /** Whether a click on a square starts the searches there. */
     pickable?: boolean;
+    /** Draws just these lanes, while all run. */
+    only?: readonly Side[];
     underlay?: Snippet<[Settings]>;
     /** More to offer on a lane that has ended. */
     offers?: Snippet<[Side, Lane]>;
   }
 
-  let { player, detailed = true, pickable = false, underlay, offers }: Props = $props();
+  let { player, detailed = true, pickable = false, only, underlay, offers }: Props = $props();
 
   const text = useText(playerText);
   preferLook(() => player.setup.look);
@@ -37,7 +39,7 @@
     onretry={() => player.head.retry()}
   />{/if}
 <div class="lanes">
-  {#each lanes as [side, lane] (side)}
+  {#each lanes.filter(([side]) => only?.includes(side) ?? true) as [side, lane] (side)}
     <LaneView
       {side}
       {lane}

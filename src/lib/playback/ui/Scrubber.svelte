@@ -55,7 +55,7 @@
   .scrubber {
     --thumb: 10px;
     position: relative;
-    height: 2.25rem;
+    height: calc(2.25 * var(--control-unit));
     border-radius: var(--radius);
     background: var(--sunken);
     box-shadow: inset 0 0 0 1px var(--rule);
@@ -92,7 +92,7 @@
     padding-right: 3px;
     border-right: 1px solid var(--edge);
     color: var(--muted);
-    font-size: 0.625rem;
+    font-size: calc(0.625 * var(--control-unit));
     line-height: 1.3;
     white-space: nowrap;
     transform: translateX(-100%);
@@ -111,7 +111,7 @@
 
   input::-webkit-slider-thumb {
     width: var(--thumb);
-    height: 2.5rem;
+    height: calc(2.5 * var(--control-unit));
     border: 2px solid var(--paper);
     border-radius: 5px;
     background: var(--ink);
@@ -121,7 +121,7 @@
   input::-moz-range-thumb {
     box-sizing: border-box;
     width: var(--thumb);
-    height: 2.5rem;
+    height: calc(2.5 * var(--control-unit));
     border: 2px solid var(--paper);
     border-radius: 5px;
     background: var(--ink);

@@ -79,35 +79,16 @@
   .transport {
     position: relative;
     container-type: inline-size;
-    font-size: 0.875rem;
+    font-size: var(--control-unit);
     line-height: 1.3;
   }
 
-  /* While presenting, the controls show only when the pointer is at the bottom edge. */
-  :global([data-presenting]) .transport {
-    position: fixed;
-    inset: auto 0 0;
-    padding: 0.4rem 2vw;
-    background: var(--paper);
-    opacity: 0;
-  }
-
-  :global([data-presenting]) .transport:is(:hover, :has(:focus-visible)) {
-    opacity: 1;
-  }
-
-  @media (hover: none) {
-    :global([data-presenting]) .transport {
-      position: relative;
-      opacity: 1;
-    }
-  }
-
   .row {
+    font-size: 0.875em;
     display: grid;
     grid-template-areas: 'buttons speed timeline step';
     grid-template-columns: auto auto minmax(0, 1fr) auto;
-    gap: 0.4rem 0.75rem;
+    gap: calc(0.4 * var(--control-unit)) calc(0.75 * var(--control-unit));
     align-items: center;
   }
 
@@ -120,13 +101,13 @@
   .buttons button {
     display: grid;
     place-content: center;
-    width: 2.25rem;
-    height: 2.5rem;
+    width: calc(2.25 * var(--control-unit));
+    height: calc(2.5 * var(--control-unit));
     padding: 0;
     border: 0;
-    border-radius: 1.25rem;
+    border-radius: calc(1.25 * var(--control-unit));
     background: none;
-    font-size: 1rem;
+    font-size: var(--control-unit);
   }
 
   .buttons button:hover {
@@ -135,7 +116,7 @@
 
   .buttons button.play {
     flex: none;
-    width: 2.5rem;
+    width: calc(2.5 * var(--control-unit));
     background: var(--ink);
     color: var(--paper);
   }
@@ -146,7 +127,7 @@
 
   select {
     grid-area: speed;
-    width: 7.8rem;
+    width: calc(7.8 * var(--control-unit));
     text-overflow: ellipsis;
   }
 
@@ -157,7 +138,7 @@
   .step {
     display: flex;
     grid-area: step;
-    gap: 0.35rem;
+    gap: calc(0.35 * var(--control-unit));
     align-items: center;
     font-variant-numeric: tabular-nums;
     white-space: nowrap;
@@ -167,18 +148,18 @@
     color: var(--muted);
   }
 
-  @container (width < 50rem) {
+  @container (width < 50em) {
     .row {
       grid-template-areas: 'timeline timeline timeline' 'buttons speed step';
       grid-template-columns: auto 1fr auto;
     }
   }
 
-  @container (width < 36rem) {
+  @container (width < 36em) {
     .row {
       grid-template-areas: 'timeline step' 'buttons speed';
-      grid-template-columns: minmax(0, 1fr) 7rem;
-      column-gap: 0.5rem;
+      grid-template-columns: minmax(0, 1fr) calc(7 * var(--control-unit));
+      column-gap: calc(0.5 * var(--control-unit));
     }
 
     select {
@@ -190,17 +171,22 @@
     }
 
     .buttons button {
-      flex: 0 1 2.25rem;
+      flex: 0 1 calc(2.25 * var(--control-unit));
     }
 
     .step {
       flex-wrap: wrap;
-      gap: 0 0.25rem;
-      font-size: 0.8rem;
+      gap: 0 calc(0.25 * var(--control-unit));
+      font-size: calc(0.8 * var(--control-unit));
     }
 
     .word {
       display: none;
     }
+  }
+
+  .row :global(:is(select, input[type='text'])) {
+    min-height: calc(2.125 * var(--control-unit));
+    padding: calc(0.2 * var(--control-unit)) calc(0.55 * var(--control-unit));
   }
 </style>

@@ -12,7 +12,7 @@
     Array.from({ length: count }, (_, i) => first + i + 1).filter((line) => line === 1 || line % every === 0);
 </script>
 
-<g font-size={margin * 0.68}>
+<g style:font-size="calc({margin * 0.68}px * var(--board-text-scale, 1))">
   {#each numbered(left, cols) as column (column)}
     <text x={(column - left - 0.5) * UNIT} y={-margin / 2}>{column}</text>
   {/each}

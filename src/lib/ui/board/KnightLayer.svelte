@@ -30,7 +30,7 @@
     <g class="piece" transform="scale(0.88)"><KnightShape /></g>
   {/if}
   {#if number > 0 && isLabelled(board.viewport)}
-    <g class="number" transform="translate(30 32)">
+    <g class="number" style:transform="translate(30px, 32px) scale(var(--board-text-scale, 1))">
       <rect
         x={-10 - 8 * String(number).length}
         y="-17"

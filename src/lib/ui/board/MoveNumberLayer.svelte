@@ -21,8 +21,10 @@
   {#if target !== null && !except.includes(target)}
     <g class={{ lit: lit === i + 1 }} transform={centredOn(board.size, target)}>
       {#if lit === i + 1}<rect class="frame" x="-48" y="-48" width="96" height="96" rx="8" />{/if}
-      <rect x="-52" y="-52" width="32" height="34" rx="8" />
-      <text x="-36" y="-35">{i + 1}</text>
+      <g style:transform="translate(-36px, -35px) scale(var(--board-text-scale, 1))">
+        <rect x="-16" y="-17" width="32" height="34" rx="8" />
+        <text>{i + 1}</text>
+      </g>
     </g>
   {/if}
 {/each}

@@ -25,15 +25,24 @@ function trace(pen: CanvasRenderingContext2D, ...corners: Pixel[]): CanvasRender
 
 function drawRanges(chart: Chart, { points, style }: Series, colour: string): void {
   const pen = chart.ctx;
-  const ranges = points.flatMap(({ x, range }) =>
+  const ranges = points.flatMap(({ x, range, isAfterGap }) =>
     range
-      ? [{ low: pixelOf(chart, x, range.low), high: pixelOf(chart, x, range.high), open: range.open }]
+      ? [
+          {
+            low: pixelOf(chart, x, range.low),
+            high: pixelOf(chart, x, range.high),
+            open: range.open,
+            isAfterGap,
+          },
+        ]
       : [],
   );
   pen.strokeStyle = pen.fillStyle = colour;
   if (style === 'band') {
     pen.globalAlpha = 0.13;
-    trace(pen, ...ranges.map(({ low }) => low), ...ranges.map(({ high }) => high).reverse()).fill();
+    ranges.forEach(({ low, high, isAfterGap }, i) => {
+      if (i > 0 && !isAfterGap) trace(pen, ranges[i - 1].low, low, high, ranges[i - 1].high).fill();
+    });
   }
   if (style === 'floor' && points.length > 0) {
     // Shaded below, since a search that never backtracks hides the line itself.

@@ -74,6 +74,7 @@ function datasetOf(series: Series, order: number, { palette, fontSize }: StyledP
     pointHoverRadius: radii.map((radius) => radius * 1.4),
     pointHitRadius: style === 'floor' ? 0 : 10,
     segment: {
+      borderColor: ({ p1DataIndex }) => (points[p1DataIndex]?.isAfterGap ? 'transparent' : undefined),
       borderDash: ({ p0DataIndex, p1DataIndex }) =>
         points[p0DataIndex]?.mark || points[p1DataIndex]?.mark ? [5, 5] : undefined,
     },

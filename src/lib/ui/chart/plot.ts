@@ -20,6 +20,8 @@ export interface PlotPoint {
   /** `open` if the top is only a lower bound. */
   readonly range?: { readonly low: number; readonly high: number; readonly open?: boolean };
   readonly mark?: Mark;
+  /** No line joins it to the point before, since what lies between has no value. */
+  readonly isAfterGap?: boolean;
   /** Written beside the point. */
   readonly label?: string;
   /** The lines of its tooltip. */

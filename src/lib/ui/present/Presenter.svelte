@@ -10,13 +10,14 @@
 
   const presentation = setPresentation(untrack(() => given) ?? new Presentation());
   let screen: HTMLElement;
+  let area: HTMLElement;
   let content: HTMLElement;
   let helping = $state(false);
 
   $effect(() => {
     if (!presentation.active) return;
     const before = document.activeElement;
-    const giveBack = takeOver(screen, content);
+    const giveBack = takeOver(screen, area, content);
     (content.querySelector<HTMLElement>('[data-takes-keys]') ?? screen).focus({ preventScroll: true });
     return async () => {
       giveBack();
@@ -51,7 +52,7 @@
   data-presenting={presentation.active || undefined}
   tabindex="-1"
 >
-  <div bind:this={content} class="content">{@render children()}</div>
+  <div bind:this={area} class="area"><div bind:this={content} class="content">{@render children()}</div></div>
   {#if presentation.active}<PresenterBar {presentation} bind:helping />{/if}
 </div>
 
@@ -60,23 +61,34 @@
     outline: none;
   }
 
+  /* The bars have rows of their own, so that they cover nothing. They keep one size while the figure is scaled. */
   [data-presenting] {
-    --board-height: 80dvh;
+    --control-unit: max(16px, 2dvh);
+    --bar-height: calc(2.1 * var(--control-unit));
+    --presented-height: calc(98dvh - var(--bar-height) - 1px);
+    --board-height: 74dvh;
     --stacked-board-height: 52dvh;
-    --chart-height: 68dvh;
+    --board-text-scale: 1.3;
+    --chart-height: 64dvh;
     --least-side: 10.5rem;
     position: fixed;
     inset: 0;
     z-index: 20;
     display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    align-content: center;
+    grid-template: var(--bar-height) minmax(0, 1fr) / minmax(0, 1fr);
     overflow: hidden;
     background: var(--paper);
   }
 
+  [data-presenting] .area {
+    display: grid;
+    grid-row: 2;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: center;
+  }
+
   [data-presenting] .content {
-    padding: 1.5dvh 2vw;
+    padding: 0.5dvh 2vw 1.5dvh;
   }
 
   /* Hidden while presenting. */

@@ -1,4 +1,4 @@
-<!-- The presenter's own controls. They come into view only under the pointer or the focus. -->
+<!-- The presenter's own controls, in a row above the figure. -->
 <script lang="ts">
   import { useText } from '../language.ts';
   import { presentText } from '../words/present.ts';
@@ -10,14 +10,14 @@
 </script>
 
 <div class="bar">
-  <button
-    type="button"
-    class="button small"
-    aria-pressed={presentation.asking}
-    onclick={() => presentation.toggleAsking()}
-  >
-    {text.ask} (A)
-  </button>
+  {#if presentation.canAsk}<button
+      type="button"
+      class="button small"
+      aria-pressed={presentation.asking}
+      onclick={() => presentation.toggleAsking()}
+    >
+      {text.ask} (A)
+    </button>{/if}
   <button type="button" class="button small" aria-expanded={helping} onclick={() => (helping = !helping)}>
     {text.keys} (?)
   </button>
@@ -37,37 +37,25 @@
 
 <style>
   .bar {
-    position: absolute;
-    top: 0;
-    right: 0;
     display: flex;
+    grid-row: 1;
     gap: 6px;
-    padding: 8px;
-    animation: introduce 4s;
-    opacity: 0;
+    align-items: end;
+    justify-content: end;
+    padding-inline: 2vw;
   }
 
-  .bar button {
-    min-height: 32px;
-    padding: 0 12px;
-    font-size: max(14px, 1.6dvh);
+  .bar .button {
+    min-height: calc(var(--bar-height) - 4px);
+    padding: 0 0.8em;
+    border-radius: 0.5em;
+    font-size: calc(0.875 * var(--control-unit));
   }
 
-  .bar:is(:hover, :has(:focus-visible)) {
-    opacity: 1;
-  }
-
-  @media (hover: none) {
-    .bar {
-      opacity: 1;
-    }
-  }
-
-  @keyframes introduce {
-    0%,
-    85% {
-      opacity: 1;
-    }
+  .bar .button:not(:hover, [aria-pressed='true'], [aria-expanded='true']) {
+    border-color: var(--rule);
+    background: none;
+    color: var(--muted);
   }
 
   table {

@@ -1,4 +1,5 @@
-import { getContext, setContext } from 'svelte';
+import { SvelteSet } from 'svelte/reactivity';
+import { getContext, setContext, untrack } from 'svelte';
 
 /** Whether a figure is being presented, and what it hides from the class. */
 export class Presentation {
@@ -7,9 +8,14 @@ export class Presentation {
   asking = $state(false);
   revealed = $state(false);
 
-  readonly veiled = $derived(this.active && this.asking && !this.revealed);
+  /** Its parts that have an answer to hide. */
+  readonly hiders = new SvelteSet<symbol>();
+
+  readonly canAsk = $derived(this.hiders.size > 0);
+  readonly veiled = $derived(this.active && this.canAsk && this.asking && !this.revealed);
 
   toggleAsking(): void {
+    if (!this.canAsk) return;
     this.asking = !this.asking;
     this.revealed = false;
   }
@@ -21,3 +27,17 @@ export const setPresentation = (presentation: Presentation): Presentation => set
 
 /** Undefined outside anything that can be presented. */
 export const getPresentation = (): Presentation | undefined => getContext(KEY);
+
+/** For a part that shows the next move or s[]. Returns whether it must hide them now. */
+export function useVeil(hasAnswer = (): boolean => true): () => boolean {
+  const presentation = getPresentation();
+  $effect(() => {
+    if (!presentation || !hasAnswer()) return undefined;
+    const part = Symbol();
+    untrack(() => presentation.hiders.add(part));
+    return () => void presentation.hiders.delete(part);
+  });
+  // Not `veiled`, which waits for the effect above: the answer would show for a moment.
+  return () =>
+    !!presentation && presentation.active && presentation.asking && !presentation.revealed && hasAnswer();
+}

@@ -5,19 +5,19 @@ import { noteRefusal } from '$lib/tasks/failure.ts';
 const SMALLEST_PX = 9;
 
 /** Sets the largest root font size at which the content needs no scrolling. `shrink` never raises it. */
-export function fit(screen: HTMLElement, content: HTMLElement, shrink = false): void {
+function fit(area: HTMLElement, content: HTMLElement, shrink = false): void {
   const root = document.documentElement;
-  const largest = Math.min(screen.clientHeight / 26, screen.clientWidth / 24);
+  const largest = Math.min(area.clientHeight / 26, area.clientWidth / 24);
   let size = shrink ? parseFloat(getComputedStyle(root).fontSize) : largest;
   for (; ; size *= 0.95) {
     root.style.fontSize = `${size}px`;
-    const fits = content.offsetHeight <= screen.clientHeight && content.scrollWidth <= screen.clientWidth;
+    const fits = content.offsetHeight <= area.clientHeight && content.scrollWidth <= area.clientWidth;
     if (fits || size <= SMALLEST_PX) return;
   }
 }
 
-/** Makes the rest of the page inert and keeps the content fitted. Returns how to undo it all. */
-export function takeOver(screen: HTMLElement, content: HTMLElement): () => void {
+/** Makes the rest of the page inert and keeps the content fitted to its area. Returns how to undo it all. */
+export function takeOver(screen: HTMLElement, area: HTMLElement, content: HTMLElement): () => void {
   const root = document.documentElement;
   const others: HTMLElement[] = [];
   for (let part = screen; part.parentElement && part !== document.body; part = part.parentElement) {
@@ -34,12 +34,12 @@ export function takeOver(screen: HTMLElement, content: HTMLElement): () => void 
     const resized = entries.some(({ target }) => target === screen);
     if (resized) cancelAnimationFrame(frame);
     frame = requestAnimationFrame(
-      () => screen.isConnected && root.style.overflow && fit(screen, content, !resized),
+      () => screen.isConnected && root.style.overflow && fit(area, content, !resized),
     );
   });
   observer.observe(screen);
   observer.observe(content);
-  fit(screen, content);
+  fit(area, content);
   // Where the browser refuses, as on an iPhone, the figure still fills the window.
   root.requestFullscreen?.().catch((error) => noteRefusal('No full screen.', error));
 

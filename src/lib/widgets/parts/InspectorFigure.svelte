@@ -7,23 +7,25 @@
   import Lanes from '$lib/playback/ui/Lanes.svelte';
   import Stage from '$lib/playback/ui/Stage.svelte';
   import Transport from '$lib/playback/ui/Transport.svelte';
-  import type { Side } from '$lib/text/comparison.ts';
+  import type { Side, View } from '$lib/text/comparison.ts';
   import Figure from '$lib/ui/Figure.svelte';
   import FailureNotice from '$lib/ui/controls/FailureNotice.svelte';
   import { playerFor, type InspectorProps } from './figure-props.ts';
 
   interface Props extends InspectorProps {
+    /** The compare page's name for this view, if it has one, so that a shared link opens it. */
+    name?: View;
     view: Snippet<[Lane, Player, Side]>;
   }
 
-  let { run = '', board = false, view, children }: Props = $props();
+  let { run = '', board = false, name, view, children }: Props = $props();
 
-  const player = untrack(() => playerFor(run, 'show=left'));
+  const player = untrack(() => playerFor(run, name ? `show=left&view=${name}` : 'show=left'));
   const [[side, lane]] = $derived(Object.entries(player.head.lanes) as [Side, Lane][]);
 </script>
 
 <Figure wide={board} caption={children}>
-  {#snippet tools()}<ShareButton {player} />{/snippet}
+  {#snippet tools()}<ShareButton {player} linkOnly />{/snippet}
   <Stage {player}>
     {#if !board && player.head.failure}<FailureNotice
         error={player.head.failure}

@@ -11,12 +11,13 @@
   import Stage from '$lib/playback/ui/Stage.svelte';
   import Transport from '$lib/playback/ui/Transport.svelte';
   import { playerText } from '$lib/playback/words/player.ts';
-  import { VIEWS, withSettings, type View } from '$lib/text/comparison.ts';
+  import { inspectedSide, VIEWS, withSettings, type View } from '$lib/text/comparison.ts';
   import MarkLayer from '$lib/ui/board/MarkLayer.svelte';
   import { useText } from '$lib/ui/language.ts';
   import Link from '$lib/ui/navigation/Link.svelte';
   import PresentButton from '$lib/ui/present/PresentButton.svelte';
   import Presenter from '$lib/ui/present/Presenter.svelte';
+  import { Presentation } from '$lib/ui/present/presentation.svelte.ts';
   import { compareText } from '../words.ts';
   import InspectorPane from './InspectorPane.svelte';
   import SetupBar from './SetupBar.svelte';
@@ -27,7 +28,14 @@
   const text = useText(compareText);
   const offerText = useText(playerText);
   const { view, shade } = $derived(player.setup);
+  const presentation = new Presentation();
   let work: HTMLElement;
+
+  // Before a class there is room for an inspector and one board. Two of the inspectors bring their own.
+  const only = $derived.by(() => {
+    if (!view || !presentation.active) return undefined;
+    return view === 'heat' || view === 'fatal' ? [] : [inspectedSide(player.setup)];
+  });
 
   async function toggleView(choice: View): Promise<void> {
     player.display({ view: view === choice ? null : choice });
@@ -36,12 +44,12 @@
   }
 </script>
 
-<Presenter>
+<Presenter {presentation}>
   <Stage {player} alone>
     <SetupBar {player} />
     <Verdict {player} />
-    <div class={['work', { inspecting: view }]} bind:this={work}>
-      <Lanes {player} pickable>
+    <div class={['work', { inspecting: view, alone: only?.length === 0 }]} bind:this={work}>
+      <Lanes {player} pickable {only}>
         {#snippet underlay(settings)}
           {#if shade}
             <MarkLayer
@@ -109,10 +117,11 @@
     }
   }
 
-  /* Beside an inspector on a short screen, s[] is read from the board. */
+  /* Beside an inspector on a short screen, s[] stands above the sentence, so that it stays in view. */
   @media (min-width: 64rem) and (max-height: 56rem) {
     .inspecting {
-      --moves-display: none;
+      --stacked-areas: 'heading' 'position' 'counters' 'moves' 'story';
+      --legend-display: none;
     }
   }
 
@@ -140,6 +149,22 @@
 
   :global([data-presenting]) .work {
     --board-height: inherit;
+  }
+
+  /* The stack's board would repeat the lane's. */
+  :global([data-presenting]) .inspecting {
+    --stack-board-display: none;
+    grid-template-columns: minmax(0, 5fr) minmax(0, 6fr);
+    gap: 3vw;
+  }
+
+  :global([data-presenting]) .alone {
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0;
+  }
+
+  :global([data-presenting]) .work :global([data-view]) {
+    --board-height: 70dvh;
   }
 
   :global([data-presenting]) .transport {

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { laneText } from '$lib/i18n/searches.ts';
   import type { Player } from '$lib/playback/player.svelte.ts';
-  import type { Side, View } from '$lib/text/comparison.ts';
+  import { inspectedSide, type Side, type View } from '$lib/text/comparison.ts';
   import ErrorBoundary from '$lib/ui/ErrorBoundary.svelte';
   import { preferLook } from '$lib/ui/board/look.ts';
   import FailureNotice from '$lib/ui/controls/FailureNotice.svelte';
@@ -16,8 +16,8 @@
   const text = useText(compareText);
   const controls = useText(controlText);
   const { strategy } = useText(laneText);
-  const { show, inspect, left, right } = $derived(player.setup);
-  const side = $derived(show === 'both' ? inspect : show);
+  const { show, left, right } = $derived(player.setup);
+  const side = $derived(inspectedSide(player.setup));
   preferLook(() => player.setup.look);
   const inspector = import('./Inspector.svelte');
 

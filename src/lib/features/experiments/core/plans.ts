@@ -100,3 +100,9 @@ export function jobsOf(setup: Setup): Job[] {
       return howLongPlan(setup).flatMap(({ estimate, exact }) => (exact ? [estimate, exact] : [estimate]));
   }
 }
+
+/** The sides whose boards have the start, but no tour from it. A board with any tour has one from its corner. */
+export const tourlessSides = (setup: Setup): number[] =>
+  sidesIn(setup.sizes).filter(
+    (side) => hasStart(setup, squareBoard(side)) && reasonAgainst(searchOf(setup, squareBoard(side), 'dfs')),
+  );

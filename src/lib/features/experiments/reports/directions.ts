@@ -7,6 +7,7 @@ import type { Series } from '$lib/ui/chart/plot.ts';
 import { writeRun } from '../core/address.ts';
 import { directionsPlan, isPossible } from '../core/plans.ts';
 import { reportText } from '../words/reports.ts';
+import { withConditions } from './csv-conditions.ts';
 import { conditionsOf, inFull, STRATEGY_STYLES, type Reporter } from './report.ts';
 
 const EVEN_PERCENT = 100 / MOVES.length;
@@ -79,7 +80,7 @@ export const directionsReport: Reporter = (setup, results, language) => {
         ...tours.map(({ cells }) => cells[i]),
       ]),
     },
-    csv: [
+    csv: withConditions(setup, [
       ['rows', 'cols', 'strategy', 'move', 'row_change', 'col_change', 'uses', 'moves'],
       ...tours.flatMap(({ strategy, uses }) =>
         MOVES.map((move, i) => [
@@ -87,6 +88,6 @@ export const directionsReport: Reporter = (setup, results, language) => {
           ...[ROW_CHANGE[move], COLUMN_CHANGE[move], uses[i], moves],
         ]),
       ),
-    ],
+    ]),
   };
 };

@@ -1,6 +1,5 @@
 import { interpolateBlues, quantize, range } from 'd3';
 import { COUNTERS } from '$lib/engine/search/rules.ts';
-import { bounded } from '$lib/i18n/magnitudes.ts';
 import { squareName } from '$lib/i18n/numbers.ts';
 import { laneText } from '$lib/i18n/searches.ts';
 import { compact, logAxis } from '$lib/ui/chart/axes.ts';
@@ -8,7 +7,17 @@ import type { HeatSquare } from '$lib/ui/chart/heat.ts';
 import { everyStartPlan, isPossible } from '../core/plans.ts';
 import { isCapped, spreadOf } from '../core/statistics.ts';
 import { reportText } from '../words/reports.ts';
-import { conditionsOf, given, inFull, runCell, WAITING, type TableCell, type Reporter } from './report.ts';
+import { withConditions } from './csv-conditions.ts';
+import {
+  conditionsOf,
+  given,
+  inFull,
+  runCell,
+  WAITING,
+  wordRange,
+  type Reporter,
+  type TableCell,
+} from './report.ts';
 
 /** From here on, white reads better on the ramp than black. */
 const DARK = 0.66;
@@ -58,10 +67,7 @@ export const everyStartReport: Reporter = (setup, results, language) => {
 
   const ranges = lanes
     .filter((lane) => lane.runs.length > 0)
-    .map(({ name, runs }): [string, string, string] => {
-      const { least, most } = spreadOf(runs, counter);
-      return [name, bounded(least.value, least.atLeast), bounded(most.value, most.atLeast)];
-    });
+    .map(({ name, runs }): [string, string] => [name, wordRange(spreadOf(runs, counter), language)]);
   const { row, column, impossible } = text.everyStart;
 
   return {
@@ -87,7 +93,7 @@ export const everyStartReport: Reporter = (setup, results, language) => {
         ...lanes.map(({ entries }) => entries[i].cell),
       ]),
     },
-    csv: [
+    csv: withConditions(setup, [
       ['rows', 'cols', 'start_row', 'start_col', 'strategy', 'tour_exists', 'outcome', ...COUNTERS],
       ...lanes
         .flatMap(({ entries }) => entries)
@@ -95,6 +101,6 @@ export const everyStartReport: Reporter = (setup, results, language) => {
           ...[search.rows, search.cols, ...search.start, search.strategy, possible, run?.outcome],
           ...COUNTERS.map((name) => run?.[name]),
         ]),
-    ],
+    ]),
   };
 };

@@ -13,16 +13,18 @@ import { growthPlan, isFutile } from '../core/plans.ts';
 import { sidesIn, type Setup } from '../core/setup.ts';
 import { spreadOf, STATISTICS, type Spread } from '../core/statistics.ts';
 import { reportText } from '../words/reports.ts';
+import { withConditions } from './csv-conditions.ts';
 import {
+  boardList,
   conditionsOf,
   given,
   inFull,
-  STRATEGY_STYLES,
   markOf,
+  STRATEGY_STYLES,
   WAITING,
-  type TableCell,
   type Reporter,
   type Table,
+  type TableCell,
 } from './report.ts';
 
 /** One strategy on one board. A single run is a spread of one. */
@@ -137,7 +139,7 @@ function readingOf(boards: readonly Entry[][], setup: Setup, language: Language)
 function notesOf(boards: readonly Entry[][], setup: Setup, y: Scaled, language: Language): string[] {
   const text = reportText[language];
   const firsts = boards.map(([entry]) => entry);
-  const futile = firsts.filter(({ job }) => isFutile(job)).map(({ job }) => sizeName(job.search));
+  const futile = firsts.filter(({ job }) => isFutile(job)).map(({ job }) => job.search.rows);
   const impossible = firsts.reduce(
     (sum, { result }) => sum + (result && 'spreads' in result ? result.impossible : 0),
     0,
@@ -147,7 +149,7 @@ function notesOf(boards: readonly Entry[][], setup: Setup, y: Scaled, language: 
     setup.start === 'all' && text.growth.spread(impossible),
     anyCapped && text.capped(setup.limit),
     y.cut !== undefined && text.zero,
-    futile.length > 0 && text.growth.futile(futile.join(', ')),
+    futile.length > 0 && text.futile(boardList(futile)),
     boards.length < sidesIn(setup.sizes).length && text.growth.lacking,
   );
 }
@@ -181,7 +183,8 @@ export const growthReport: Reporter = (setup, results, language) => {
     style: setup.start === 'all' ? 'band' : 'line',
     points: entries
       .filter(({ job }) => job.search.strategy === strategy)
-      .flatMap((entry) => pointOf(entry, y, language)),
+      .flatMap((entry) => pointOf(entry, y, language))
+      .map((point, i, points) => ({ ...point, isAfterGap: i > 0 && point.x - points[i - 1].x > 1 })),
   }));
   if (floors.length > 0) {
     const points = sides.map((x, i) => ({ x, y: y.place(floors[i]), about: [`n² = ${grouped(floors[i])}`] }));
@@ -201,6 +204,9 @@ export const growthReport: Reporter = (setup, results, language) => {
     notes: notesOf(boards, setup, y, language),
     chart: { kind: 'plot', x, y, series, marks: text.mark },
     table: tableOf(boards, setup, language),
-    csv: [columns, ...records.map((record) => columns.map((column) => record[column]))],
+    csv: withConditions(setup, [
+      columns,
+      ...records.map((record) => columns.map((column) => record[column])),
+    ]),
   };
 };

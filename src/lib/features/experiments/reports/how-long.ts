@@ -5,6 +5,7 @@ import type { Guide, PlotPoint } from '$lib/ui/chart/plot.ts';
 import { writeRun } from '../core/address.ts';
 import { howLongPlan } from '../core/plans.ts';
 import { reportText } from '../words/reports.ts';
+import { withConditions } from './csv-conditions.ts';
 import { conditionsOf, given, STRATEGY_STYLES, WAITING, type TableCell, type Reporter } from './report.ts';
 
 const { second, hour, year } = SECONDS_IN;
@@ -91,7 +92,7 @@ export const howLongReport: Reporter = (setup, results, language, speed) => {
       marks: text.mark,
     },
     table: { head: [text.board, words.estimate, words.exact, words.time], rows },
-    csv: [
+    csv: withConditions(setup, [
       [
         'rows',
         'cols',
@@ -105,6 +106,6 @@ export const howLongReport: Reporter = (setup, results, language, speed) => {
         ...[search.rows, search.cols, setup.samples, estimate?.mean, estimate?.error, exact?.placements],
         estimate && speed && Number((estimate.mean / speed).toPrecision(2)),
       ]),
-    ],
+    ]),
   };
 };

@@ -1,6 +1,5 @@
 import { groups } from 'd3';
 import { COUNTERS, type RunResult } from '$lib/engine/search/rules.ts';
-import { bounded } from '$lib/i18n/magnitudes.ts';
 import { grouped } from '$lib/i18n/numbers.ts';
 import { laneText } from '$lib/i18n/searches.ts';
 import { linearAxis, logAxis } from '$lib/ui/chart/axes.ts';
@@ -9,15 +8,18 @@ import type { Job } from '../core/job.ts';
 import { orderLuckPlan } from '../core/plans.ts';
 import { isCapped, spreadOf } from '../core/statistics.ts';
 import { reportText } from '../words/reports.ts';
+import { withConditions } from './csv-conditions.ts';
 import {
   conditionsOf,
   given,
   inFull,
-  STRATEGY_STYLES,
   markOf,
   runCell,
-  type TableCell,
+  STRATEGY_STYLES,
+  wordRange,
+  wordStatistic,
   type Reporter,
+  type TableCell,
 } from './report.ts';
 
 const COLUMNS_PER_DECADE = 10;
@@ -71,9 +73,13 @@ export const orderLuckReport: Reporter = (setup, results, language) => {
 
   function reading(): string {
     if (sampled.length === 0) return text.nothing;
-    const { least, most, median } = spreadOf(sampled, counter);
-    const [from, to, middle] = [least, most, median].map(({ value, atLeast }) => bounded(value, atLeast));
-    return words.reading(sampled.length, counterName.toLowerCase(), from, to, middle);
+    const spread = spreadOf(sampled, counter);
+    return words.reading(
+      sampled.length,
+      counterName.toLowerCase(),
+      wordRange(spread, language),
+      wordStatistic(spread.median, language),
+    );
   }
 
   return {
@@ -106,12 +112,12 @@ export const orderLuckReport: Reporter = (setup, results, language) => {
       head: [words.order, counterName],
       rows: all.map(({ job, cell }, i) => [{ text: job.search.order, aside: usual.at(i)?.name }, cell]),
     },
-    csv: [
+    csv: withConditions(setup, [
       ['rows', 'cols', 'order', 'sampled', 'outcome', ...COUNTERS],
       ...all.map((entry, i) => [
         ...[setup.board.rows, setup.board.cols, entry.job.search.order, i >= usual.length, entry.outcome],
         ...COUNTERS.map((name) => entry[name]),
       ]),
-    ],
+    ]),
   };
 };

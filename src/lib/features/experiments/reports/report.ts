@@ -4,7 +4,7 @@ import type { Counters, RunResult, Settings } from '$lib/engine/search/rules.ts'
 import type { Strategy } from '$lib/engine/search/strategies.ts';
 import type { Language } from '$lib/i18n/language.ts';
 import { bounded } from '$lib/i18n/magnitudes.ts';
-import { sizeName, squareName } from '$lib/i18n/numbers.ts';
+import { grouped, sizeName, squareName } from '$lib/i18n/numbers.ts';
 import { laneText } from '$lib/i18n/searches.ts';
 import type { CsvCell } from '$lib/text/csv.ts';
 import type { Heat } from '$lib/ui/chart/heat.ts';
@@ -12,8 +12,8 @@ import type { Caption } from '$lib/ui/chart/picture.ts';
 import type { Mark, Plot, Series } from '$lib/ui/chart/plot.ts';
 import { writeRun } from '../core/address.ts';
 import type { Lookup } from '../core/results.ts';
-import { DESIGNS, type Setup } from '../core/setup.ts';
-import { isCapped } from '../core/statistics.ts';
+import { DESIGNS, squareBoard, type Setup } from '../core/setup.ts';
+import { isCapped, type Spread, type Statistic } from '../core/statistics.ts';
 import { reportText } from '../words/reports.ts';
 
 export interface TableCell {
@@ -96,4 +96,23 @@ export function conditionsOf(setup: Setup, language: Language, ...more: string[]
     ...more,
     (fields.includes('samples') || setup.tieBreak === 'random') && text.seed(setup.seed),
   ).join(' · ');
+}
+
+const MOST_LISTED = 8;
+
+/** Square boards by name. A long list is cut short. */
+export function boardList(sides: readonly number[]): string {
+  const names = sides.map((side) => sizeName(squareBoard(side)));
+  return (names.length > MOST_LISTED ? [...names.slice(0, 3), '…', names.at(-1)] : names).join(', ');
+}
+
+export const wordStatistic = ({ value, atLeast }: Statistic<unknown>, language: Language): string =>
+  atLeast ? reportText[language].atLeast(grouped(value)) : grouped(value);
+
+/** If even the least is a lower bound, or equals the most, there is no range to give. */
+export function wordRange({ least, most }: Spread<unknown>, language: Language): string {
+  const [from, to] = [least, most].map((statistic) => wordStatistic(statistic, language));
+  return least.atLeast || from === to
+    ? reportText[language].each(from)
+    : reportText[language].range(from, to);
 }

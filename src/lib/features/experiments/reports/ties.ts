@@ -4,12 +4,21 @@ import { grouped, sizeName } from '$lib/i18n/numbers.ts';
 import { laneText } from '$lib/i18n/searches.ts';
 import type { Series } from '$lib/ui/chart/plot.ts';
 import { writeRun } from '../core/address.ts';
-import { tiesPlan } from '../core/plans.ts';
+import { tiesPlan, tourlessSides } from '../core/plans.ts';
 import { FROM_A_CORNER, OVER_ALL_STARTS, type PublishedRate } from '../core/published.ts';
 import { squareBoard, type Setup } from '../core/setup.ts';
 import { wilsonInterval } from '../core/statistics.ts';
 import { reportText } from '../words/reports.ts';
-import { conditionsOf, given, SERIES_STYLES, WAITING, type TableCell, type Reporter } from './report.ts';
+import { withConditions } from './csv-conditions.ts';
+import {
+  boardList,
+  conditionsOf,
+  given,
+  SERIES_STYLES,
+  WAITING,
+  type Reporter,
+  type TableCell,
+} from './report.ts';
 
 /** The tie-breaks stand this share of the axis apart, so that their intervals do not hide each other. */
 const STAGGER = 0.005;
@@ -27,6 +36,7 @@ export const tiesReport: Reporter = (setup, results, language) => {
   const { samples } = setup;
   const plan = tiesPlan(setup);
   const sides = [...new Set(plan.map(({ search }) => search.rows))];
+  const tourless = tourlessSides(setup);
   const published = publishedFor(setup);
   const boardName = (side: number): string => sizeName(squareBoard(side));
 
@@ -49,7 +59,8 @@ export const tiesReport: Reporter = (setup, results, language) => {
     style: 'line',
     points: entries
       .filter((entry) => entry.tieBreak === tieBreak)
-      .map(({ side, tours, low, high, cell }) => ({
+      .map(({ side, tours, low, high, cell }, index, all) => ({
+        isAfterGap: index > 0 && tourless.some((skipped) => skipped > all[index - 1].side && skipped < side),
         x: place(side, i),
         y: tours / samples,
         range: { low, high },
@@ -94,6 +105,7 @@ export const tiesReport: Reporter = (setup, results, language) => {
     reading: reading(),
     notes: given(
       words.note,
+      tourless.length > 0 && text.futile(boardList(tourless)),
       published.length > 0 && (setup.start === 'all' ? words.everywhere : words.corner),
     ),
     chart: {
@@ -115,15 +127,20 @@ export const tiesReport: Reporter = (setup, results, language) => {
       ]),
     },
     csv: [
-      ['rows', 'cols', 'tie_break', 'trials', 'tours', 'rate', 'low_95', 'high_95', 'source'],
-      ...entries.map(({ side, tieBreak, tours, low, high }) => [
-        ...[side, side, tieBreak, samples, tours],
-        ...[tours / samples, low, high].map((share) => Number(share.toFixed(5))),
-        'measured',
+      ...withConditions(setup, [
+        ['rows', 'cols', 'tie_break', 'trials', 'tours', 'rate', 'low_95', 'high_95', 'source'],
+        ...entries.map(({ side, tieBreak, tours, low, high }) => [
+          ...[side, side, tieBreak, samples, tours],
+          ...[tours / samples, low, high].map((share) => Number(share.toFixed(5))),
+          'measured',
+        ]),
       ]),
       ...published.map(({ side, percent, source }) => [
         ...[side, side, 'random', null, null],
         ...[Number((percent / 100).toFixed(5)), null, null, source],
+        // Its start, in the columns that withConditions adds. It has no seed.
+        ...(setup.start === 'all' ? ['all', 'all'] : setup.start),
+        null,
       ]),
     ],
   };

@@ -70,12 +70,13 @@ export class Lab {
   wake(): void {
     if (this.#awake) return;
     this.#awake = true;
-    this.#plan();
+    if (this.status !== 'cancelled') this.#plan();
   }
 
+  /** Work that the reader cancelled stays cancelled. */
   sleep(): void {
     this.#awake = false;
-    this.#plan();
+    if (this.status !== 'cancelled') this.#plan();
   }
 
   recompute(): void {

@@ -20,6 +20,10 @@ export const reportText = dictionary(
     } satisfies Record<Outcome, string>,
     mark: { limit: 'At least this many', exhausted: 'Proved: no tour', stuck: 'Stuck: proves nothing' },
     notRun: 'no tour exists; not run',
+    futile: (boards: string) => `Not run, since no tour exists with these settings: ${boards}.`,
+    atLeast: (count: string) => `at least ${count}`,
+    range: (least: string, most: string) => `from ${least} to ${most}`,
+    each: (count: string) => count,
     nothing: 'No tour exists with these settings, so there is nothing to measure.',
     capped: (limit: number) =>
       `▲ and ≥ mark a lower bound: a search was stopped at ${counted(limit, 'placement')}, which proves nothing.`,
@@ -40,7 +44,6 @@ export const reportText = dictionary(
         `Over the starts of ${board}, the median ${count} are ${list(costs.map(([name, cost]) => `${cost} for ${name}`))}.`,
       spread: (impossible: number) =>
         `A point is the median start, and its band runs from the cheapest start to the costliest. Left out: ${counted(impossible, 'start')} with no tour.`,
-      futile: (boards: string) => `Not run, since no tour exists with these settings: ${boards}.`,
       lacking: 'Boards too small to have this start are left out.',
     },
     everyStart: {
@@ -49,8 +52,8 @@ export const reportText = dictionary(
       column: 'Column',
       start: 'Start',
       impossible: 'No tour from here',
-      reading: (count: string, ranges: [string, string, string][]) =>
-        `Depending on the start, ${list(ranges.map(([name, least, most]) => `${name} makes from ${least} to ${most}`))} ${count}.`,
+      reading: (count: string, ranges: [string, string][]) =>
+        `Over the starts, ${list(ranges.map(([name, range]) => `${name} makes ${range}`))} ${count}.`,
     },
     orderLuck: {
       title: (count: string) => `Plain DFS’s ${count} over random move orders`,
@@ -59,8 +62,8 @@ export const reportText = dictionary(
       dot: 'One random order',
       usualOrder: 'A usual order',
       usual: ['clockwise', 'counterclockwise'],
-      reading: (orders: number, count: string, least: string, most: string, median: string) =>
-        `With only the move order changed, ${grouped(orders)} runs make from ${least} to ${most} ${count}, with a median of ${median}.`,
+      reading: (orders: number, count: string, range: string, median: string) =>
+        `With only the move order changed, each of ${grouped(orders)} runs makes ${range} ${count}, with a median of ${median}.`,
       note: 'Orders of similar cost are stacked. They are drawn at random from all 40,320; the two usual ones are marked besides.',
     },
     ties: {
@@ -116,6 +119,10 @@ export const reportText = dictionary(
     outcome: { tour: '找到巡游', exhausted: '已证明无解', limit: '达到上限', stuck: '走进死胡同' },
     mark: { limit: '至少这么多', exhausted: '已证明无解', stuck: '走进死胡同，不代表无解' },
     notRun: '无解，未运行',
+    futile: (boards) => `以下棋盘在这组设置下无解，因此没有运行：${boards}。`,
+    atLeast: (count) => `${count} 以上`,
+    range: (least, most) => `最少 ${least}，最多 ${most}`,
+    each: (count) => `都是 ${count}`,
     nothing: '在这组设置下不存在巡游，没有可测量的内容。',
     capped: (limit) => `▲ 和 ≥ 表示下界：有搜索在落子满 ${grouped(limit)} 次时被停止，这不能说明有没有解。`,
     zero: '对数刻度上没有 0，所以 0 单独画在坐标轴的断口之外。',
@@ -135,7 +142,6 @@ export const reportText = dictionary(
         `在 ${board} 棋盘的各个起点中，${count}次数的中位数为：${costs.map((cost) => cost.join('\u00a0')).join('，')}。`,
       spread: (impossible) =>
         `点是各起点的中位数，色带从最少画到最多。另有 ${grouped(impossible)} 个无解的起点未计入。`,
-      futile: (boards) => `以下棋盘在这组设置下无解，因此没有运行：${boards}。`,
       lacking: '放不下这个起点的小棋盘已略去。',
     },
     everyStart: {
@@ -145,7 +151,7 @@ export const reportText = dictionary(
       start: '起点',
       impossible: '从这里出发无解',
       reading: (count, ranges) =>
-        `起点不同，${count}次数也不同：${ranges.map(([name, least, most]) => `${name} 最少 ${least}，最多 ${most}`).join('；')}。`,
+        `各个起点的${count}次数：${ranges.map(([name, range]) => `${name} ${range}`).join('；')}。`,
     },
     orderLuck: {
       title: (count) => `随机走法顺序下朴素深搜的${count}次数`,
@@ -154,8 +160,8 @@ export const reportText = dictionary(
       dot: '一种随机顺序',
       usualOrder: '常用顺序',
       usual: ['顺时针', '逆时针'],
-      reading: (orders, count, least, most, median) =>
-        `只改变走法顺序，${grouped(orders)} 次搜索的${count}次数就从 ${least} 到 ${most} 不等，中位数是 ${median}。`,
+      reading: (orders, count, range, median) =>
+        `只改变走法顺序，${grouped(orders)} 次搜索的${count}次数${range}，中位数是 ${median}。`,
       note: '次数相近的顺序叠成一列。它们从全部 40,320 种顺序中随机抽出；两种常用顺序另行标出。',
     },
     ties: {

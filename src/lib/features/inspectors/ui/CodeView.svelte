@@ -44,12 +44,17 @@
   );
 
   let pane: HTMLElement;
+  let paneWidth = $state(0);
+  let lastWidth = 0;
   $effect(() => {
+    // Presenting changes the size of every line.
+    const isResized = paneWidth !== lastWidth;
+    lastWidth = paneWidth;
     const index = litLine >= 0 ? litLine : listing.lines.findIndex((line) => line.tag === 'place');
     const { offsetTop, offsetHeight } = pane.querySelectorAll<HTMLElement>('.line')[index];
     const inView =
       offsetTop >= pane.scrollTop && offsetTop + 2 * offsetHeight <= pane.scrollTop + pane.clientHeight;
-    if (!inView || litLine < 0) pane.scrollTop = offsetTop - 3 * offsetHeight;
+    if (!inView || litLine < 0 || isResized) pane.scrollTop = offsetTop - 3 * offsetHeight;
   });
 </script>
 
@@ -72,7 +77,15 @@
   {/if}
 </div>
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
-<div class="pane" bind:this={pane} tabindex="0" role="group" aria-label={listing.file} lang="en">
+<div
+  class="pane"
+  bind:this={pane}
+  bind:clientWidth={paneWidth}
+  tabindex="0"
+  role="group"
+  aria-label={listing.file}
+  lang="en"
+>
   <code>
     {#each listing.lines as { pieces }, i (i)}
       <span class={['line', { undo: tag === 'undo' }]} aria-current={i === litLine ? 'step' : undefined}>
@@ -83,7 +96,7 @@
     {/each}
   </code>
 </div>
-<div class="bar">
+<div class="bar offstage">
   <span class="note">{text.arguments} <code>{rows} {cols} {start[0]} {start[1]} {order}</code></span>
   <CopyButton content={() => listingText(listing)} />
   <button type="button" class="button small" onclick={() => download(listing.file, listingText(listing))}>
@@ -142,5 +155,20 @@
   [aria-current].undo {
     border-left: 4px dashed var(--red);
     background: var(--red-soft);
+  }
+
+  /* The back row cannot scroll, so long lines wrap. */
+  :global([data-presenting]) .pane {
+    height: 62dvh;
+  }
+
+  :global([data-presenting]) .pane code {
+    width: auto;
+  }
+
+  :global([data-presenting]) .line {
+    padding-left: calc(0.6rem + 12ch);
+    text-indent: -12ch;
+    white-space: pre-wrap;
   }
 </style>

@@ -30,7 +30,7 @@
 </script>
 
 {#if frame.path.length === 0}
-  <p class="note">{frame.outcome ? tree.allDead(frame.placements) : empty}</p>
+  <p class="note">{frame.outcome ? tree.explored(frame.placements, frame.tours) : empty}</p>
 {:else}
   <Split>
     {#snippet picture()}

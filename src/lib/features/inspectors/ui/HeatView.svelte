@@ -44,7 +44,7 @@
   {/snippet}
   <p>{summary}</p>
   {#if backtracks}
-    <table>
+    <table class="offstage">
       <caption class="note">{text.hottest}</caption>
       <tbody>
         {#each ranked.slice(0, 5) as square, i (i)}
@@ -56,7 +56,7 @@
       </tbody>
     </table>
   {/if}
-  <p class="note">{text.backdrop}</p>
+  <p class="note offstage">{text.backdrop}</p>
 </Split>
 
 <style>

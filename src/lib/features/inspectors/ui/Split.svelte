@@ -24,6 +24,10 @@
     min-width: 0;
   }
 
+  .words {
+    display: var(--words-display, block);
+  }
+
   .words :global(p) {
     margin: 0.6rem 0;
   }

@@ -10,6 +10,8 @@
   import CandidateLayer from '$lib/ui/board/CandidateLayer.svelte';
   import PathBoard from '$lib/ui/board/PathBoard.svelte';
   import { useText } from '$lib/ui/language.ts';
+  import { useVeil } from '$lib/ui/present/presentation.svelte.ts';
+  import { presentText } from '$lib/ui/words/present.ts';
   import { inspectorText } from '../words.ts';
   import Split from './Split.svelte';
 
@@ -17,15 +19,14 @@
 
   const PAGE = 8;
   const { stack: text, empty } = useText(inspectorText);
+  const { question } = useText(presentText);
   const { settings, frame } = $derived(lane);
   const degrees = $derived(traitsOf(settings).showsDegrees);
   const optionsAt = $derived(optionsIn(settings, frame));
   const top = $derived(frame.path.length - 1);
 
-  /** Frames skipped from the top. */
-  let skipped = $state(0);
-  const first = $derived(Math.max(Math.min(top, PAGE - 1), top - skipped));
-  const levels = $derived(Array.from({ length: Math.min(PAGE, first + 1) }, (_, i) => first - i));
+  const isVeiled = useVeil();
+  const hiddenLevel = $derived(isVeiled() && !frame.outcome ? top : null);
 
   // A frame is known by its placement, so the selection ends when that frame is popped.
   let chosen: { level: number; placement: number } | null = $state(null);
@@ -34,13 +35,28 @@
   );
   const selectedStep = $derived(stepOfPlacement(frame.entered[selected], selected));
 
+  // A page that the reader turned to holds only for its step. At any other, the page has the selected frame.
+  let turned: { step: number; first: number } | null = $state(null);
+  const first = $derived.by(() => {
+    const wanted =
+      turned?.step === frame.step ? turned.first : top - PAGE * Math.floor((top - selected) / PAGE);
+    return Math.min(top, Math.max(PAGE - 1, wanted));
+  });
+  const levels = $derived(Array.from({ length: Math.min(PAGE, first + 1) }, (_, i) => first - i));
+  const turnTo = (level: number): void => void (turned = { step: frame.step, first: level });
+
+  function select(level: number): void {
+    turnTo(first);
+    chosen = { level, placement: frame.entered[level] };
+  }
+
   const nameAt = (level: number): string => squareName(coordinatesOf(settings, frame.path[level]));
 </script>
 
 {#if top < 0}
   <p class="note">{empty}</p>
 {:else}
-  <Split>
+  <Split --words-display="var(--stack-board-display, block)">
     {#snippet picture()}
       <ol aria-label={text.moves(degrees)}>
         {#each levels as level, row (row)}
@@ -49,14 +65,16 @@
               type="button"
               aria-label={text.select(level + 1, nameAt(level))}
               aria-pressed={level === selected}
-              onclick={() => (chosen = { level, placement: frame.entered[level] })}
+              onclick={() => select(level)}
             >
               <b>{level + 1}</b>
               {nameAt(level)}
             </button>
-            {#each optionsAt(level).inTurn as option, i (i)}
-              <OptionCell {option} size={settings} {degrees} />
-            {/each}
+            {#if level === hiddenLevel}<strong>
+                {question}
+              </strong>{:else}{#each optionsAt(level).inTurn as option, i (i)}
+                <OptionCell {option} size={settings} {degrees} />
+              {/each}{/if}
           </li>
         {/each}
       </ol>
@@ -65,7 +83,7 @@
           type="button"
           class="button small"
           disabled={first === top}
-          onclick={() => (skipped = Math.max(0, top - first - PAGE))}
+          onclick={() => turnTo(first + PAGE)}
         >
           ↑ {text.nearerTop}
         </button>
@@ -73,7 +91,7 @@
           type="button"
           class="button small"
           disabled={first < PAGE}
-          onclick={() => (skipped = top - first + PAGE)}
+          onclick={() => turnTo(first - PAGE)}
         >
           ↓ {text.nearerStart}
         </button>
@@ -86,10 +104,10 @@
       around={frame.path[selected]}
     >
       {#snippet between()}
-        <CandidateLayer options={optionsAt(selected).byMove} {degrees} />
+        {#if selected !== hiddenLevel}<CandidateLayer options={optionsAt(selected).byMove} {degrees} />{/if}
       {/snippet}
     </PathBoard>
-    <p class="note">{text.hint}</p>
+    <p class="note offstage">{text.hint}</p>
     {#if selectedStep !== frame.step}
       <button type="button" class="button small" onclick={() => onseek(selectedStep)}>
         {text.goThere(selectedStep)}
@@ -153,5 +171,14 @@
     display: flex;
     gap: 0.4rem;
     margin-top: 0.4rem;
+  }
+
+  strong {
+    grid-column: 2 / -1;
+    height: 1.75em;
+    margin-top: 1.01em;
+    border: 2px dashed var(--edge);
+    border-radius: var(--radius);
+    text-align: center;
   }
 </style>

@@ -3,21 +3,29 @@
   import type { Lane } from '$lib/engine/timeline/lane.ts';
   import { grouped, squareName } from '$lib/i18n/numbers.ts';
   import { useText } from '$lib/ui/language.ts';
+  import { getPresentation, useVeil } from '$lib/ui/present/presentation.svelte.ts';
   import { inspectorText } from '../words.ts';
   import { layOutTree, type TreeNode } from './tree-layout.ts';
 
   let { lane, onseek }: { lane: Lane; onseek: (step: number) => void } = $props();
 
   const { tree: text, stack, empty } = useText(inspectorText);
+  const isVeiled = useVeil();
+  const presentation = getPresentation();
+  const textScale = $derived(presentation?.active ? 1.3 : 1);
   let opened: number | null = $state(null);
-  const tree = $derived(lane.frame.path.length > 0 ? layOutTree(lane, opened) : null);
+  const tree = $derived(
+    lane.frame.path.length > 0
+      ? layOutTree(lane, opened, { hidesNext: isVeiled() && !lane.frame.outcome, textScale })
+      : null,
+  );
   const name = (square: Square): string => squareName(coordinatesOf(lane.settings, square));
 
   function labelOf(node: Exclude<TreeNode, { kind: 'untried' }>): string {
-    if (node.kind === 'fold') return text.folded(node.count, node.wasted);
-    return node.kind === 'dead'
-      ? text.branch(name(node.square), node.size)
-      : stack.select(node.number, name(node.square));
+    if (node.kind === 'fold') return text.folded(node.count, node.placements, node.tours);
+    return node.kind === 'path'
+      ? stack.select(node.number, name(node.square))
+      : text.branch(name(node.square), node.size, node.tours);
   }
 
   function choose(node: Exclude<TreeNode, { kind: 'untried' }>, event: Event): void {
@@ -32,7 +40,9 @@
   {#if tree}
     <svg
       viewBox="{tree.left} -16 {tree.right - tree.left} {tree.height + 32}"
-      style:max-width="{1.1 * (tree.right - tree.left)}px"
+      style:max-width="{(1.1 * (tree.right - tree.left)) / 16}rem"
+      style:--width="{tree.right - tree.left}px"
+      style:font-size="{12 * textScale}px"
       role="group"
       aria-label={text.path}
     >
@@ -55,9 +65,9 @@
           >
             <title>{labelOf(node)}</title>
             <circle class="reach" r="14" />
-            {#if node.kind === 'dead'}
+            {#if node.kind === 'dead' || node.kind === 'toured'}
               <circle r={node.radius} />
-              <path d="M-2.5-2.5l5 5m0-5-5 5" />
+              <path d={node.tours > 0 ? 'M-3 0l2 2.5 4-5' : 'M-2.5-2.5l5 5m0-5-5 5'} />
               <text x={-node.radius - 3} text-anchor="end">{grouped(node.size)}</text>
             {:else if node.kind === 'path'}
               <rect
@@ -79,13 +89,17 @@
       {/each}
     </svg>
   {:else}
-    <p class="note">{lane.frame.outcome ? text.allDead(lane.frame.placements) : empty}</p>
+    <p class="note">{lane.frame.outcome ? text.explored(lane.frame.placements, lane.frame.tours) : empty}</p>
   {/if}
 </div>
 <p class="legend note">
   <span><i class="path"></i>{text.path}</span>
   <span><i class="untried"></i>{text.untried}</span>
   <span><i class="dead"></i>{text.dead}</span>
+  {#if tree?.nodes.some(({ kind }) => kind === 'toured')}<span>
+      <b class="toured">✓</b>
+      {text.toured}
+    </span>{/if}
 </p>
 
 <style>
@@ -98,11 +112,12 @@
     display: block;
     width: 100%;
     margin-inline: auto;
-    font-size: 12px;
+
     font-variant-numeric: tabular-nums;
   }
 
-  .path {
+  .path,
+  .toured {
     color: var(--path);
   }
 
@@ -127,7 +142,7 @@
     opacity: 1;
   }
 
-  .link.dead {
+  .link:is(.dead, .toured) {
     stroke-dasharray: 4 3;
   }
 
@@ -155,6 +170,7 @@
   }
 
   g path {
+    fill: none;
     stroke: var(--paper);
     stroke-width: 1.5;
   }
@@ -192,5 +208,17 @@
 
   i:not(.untried) {
     background: currentColor;
+  }
+
+  :global([data-presenting]) .tree {
+    height: 66dvh;
+    /* A tree too wide to shrink opens at its right, where the path is. */
+    direction: rtl;
+  }
+
+  :global([data-presenting]) svg {
+    min-width: var(--width);
+    max-height: 100%;
+    direction: ltr;
   }
 </style>

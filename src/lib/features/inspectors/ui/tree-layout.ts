@@ -6,19 +6,21 @@ import { optionsIn } from '$lib/engine/position/options.ts';
 import { stepOfPlacement } from '$lib/engine/timeline/branches.ts';
 import type { Lane } from '$lib/engine/timeline/lane.ts';
 import { grouped } from '$lib/i18n/numbers.ts';
-import { treeRows } from './tree-rows.ts';
+import { treeRows, type Fold } from './tree-rows.ts';
 
 export type TreeNode = { readonly x: number; readonly y: number; readonly link: string } & (
   | { readonly kind: 'path'; readonly square: Square; readonly number: number; readonly step: number }
   | {
-      readonly kind: 'dead';
+      /** Both are finished: a `toured` branch held at least one tour. */
+      readonly kind: 'dead' | 'toured';
+      readonly tours: number;
       readonly square: Square;
       readonly size: number;
       readonly radius: number;
       readonly step: number;
     }
   | { readonly kind: 'untried'; readonly square: Square }
-  | { readonly kind: 'fold'; readonly level: number; readonly count: number; readonly wasted: number }
+  | Fold
 );
 
 export interface TreeLayout {
@@ -34,8 +36,9 @@ const DIGIT = 7;
 const PATH_LABEL = 84;
 const UNTRIED = 20;
 const FOLD_LABEL = 210;
+const TOURS_LABEL = 70;
 
-export function layOutTree({ settings, frame }: Lane, opened: number | null): TreeLayout {
+export function layOutTree({ settings, frame }: Lane, opened: number | null, hidesNext = false): TreeLayout {
   const optionsAt = optionsIn(settings, frame);
   const largest = frame.dead.reduce((most, { size }) => Math.max(most, size), 100);
   const radiusOf = scaleLog([1, largest], [5, 14]);
@@ -51,7 +54,7 @@ export function layOutTree({ settings, frame }: Lane, opened: number | null): Tr
   };
 
   const nodes = [onPath(0, 0)];
-  let [left, right] = [-120, FOLD_LABEL];
+  let [left, right] = [-120, textScale * (FOLD_LABEL + (frame.tours > 1 ? TOURS_LABEL : 0))];
   const rows = treeRows(frame.path.length, frame.dead, opened);
   for (const [index, row] of rows.entries()) {
     if (row.kind === 'fold') {
@@ -64,18 +67,20 @@ export function layOutTree({ settings, frame }: Lane, opened: number | null): Tr
       if (!branch || target === null) continue;
       const [radius, step] = [radiusOf(branch.size), stepOfPlacement(branch.began, row.level + 1)];
       nodes.push({
-        kind: 'dead',
+        kind: branch.tours > 0 ? 'toured' : 'dead',
+        tours: branch.tours,
         square: target,
         size: branch.size,
         radius,
         step,
         ...at(x - radius, index + 1),
       });
-      x -= 2 * radius + DIGIT * grouped(branch.size).length + 12;
+      x -= 2 * radius + textScale * DIGIT * grouped(branch.size).length + 12;
     }
     left = Math.min(left, x);
-    x = PATH_LABEL;
-    for (const { status, target } of inTurn) {
+    x = textScale * PATH_LABEL;
+    const isHidden = hidesNext && row.level === frame.path.length - 1;
+    for (const { status, target } of isHidden ? [] : inTurn) {
       if (target === null || (status !== 'next' && status !== 'waiting')) continue;
       nodes.push({ kind: 'untried', square: target, ...at(x, index + 1) });
       x += UNTRIED;

@@ -3,21 +3,28 @@
 
 import type { DeadBranch } from '$lib/engine/timeline/branches.ts';
 
+/** `placements` and `tours` are those of the finished branches inside it. */
+export interface Fold {
+  readonly kind: 'fold';
+  readonly level: number;
+  readonly count: number;
+  readonly placements: number;
+  readonly tours: number;
+}
+
 /** Either the children of one level, or a run of levels folded away. */
-export type TreeRow =
-  | { readonly kind: 'children'; readonly level: number }
-  | { readonly kind: 'fold'; readonly level: number; readonly count: number; readonly wasted: number };
+export type TreeRow = { readonly kind: 'children'; readonly level: number } | Fold;
 
 const NEAR_KNIGHT = 6;
 const COSTLIEST = 3;
 const OPENED = 6;
 
 export function treeRows(depth: number, dead: readonly DeadBranch[], opened: number | null): TreeRow[] {
-  const wasted = new Float64Array(depth);
-  for (const { level, size } of dead) wasted[level] += size;
+  const spent = new Float64Array(depth);
+  for (const { level, size } of dead) spent[level] += size;
   const costliest = [...new Set(dead.map(({ level }) => level))]
     .filter((level) => level < depth - NEAR_KNIGHT)
-    .sort((a, b) => wasted[b] - wasted[a])
+    .sort((a, b) => spent[b] - spent[a])
     .slice(0, COSTLIEST);
   const isShown = (level: number): boolean =>
     level >= depth - NEAR_KNIGHT ||
@@ -31,8 +38,12 @@ export function treeRows(depth: number, dead: readonly DeadBranch[], opened: num
     // A fold of one level would save nothing.
     if (level === first) rows.push({ kind: 'children', level });
     else {
-      const sum = wasted.subarray(first, level + 1).reduce((a, b) => a + b);
-      rows.push({ kind: 'fold', level, count: level - first + 1, wasted: sum });
+      const sum = spent.subarray(first, level + 1).reduce((a, b) => a + b);
+      const inside = dead.filter(
+        (branch) => branch.tours > 0 && branch.level >= first && branch.level <= level,
+      );
+      const tours = inside.reduce((total, branch) => total + branch.tours, 0);
+      rows.push({ kind: 'fold', level, count: level - first + 1, placements: sum, tours });
     }
   }
   return rows;

@@ -57,7 +57,12 @@
     return saved && 'name' in saved ? text.saved(saved.name) : '';
   });
 
+  let ends: HTMLElement;
+
   function save(format: Format): void {
+    // The range held is then not the one that the reader sees.
+    const refused = ends.querySelector<HTMLElement>('[aria-invalid=true]');
+    if (refused) return refused.focus();
     const searches = player.head.sides.map((side) => [side, player.setup[side]] as const);
     [chosen, phase, saved] = [format, 'seeking', null];
     task.start(
@@ -110,7 +115,7 @@
   </button>
 {/snippet}
 
-<div class="ends">
+<div class="ends" bind:this={ends}>
   {@render end('from', 0)}
   {@render end('to', range.from)}
 </div>

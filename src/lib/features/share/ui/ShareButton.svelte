@@ -6,7 +6,8 @@
   import { useText } from '$lib/ui/language.ts';
   import { shareText } from '../words/button.ts';
 
-  let { player }: { player: Player } = $props();
+  /** Pictures are of the lanes, so a figure that shows something else offers only its link. */
+  let { player, linkOnly = false }: { player: Player; linkOnly?: boolean } = $props();
 
   const text = useText(shareText);
   let loading: Promise<typeof import('./ShareDialog.svelte')> | null = $state(null);
@@ -19,11 +20,11 @@
 </script>
 
 <button type="button" class="button small" aria-haspopup="dialog" onclick={open}>
-  <Icon name="share" />{text.open}
+  <Icon name="share" />{linkOnly ? text.openLink : text.open}
 </button>
 {#if loading}
   {#await loading then { default: ShareDialog }}
-    <ShareDialog {player} onclose={() => (loading = null)} />
+    <ShareDialog {player} {linkOnly} onclose={() => (loading = null)} />
   {:catch error}
     <FailureNotice {error} message={text.notLoaded} />
   {/await}

@@ -12,12 +12,13 @@
   import ExportPane from './ExportPane.svelte';
   import SharePane from './SharePane.svelte';
 
-  let { player, onclose }: { player: Player; onclose: () => void } = $props();
+  let { player, linkOnly, onclose }: { player: Player; linkOnly: boolean; onclose: () => void } = $props();
 
   const TABS = ['share', 'export'] as const;
 
   const text = useText(linkText);
-  const title = useText(shareText).open;
+  const { open, openLink } = useText(shareText);
+  const title = $derived(linkOnly ? openLink : open);
   const controls = useText(controlText);
   let tab: (typeof TABS)[number] = $state('share');
   let dialog: HTMLDialogElement;
@@ -36,13 +37,13 @@
 
 <dialog bind:this={dialog} aria-label={title} {onclose} onkeydown={(event) => event.stopPropagation()}>
   <div class="bar">
-    <Segmented
-      label={title}
-      choices={TABS}
-      value={tab}
-      nameOf={(name) => text.tab[name]}
-      onchange={(name) => (tab = name)}
-    />
+    {#if linkOnly}<strong>{title}</strong>{:else}<Segmented
+        label={title}
+        choices={TABS}
+        value={tab}
+        nameOf={(name) => text.tab[name]}
+        onchange={(name) => (tab = name)}
+      />{/if}
     <button type="button" class="button small" onclick={() => dialog.close()}>
       <Icon name="close" />{controls.close}
     </button>

@@ -1,8 +1,9 @@
 <script lang="ts">
+  import { SvelteMap } from 'svelte/reactivity';
   import type { Puzzle } from '$lib/engine/solve/verdict.ts';
   import type { TourMap } from '$lib/features/map/core/tour-map.ts';
   import { paintPoster } from '$lib/features/map/ui/poster.ts';
-  import { useRunner } from '$lib/tasks/runner.svelte.ts';
+  import { TaskRunner } from '$lib/tasks/runner.svelte.ts';
   import { runOnPage } from '$lib/tasks/slices.ts';
   import { defineWorker } from '$lib/tasks/task-worker.ts';
   import { writeSize } from '$lib/text/input.ts';
@@ -19,32 +20,46 @@
   const text = useText(solveText);
   const label = useText(controlText).download;
   const startWorker = defineWorker<TourFileTasks>(() => import('../tour-file.worker.ts?worker&inline'));
-  const [writing, drawing] = [useRunner(), useRunner()];
+  /** A task for each file that is on its way or has failed, so that a second download does not cancel the first. */
+  const tasks = new SvelteMap<string, TaskRunner>();
+  const busy = $derived([...tasks.values()].find(({ status }) => status === 'working'));
+  $effect(() => () => tasks.forEach((task) => task.reset()));
 
   const nameOf = (solved: Puzzle, extension: string): string =>
     `tour-${writeSize(solved)}-from-${solved.start.join('-')}${solved.closed ? '-closed' : ''}.${extension}`;
 
+  function save(name: string, make: (signal: AbortSignal) => Promise<Blob>): void {
+    const task = tasks.get(name) ?? new TaskRunner();
+    if (task.status === 'working') return;
+    tasks.set(name, task);
+    task.start(
+      ({ signal }) => make(signal),
+      (file) => {
+        download(name, file);
+        tasks.delete(name);
+      },
+    );
+  }
+
   function write(format: FileRequest['format']): void {
     const request = { puzzle, format };
-    writing.start(
-      ({ signal }) => startWorker(signal).run('writeTour', request),
-      (file) => download(nameOf(request.puzzle, format), file),
-    );
+    save(nameOf(puzzle, format), (signal) => startWorker(signal).run('writeTour', request));
   }
 
   function draw(): void {
     const drawn = tour;
-    if (!drawn || drawing.status === 'working') return;
-    drawing.start(
-      async ({ signal }) => encodePng(await runOnPage(paintPoster(drawn), signal), signal),
-      (file) => download(nameOf(drawn.puzzle, 'png'), file),
-    );
+    if (drawn)
+      save(nameOf(drawn.puzzle, 'png'), async (signal) =>
+        encodePng(await runOnPage(paintPoster(drawn), signal), signal),
+      );
   }
 </script>
 
 <div role="group" aria-label={label}>
-  <TaskProgress task={writing} label={text.writing} />
-  <TaskProgress task={drawing} label={text.writing} />
+  {#each tasks as [name, task] (name)}{#if task === busy || task.failure}<TaskProgress
+        {task}
+        label={text.writing}
+      />{/if}{/each}
   <span class="note" aria-hidden="true">{label}</span>
   <button type="button" class="button small" onclick={() => write('txt')}>{text.asText}</button>
   <button type="button" class="button small" onclick={() => write('csv')}>CSV</button>

@@ -10,11 +10,11 @@ export const proofText = dictionary(
     colours: {
       picture: 'The board with its squares marked black and white by turns',
       alternate: 'Mark the squares black and white by turns. Every move lands on the other colour.',
-      count: (black: string, white: string) => `There are ${black} black squares, but only ${white} white.`,
+      count: (white: string, black: string) => `There are ${white} white squares, but only ${black} black.`,
       open: (start: string) =>
-        `${start} is white, so a tour from it goes white, black, white, black. The white squares run out with one black still to visit.`,
+        `${start} is black, so a tour from it goes black, white, black, white. The black squares run out with one white still to visit.`,
       closed:
-        'A closed tour is a ring, in which each white square is followed by a black. That pairs them all off, but one black is left over.',
+        'A closed tour is a ring, in which each black square is followed by a white. That pairs them all off, but one white is left over.',
       pairs: (pairs: number) => counted(pairs, 'pair'),
       leftOver: '1 left over',
     },
@@ -58,9 +58,9 @@ export const proofText = dictionary(
     colours: {
       picture: '格子黑白相间的棋盘',
       alternate: '把格子黑白相间地标好。马每走一步，都会落到另一种颜色上。',
-      count: (black, white) => `黑格有 ${black} 个，白格却只有 ${white} 个。`,
-      open: (start) => `${start} 是白格，从它出发只能按“白、黑、白、黑”走。白格用完时，还剩一个黑格没走到。`,
-      closed: '闭合巡游是一个环，每个白格后面都跟着一个黑格，黑白恰好配对，可是黑格多出了一个。',
+      count: (white, black) => `白格有 ${white} 个，黑格却只有 ${black} 个。`,
+      open: (start) => `${start} 是黑格，从它出发只能按“黑、白、黑、白”走。黑格用完时，还剩一个白格没走到。`,
+      closed: '闭合巡游是一个环，每个黑格后面都跟着一个白格，黑白恰好配对，可是白格多出了一个。',
       pairs: (pairs) => `${grouped(pairs)} 对`,
       leftOver: '多出 1 个',
     },

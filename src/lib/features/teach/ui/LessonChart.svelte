@@ -1,14 +1,15 @@
-<!-- The lesson's chart, from the growth experiment's built-in results. `veiled` leaves out the heuristic. -->
+<!-- The lesson's chart, from the growth experiment's built-in results. Asking the class hides the heuristic. -->
 <script lang="ts">
   import built from 'virtual:experiment/growth';
   import { EXERCISE_STRATEGIES } from '$lib/features/exercises/core/position.ts';
   import { jobsOf } from '$lib/features/experiments/core/plans.ts';
   import { Results } from '$lib/features/experiments/core/results.ts';
   import { searchOf, squareBoard, usualSetup } from '$lib/features/experiments/core/setup.ts';
+  import { useVeil } from '$lib/ui/present/presentation.svelte.ts';
   import { CHART_SIDES } from '../core/lesson-plan.ts';
   import CostChart from './CostChart.svelte';
 
-  let { veiled = false }: { veiled?: boolean } = $props();
+  const isVeiled = useVeil();
 
   const setup = usualSetup('growth');
   const results = new Results();
@@ -24,4 +25,4 @@
   }));
 </script>
 
-<CostChart sides={CHART_SIDES} series={veiled ? series.slice(0, 1) : series} />
+<CostChart sides={CHART_SIDES} series={isVeiled() ? series.slice(0, 1) : series} />

@@ -55,9 +55,9 @@
     --stacked-board-height: calc(100cqh - 7.4rem);
   }
 
-  /* Two lanes on a 4:3 screen are as narrow, in rem, as on a phone. Here the counters matter most. */
+  /* With only their counters below them, two boards get most of a 4:3 screen. */
   [data-picture='counters'] {
-    --counter-size: 1.3em;
+    --stacked-board-height: calc(100cqh - 4.3rem);
   }
 
   [data-picture='counters'] :global(.heading .heading) {

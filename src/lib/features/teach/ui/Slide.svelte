@@ -55,7 +55,7 @@
   <h2 aria-live="polite">{cue.beat <= ANSWER_BEAT ? question : title}</h2>
   <div class="picture">
     {#if beat.picture === 'chart'}
-      <ErrorBoundary><LessonChart veiled={presentation.veiled} /></ErrorBoundary>
+      <ErrorBoundary><LessonChart /></ErrorBoundary>
     {:else}
       {#key cue.scene}<ErrorBoundary><SceneStage {beat} {onward} /></ErrorBoundary>{/key}
     {/if}
@@ -82,8 +82,8 @@
     grid-template-columns: minmax(0, 1fr);
     gap: 0.4rem;
     min-width: 34rem;
-    height: 96.5dvh;
-    min-height: 27.5rem;
+    height: var(--presented-height);
+    min-height: 27rem;
     max-height: 34rem;
     outline: none;
   }

@@ -20,6 +20,10 @@ export interface CountResult {
 export const canCount = (request: CountRequest): boolean =>
   request.byStart ? isByStartWithinReach(request) : isWithinReach(request);
 
+/** Whether a count from each square is out of reach, while the board's total is not. */
+export const hasOnlyTotal = (request: CountRequest): boolean =>
+  request.byStart && !canCount(request) && isWithinReach(request);
+
 /** For each width, the longest board up to which this kind of count can always be made. */
 export function longestBoards({ closed, byStart }: CountRequest): Size[] {
   return [3, 4, 5, 6].map((rows) => {

@@ -12,21 +12,24 @@
   import { getLanguage, useText } from '$lib/ui/language.ts';
   import Link from '$lib/ui/navigation/Link.svelte';
   import { requestFor, type Counting } from '../core/address.ts';
+  import { hasOnlyTotal } from '../core/count-request.ts';
   import { countText } from '../words/count.ts';
   import { obstacleTo } from '../words/obstacle.ts';
   import { toursText } from '../words/page.ts';
   import CountTable from './CountTable.svelte';
   import { liveCount } from './answers.ts';
 
-  let { counting, onstart }: { counting: Counting; onstart: (start: Coordinates) => void } = $props();
+  let { counting: asked, onstart }: { counting: Counting; onstart: (start: Coordinates) => void } = $props();
 
   const language = getLanguage();
   const text = useText(toursText);
   const { fromStart } = useText(countText);
   const { seeWhy } = useText(solveText);
+  const obstacle = $derived(obstacleTo(requestFor(asked), language));
+  const totalInstead = $derived(hasOnlyTotal(requestFor(asked)));
+  const counting: Counting = $derived(totalInstead ? { ...asked, count: 'all' } : asked);
   const request = $derived(requestFor(counting));
-  const obstacle = $derived(obstacleTo(request, language));
-  const task = liveCount(() => (obstacle ? null : request));
+  const task = liveCount(() => (obstacle && !totalInstead ? null : request));
   const { answer } = $derived(task);
   const published = $derived(publishedCount(request));
   const { start } = $derived(counting);
@@ -38,7 +41,9 @@
 </script>
 
 <div class="count" {@attach task.whenSeen}>
-  {#if obstacle}<Notice>{obstacle.message}</Notice>{/if}
+  {#if totalInstead}<p class="note">{obstacle?.message}</p>{:else if obstacle}<Notice>
+      {obstacle.message}
+    </Notice>{/if}
   <TaskProgress {task} label={text.counting} long />
   <div class="answer" aria-live="polite">
     {#if answer}

@@ -15,6 +15,7 @@
   import Thumbnail from './Thumbnail.svelte';
   import Tile from './Tile.svelte';
   import { liveGallery } from './answers.ts';
+  import { showReplay } from './show-replay.ts';
 
   let { choice, onchange }: { choice: GalleryChoice; onchange: (choice: GalleryChoice) => void } = $props();
 
@@ -28,6 +29,13 @@
   const task = liveGallery(() => (barred ? null : from));
   const tours = $derived(task.answer ?? []);
   const total = $derived(Number(counts.byStart[from[0] - 1][from[1] - 1]));
+
+  let replay: HTMLElement | undefined = $state();
+
+  function choose(tour: number): void {
+    onchange({ from, tour });
+    void showReplay(replay);
+  }
 
   /** Scrolls the wall, and never the page, to a tour that an address chose. */
   const revealChosen: Attachment<HTMLElement> = (wall) => {
@@ -64,14 +72,14 @@
               {group}
               label={text.tour(index + 1, total)}
               checked={tour === index + 1}
-              onchoose={() => onchange({ from, tour: index + 1 })}
+              onchoose={() => choose(index + 1)}
             >
               <Thumbnail size={GALLERY_BOARD} {path} />
             </Tile>
           {/each}
         </div>
       </div>
-      <div class="replay">
+      <div class="replay" bind:this={replay}>
         <h3>{text.tour(tour, total)}</h3>
         <Replay size={GALLERY_BOARD} path={tours[tour - 1] ?? NO_TOUR} autoplay />
         <p class="note">

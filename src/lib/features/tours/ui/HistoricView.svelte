@@ -7,6 +7,7 @@
   import Thumbnail from './Thumbnail.svelte';
   import Tile from './Tile.svelte';
   import { HISTORIC_TOURS } from './historic.ts';
+  import { showReplay } from './show-replay.ts';
 
   let { name, onchoose }: { name: string; onchoose?: (name: string) => void } = $props();
 
@@ -14,13 +15,19 @@
   const text = useText(toursText);
   const group = $props.id();
   const tour = $derived(HISTORIC_TOURS.find((other) => other.name === name) ?? HISTORIC_TOURS[0]);
+  let replay: HTMLElement;
+
+  function choose(name: string): void {
+    onchoose?.(name);
+    void showReplay(replay);
+  }
 </script>
 
 <div class="historic">
   {#if onchoose}
     <div class="shelf" role="radiogroup" aria-label={text.view.historic}>
       {#each HISTORIC_TOURS as other (other.name)}
-        <Tile {group} checked={other === tour} onchoose={() => onchoose(other.name)}>
+        <Tile {group} checked={other === tour} onchoose={() => choose(other.name)}>
           <span class="entry">
             <Thumbnail size={other} path={other.path} closed={other.closed} />
             {other.title[language]}
@@ -29,7 +36,7 @@
       {/each}
     </div>
   {/if}
-  <div class="replay">
+  <div class="replay" bind:this={replay}>
     <div aria-live="polite">
       <p><strong>{tour.title[language]}</strong> · {text.kind(sizeName(tour), tour.closed, tour.lineSum)}</p>
       <p class="note">{text.source}<cite lang="en">{tour.source}</cite></p>

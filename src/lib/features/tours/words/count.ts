@@ -16,6 +16,8 @@ export const countText = dictionary(
       'A count by start covers all tours from every square, so it takes neither start nor closed.',
     beyondReach: (board: string, longest: readonly string[]): string =>
       `The board ${board} is beyond reach: this count goes up to ${longest.join(', ')}.`,
+    onlyTotal: (board: string, longest: readonly string[]): string =>
+      `A count from every square at once goes up to ${longest.join(', ')}. On ${board}, the total can be counted, and so can one start.`,
     published: (tours: string, source: string): string =>
       ` The published total, not computed here, is ${tours} (${source}).`,
   },
@@ -27,6 +29,8 @@ export const countText = dictionary(
     byStartAlone: '按起点统计的是从每一格出发的全部巡游，不能再指定起点（start）或闭合巡游（closed）。',
     beyondReach: (board, longest) =>
       `${board} 棋盘超出了可计算的范围：这种统计最大支持 ${longest.join('、')}。`,
+    onlyTotal: (board, longest) =>
+      `逐格统计最大支持 ${longest.join('、')}。${board} 棋盘可以统计总数，也可以只统计一个起点。`,
     published: (tours, source) => `已发表的总数是 ${tours}（引自 ${source}，并非本程序算出）。`,
   },
 );

@@ -1,7 +1,7 @@
 import { publishedCount } from '../../../engine/count/published.ts';
 import type { Language } from '../../../i18n/language.ts';
 import { grouped, sizeName } from '../../../i18n/numbers.ts';
-import { canCount, longestBoards, type CountRequest } from '../core/count-request.ts';
+import { canCount, hasOnlyTotal, longestBoards, type CountRequest } from '../core/count-request.ts';
 import { countText } from './count.ts';
 
 /** Why the count cannot be made, or null if it can. */
@@ -14,6 +14,12 @@ export function obstacleTo(
     return { field: 'byStart', message: text.byStartAlone };
   }
   if (canCount(request)) return null;
+  if (hasOnlyTotal(request)) {
+    return {
+      field: 'board',
+      message: text.onlyTotal(sizeName(request), longestBoards(request).map(sizeName)),
+    };
+  }
   const published = publishedCount(request);
   const citation = published ? text.published(grouped(published.tours), published.source) : '';
   return {

@@ -29,12 +29,12 @@
       <path class="moves" d="M50 60H385M485 60H640" />
       <text x="435" y="50">…</text>
       {#each [50, 140, 230, 320, 550, 640] as x, i (x)}
-        <g transform="translate({x} 60)"><Stone black={i % 2 === 1} /></g>
+        <g transform="translate({x} 60)"><Stone black={i % 2 === 0} /></g>
       {/each}
       <path class="brace" d="M20 108v14H670v-14" />
       <text x="345" y="172">{text.pairs(pairs)}</text>
       <rect x="742" y="12" width="96" height="96" rx="12" />
-      <g transform="translate(790 60)"><Stone black /></g>
+      <g transform="translate(790 60)"><Stone black={false} /></g>
       <text class="spare" x="790" y="172">{text.leftOver}</text>
     </svg>
   {/snippet}

@@ -1,4 +1,4 @@
-<!-- A square's colour, as a black or a white stone. Black is the corners' colour, in either theme. -->
+<!-- A square's colour, as a black or a white stone. The first corner is a light square, so it is white. -->
 <script lang="ts">
   import type { Square } from '$lib/engine/board/board.ts';
   import { colourOf } from '$lib/engine/count/ends.ts';
@@ -12,5 +12,5 @@
 </script>
 
 {#each squares as square (square)}
-  <g transform={centredOn(board.size, square)}><Stone black={colourOf(board.size, square) === 0} /></g>
+  <g transform={centredOn(board.size, square)}><Stone black={colourOf(board.size, square) === 1} /></g>
 {/each}

@@ -1,0 +1,27 @@
+import type { CsvCell } from '$lib/text/csv.ts';
+import { DESIGNS, type Setup, type SetupField } from '../core/setup.ts';
+
+type Rows = readonly (readonly CsvCell[])[];
+
+/** Adds a column for each setting that shapes the numbers and has none yet, so that the file stands alone. */
+export function withConditions(setup: Setup, [head, ...rows]: Rows): Rows {
+  const [row, column] = setup.start === 'all' ? ['all', 'all'] : setup.start;
+  const conditions: [SetupField, string, CsvCell][] = [
+    ['start', 'start_row', row],
+    ['start', 'start_col', column],
+    ['order', 'order', setup.order],
+    ['tieBreak', 'tie_break', setup.tieBreak],
+    ['seed', 'seed', setup.seed],
+    ['prune', 'prune', setup.prune],
+    ['closed', 'closed', setup.closed],
+    // Growth over all starts has a `limit` already: how many runs reached it.
+    ['limit', head.includes('limit') ? 'placement_limit' : 'limit', setup.limit],
+  ];
+  const added = conditions.filter(
+    ([field, name]) => DESIGNS[setup.experiment].fields.includes(field) && !head.includes(name),
+  );
+  return [
+    [...head, ...added.map(([, name]) => name)],
+    ...rows.map((cells) => [...cells, ...added.map(([, , value]) => value)]),
+  ];
+}
