@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { onMount } from 'svelte';
+  import { replayEarlyClicks } from '$lib/site/early-clicks.ts';
   import { watchPointerFocus } from '$lib/ui/pointer-focus.ts';
   import '../app.css';
   import type { LayoutProps } from './$types';
@@ -6,6 +8,7 @@
   let { children }: LayoutProps = $props();
 
   $effect(watchPointerFocus);
+  onMount(replayEarlyClicks);
 </script>
 
 {@render children()}

@@ -22,10 +22,10 @@ test('counts are exact, a long one can be cancelled, and one beyond reach is onl
   await expect(page.getByRole('progressbar')).toBeVisible();
   await expect(total).toHaveCount(0);
   await button(page, 'Cancel').click();
-  await expect(page.locator('[data-job=cancelled]')).toBeVisible();
+  await expect(page.locator('[data-task=cancelled]')).toBeVisible();
   await expect.poll(() => page.workers().length).toBe(0);
   await button(page, 'Start again').click();
-  await expect(page.locator('[data-job=working]')).toBeVisible();
+  await expect(page.locator('[data-task=working]')).toBeVisible();
 
   await enter(page, 'Board', '8x8');
   await expect(page.getByRole('alert')).toContainText(

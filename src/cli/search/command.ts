@@ -38,7 +38,7 @@ function wordEnding(outcome: Outcome, tours: number, settings: Settings, languag
   const text = searchText[language];
   if (tours === 0) return text.outcome(outcome, searchedBy(settings));
   if (outcome === 'exhausted') return text.allFound(tours, searchedBy(settings));
-  return outcome === 'limit' ? text.cutByLimit(tours, settings.limit) : text.cutByGreed;
+  return outcome === 'limit' ? text.cutByLimit(tours, settings.limit) : text.stoppedWithoutBacktracking;
 }
 
 async function findAll(settings: Settings, json: boolean, terminal: Terminal): Promise<Status> {

@@ -67,7 +67,7 @@ export const searchText = dictionary(
       `Tried every path: ${board} has exactly ${counted(tours, tour(closed))} from ${start}.`,
     cutByLimit: (tours: number, limit: number): string =>
       `Stopped at the limit of ${counted(limit, 'placement')} with ${counted(tours, 'tour')} found. There may be more.`,
-    cutByGreed: 'Found 1 tour and stopped, since greedy never backtracks. There may be more.',
+    stoppedWithoutBacktracking: 'Found 1 tour and stopped, since greedy never backtracks. There may be more.',
     progress: (placements: number): string => `Searching: ${counted(placements, 'placement')}`,
   },
   {
@@ -86,7 +86,7 @@ export const searchText = dictionary(
       `所有路径都已试遍：${board} 棋盘上从 ${start} 出发的${xunyou(closed)}共有 ${grouped(tours)} 条。`,
     cutByLimit: (tours, limit) =>
       `落子达到上限 ${grouped(limit)} 次，搜索停止。已找到 ${grouped(tours)} 条巡游，可能还有更多。`,
-    cutByGreed: 'greedy 不回溯，找到 1 条巡游就停下了。可能还有更多。',
+    stoppedWithoutBacktracking: 'greedy 不回溯，找到 1 条巡游就停下了。可能还有更多。',
     progress: (placements) => `正在搜索：已落子 ${grouped(placements)} 次`,
   },
 );

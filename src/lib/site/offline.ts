@@ -1,6 +1,6 @@
 import { dev, version } from '$app/environment';
 import { base } from '$app/paths';
-import { noteRefusal } from '$lib/tasks/failure.ts';
+import { warnOfFallback } from '$lib/tasks/failure.ts';
 import { SINGLE_FILE } from '$lib/ui/navigation/address.ts';
 
 /** Has the site stored for use offline, where the browser allows it: on https and on localhost. */
@@ -10,6 +10,6 @@ export async function keepOffline(): Promise<void> {
     await navigator.serviceWorker.register(`${base}/service-worker.js`);
     (await navigator.serviceWorker.ready).active?.postMessage(version);
   } catch (error) {
-    noteRefusal('The site was not stored, so it works only online.', error);
+    warnOfFallback('The site was not stored, so it works only online.', error);
   }
 }

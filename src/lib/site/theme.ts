@@ -1,4 +1,4 @@
-import { noteRefusal } from '$lib/tasks/failure.ts';
+import { warnOfFallback } from '$lib/tasks/failure.ts';
 
 // app.html reads this key before the first paint.
 const KEY = 'knights-tour-lab:theme';
@@ -12,6 +12,6 @@ export function switchTheme(): void {
   try {
     localStorage.setItem(KEY, root.dataset.theme);
   } catch (error) {
-    noteRefusal('The theme was not saved, so it lasts only until the page is closed.', error);
+    warnOfFallback('The theme was not saved, so it lasts only until the page is closed.', error);
   }
 }

@@ -8,7 +8,7 @@ export function reportFailure(thrown: unknown): Error {
   return error;
 }
 
-/** For a refusal that the site works round, such as blocked storage. The console still says what happened. */
-export function noteRefusal(what: string, error: unknown): void {
+/** For something that the site can work round, such as blocked storage. The console still says what happened. */
+export function warnOfFallback(what: string, error: unknown): void {
   console.warn(what, error);
 }

@@ -1,4 +1,4 @@
-import { noteRefusal } from '$lib/tasks/failure.ts';
+import { warnOfFallback } from '$lib/tasks/failure.ts';
 
 export function download(name: string, content: Blob | string): void {
   const link = document.createElement('a');
@@ -17,7 +17,7 @@ export async function copyText(text: string): Promise<boolean> {
     return true;
   } catch (error) {
     // A classroom's plain-http address has no clipboard API.
-    noteRefusal('The clipboard API is not available, so the older command is used.', error);
+    warnOfFallback('The clipboard API is not available, so the older command is used.', error);
     const supply = (event: ClipboardEvent): void => {
       event.clipboardData?.setData('text/plain', text);
       event.preventDefault();

@@ -2,10 +2,11 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
   import { areaOf, squareAt } from '$lib/engine/board/board.ts';
-  import { HandPlay } from '$lib/features/play/ui/hand-play.svelte.ts';
+  import { HandPlay, loadPlayWorker } from '$lib/features/play/ui/hand-play.svelte.ts';
   import { handPlayText } from '$lib/features/play/words.ts';
   import { nameOf, sizeName } from '$lib/i18n/numbers.ts';
   import { wordReason } from '$lib/i18n/reasons.ts';
+  import { preloadWorker } from '$lib/tasks/preload.ts';
   import { readSize, readSquare } from '$lib/text/input.ts';
   import Figure from '$lib/ui/Figure.svelte';
   import CandidateLayer from '$lib/ui/board/CandidateLayer.svelte';
@@ -52,6 +53,7 @@
   const game = new HandPlay(openings[carried?.chosen ?? 0].size, carried?.path ?? openings[0].path);
   game.remark = carried?.remark ?? null;
   $effect(() => () => game.stop());
+  $effect(() => preloadWorker(loadPlayWorker));
 
   const { size, path, shown, open, remark, onward, searching, isFull } = $derived(game);
   const chosen = $derived(openings.findIndex((opening) => opening.size === size));

@@ -1,28 +1,31 @@
-// What each strategy does. The rest of the code asks this table, and does not test a strategy's name.
+// What each strategy does. Code that serves any strategy asks this table, and does not test a name.
 
-export interface StrategyTraits {
-  /** How it sorts the free moves by s[]. Null keeps the move order, so there are no ties to break. */
-  readonly sort: 'ascending' | 'descending' | null;
+/** `sort` is how the free moves are ordered by s[]. Without one, the move order holds and there are no ties to break. */
+type Ordering =
+  /** One check as each move is tried. The machine counts these by the move order, so they allow no sort. */
+  | { readonly sort: null; readonly checks: 'each-try' }
+  /** 8 checks on entering a square, and 8 for each free target. */
+  | { readonly sort: 'ascending' | 'descending'; readonly checks: 'each-degree' };
+
+export type StrategyTraits = Ordering & {
   /** Whether the views show s[]. */
   readonly showsDegrees: boolean;
-  /** `each-try`: one check as each move is tried. `each-degree`: 8 on entering a square, and 8 for each free target. */
-  readonly checks: 'each-try' | 'each-degree';
   /** Whether it goes on after a dead end. */
   readonly backtracks: boolean;
   /** Whether it usually ends long before its limit. Only guesses at time use this. */
   readonly isUsuallyQuick: boolean;
   /** The program in content/listings that is most like it. */
   readonly listing: 'dfs' | 'warnsdorff';
-}
+};
 
-const WARNSDORFF: StrategyTraits = {
+const WARNSDORFF = {
   sort: 'ascending',
   showsDegrees: true,
   checks: 'each-degree',
   backtracks: true,
   isUsuallyQuick: true,
   listing: 'warnsdorff',
-};
+} as const;
 
 const TRAITS = {
   dfs: {

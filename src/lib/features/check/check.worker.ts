@@ -9,7 +9,9 @@ async function check(content: Blob | string): Promise<Inspection> {
   if (typeof content === 'string') return inspect(content);
   // Only a file that the browser cannot open is unreadable. Any other failure is ours, and goes to the page.
   const bytes = await content.arrayBuffer().catch(reportFailure);
-  return bytes instanceof Error ? uninspected('unreadable') : inspect(decodeText(new Uint8Array(bytes)));
+  return bytes instanceof Error
+    ? { ...uninspected('unreadable'), cause: bytes.message }
+    : inspect(decodeText(new Uint8Array(bytes)));
 }
 
 const tasks = { check };

@@ -5,6 +5,7 @@
   import type { Settings } from '$lib/engine/search/rules.ts';
   import type { Lane } from '$lib/engine/timeline/lane.ts';
   import { squareName } from '$lib/i18n/numbers.ts';
+  import { preloadWorker } from '$lib/tasks/preload.ts';
   import type { Side } from '$lib/text/comparison.ts';
   import { preferLook } from '$lib/ui/board/look.ts';
   import FailureNotice from '$lib/ui/controls/FailureNotice.svelte';
@@ -12,6 +13,7 @@
   import LaneView from '../lane/LaneView.svelte';
   import { nextLimit, type Player } from '../player.svelte.ts';
   import { playerText } from '../words/player.ts';
+  import { loadLaneWorker } from '../worker/lane-connection.ts';
   import Announcer from './Announcer.svelte';
 
   interface Props {
@@ -30,6 +32,7 @@
 
   const text = useText(playerText);
   preferLook(() => player.setup.look);
+  $effect(() => preloadWorker(loadLaneWorker));
   const discarded = $derived(player.step === 0 ? player.discarded : null);
   const lanes = $derived(Object.entries(player.head.lanes) as [Side, Lane][]);
 </script>

@@ -6,7 +6,7 @@ const KEY = Symbol('look');
 /** Gives every board inside this component a look. */
 export const setLook = (look: () => Look): void => void setContext(KEY, look);
 
-/** Like setLook, but the plain look leaves a look from further out in force. */
+/** Like setLook, but `chess` inherits the parent's look. */
 export function preferLook(look: () => Look): void {
   const around = getLook();
   setLook(() => (look() === 'chess' ? around() : look()));

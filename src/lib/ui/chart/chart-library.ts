@@ -40,7 +40,7 @@ const isHollow = (series: Series, mark?: Mark): boolean => series.style === 'rin
 
 function radiusOf({ style, shape, points }: Series, { mark }: PlotPoint, fontSize: number): number {
   if (style === 'floor') return 0;
-  // Every strategy exhausts the same tree, so each must show behind the circle of the first.
+  // Exhausted searches land on one point, so the other shapes are drawn larger than the circle.
   if (mark === 'exhausted') return fontSize * (shape === 'circle' ? 0.32 : 0.6);
   const isSlight = mark !== undefined || shape === 'rectRot';
   const size = style === 'rings' ? 0.6 : points.length > CROWD ? 0.26 : 0.32;

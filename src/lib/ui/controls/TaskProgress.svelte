@@ -21,7 +21,7 @@
 {#if task.failure}
   <FailureNotice error={task.failure} onretry={() => task.retry()} />
 {:else if working || task.status === 'cancelled'}
-  <div data-job={task.status}>
+  <div data-task={task.status}>
     <span role="status">{working ? `${label}…` : text.cancelled}</span>
     {#if long}
       {#if working}

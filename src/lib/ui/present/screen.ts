@@ -1,6 +1,6 @@
 // Taking over the screen. Sizes are in rem throughout, so one root font size scales a whole figure.
 
-import { noteRefusal } from '$lib/tasks/failure.ts';
+import { warnOfFallback } from '$lib/tasks/failure.ts';
 
 const SMALLEST_PX = 9;
 
@@ -41,7 +41,7 @@ export function takeOver(screen: HTMLElement, area: HTMLElement, content: HTMLEl
   observer.observe(content);
   fit(area, content);
   // Where the browser refuses, as on an iPhone, the figure still fills the window.
-  root.requestFullscreen?.().catch((error) => noteRefusal('No full screen.', error));
+  root.requestFullscreen?.().catch((error) => warnOfFallback('No full screen.', error));
 
   return () => {
     observer.disconnect();
@@ -49,7 +49,7 @@ export function takeOver(screen: HTMLElement, area: HTMLElement, content: HTMLEl
     for (const other of others) other.inert = false;
     root.style.fontSize = root.style.overflow = '';
     if (document.fullscreenElement)
-      document.exitFullscreen().catch((error) => noteRefusal('Could not leave the full screen.', error));
+      document.exitFullscreen().catch((error) => warnOfFallback('Could not leave the full screen.', error));
   };
 }
 

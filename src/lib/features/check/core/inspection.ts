@@ -41,6 +41,8 @@ export interface ShownTour {
 }
 
 export interface Inspection {
+  /** The browser's reason for a file that it could not open. */
+  readonly cause?: string;
   readonly summary: Summary;
   /** The first few hundred, and always the one that decides the summary. */
   readonly tours: readonly ShownTour[];

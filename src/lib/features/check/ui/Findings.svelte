@@ -57,7 +57,9 @@
   {/if}
   {#key reading}<ReadingView {reading} />{/key}
 {:else if summary.problem}
-  <VerdictBanner verdict="unread" headline={report.problems[summary.problem]} />
+  <VerdictBanner verdict="unread" headline={report.problems[summary.problem]}>
+    {#if checked.cause}<p lang="en">{checked.cause}</p>{/if}
+  </VerdictBanner>
 {:else}
   <VerdictBanner verdict="none" headline={noTour}>
     {#each hints as hint (hint)}<p>{hint}</p>{/each}

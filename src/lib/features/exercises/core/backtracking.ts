@@ -10,7 +10,7 @@ import {
   type ExerciseStrategy,
   type Position,
   type ExerciseSearch,
-  type Step,
+  type ReaderStep,
 } from './position.ts';
 
 export interface RetreatQuestion {
@@ -31,7 +31,7 @@ export interface TraceQuestion {
   readonly run: ExerciseSearch;
   /** Before each step, and after the last. */
   readonly positions: readonly Position[];
-  readonly answer: readonly Step[];
+  readonly answer: readonly ReaderStep[];
 }
 
 export const TRACE_LENGTH = 10;

@@ -24,7 +24,7 @@ export interface Position {
 }
 
 /** A square to put the knight on, or a backtrack. */
-export type Step = Square | 'backtrack';
+export type ReaderStep = Square | 'backtrack';
 
 export const settingsOf = (run: ExerciseSearch): Settings => ({ ...DEFAULTS, ...run });
 
@@ -53,12 +53,12 @@ export const knightOf = ({ path }: Position): Square => path[path.length - 1];
 export const nextOption = ({ options }: Position): Option | undefined =>
   options.find(({ status }) => status === 'next');
 
-export const stepFrom = (position: Position): Step => nextOption(position)?.target ?? 'backtrack';
+export const stepFrom = (position: Position): ReaderStep => nextOption(position)?.target ?? 'backtrack';
 
 export type Slip = 'early-backtrack' | 'not-a-move' | 'visited' | 'tried' | 'more-exits' | 'later-in-order';
 
 /** Why the search would not take this step, or null if it does. */
-export function slipIn(run: ExerciseSearch, position: Position, step: Step): Slip | null {
+export function slipIn(run: ExerciseSearch, position: Position, step: ReaderStep): Slip | null {
   if (step === stepFrom(position)) return null;
   if (step === 'backtrack') return 'early-backtrack';
   const option = position.options.find(({ target }) => target === step);

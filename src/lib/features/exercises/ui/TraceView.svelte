@@ -12,7 +12,7 @@
   import { useText } from '$lib/ui/language.ts';
   import { carry } from '$lib/ui/navigation/carry.ts';
   import type { TraceQuestion } from '../core/backtracking.ts';
-  import { knightOf, type Step } from '../core/position.ts';
+  import { knightOf, type ReaderStep } from '../core/position.ts';
   import { exerciseText } from '../words.ts';
   import Card from './Card.svelte';
   import MoveRose from './MoveRose.svelte';
@@ -24,11 +24,11 @@
   const { run, positions, answer } = $derived(question);
   const carried = carry(
     () => question,
-    (): [number, Step | null, number[]] => [taken, slip, slipped],
+    (): [number, ReaderStep | null, number[]] => [taken, slip, slipped],
   );
   let taken: number = $state(carried?.[0] ?? 0);
   /** The wrong step now being explained. */
-  let slip: Step | null = $state(carried?.[1] ?? null);
+  let slip: ReaderStep | null = $state(carried?.[1] ?? null);
   const slipped: number[] = $state(carried?.[2] ?? []);
 
   const position = $derived(positions[taken]);
@@ -43,7 +43,7 @@
     ),
   );
 
-  function take(step: Step): void {
+  function take(step: ReaderStep): void {
     if (finished) return;
     slip = step === answer[taken] ? null : step;
     if (slip === null) {

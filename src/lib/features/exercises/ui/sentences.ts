@@ -7,7 +7,7 @@ import {
   slipIn,
   type Position,
   type ExerciseSearch,
-  type Step,
+  type ReaderStep,
 } from '../core/position.ts';
 import type { exerciseText, Mention } from '../words.ts';
 
@@ -21,7 +21,7 @@ export function explainStep(
   text: (typeof exerciseText)['en'],
   run: ExerciseSearch,
   position: Position,
-  step: Step,
+  step: ReaderStep,
 ): string[] {
   const knight = knightOf(position);
   const slip = slipIn(run, position, step);

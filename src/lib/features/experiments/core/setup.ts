@@ -94,7 +94,7 @@ export const usualSetup = (experiment: ExperimentName): Setup => ({
   ...DESIGNS[experiment].usual,
 });
 
-/** All starts are a hundred times the runs, so each gets less. */
+/** Trying every start means many more runs, so each gets a lower limit. */
 export const usualLimit = (setup: Setup): number =>
   setup.experiment === 'growth' && setup.start === 'all' ? 100_000 : usualSetup(setup.experiment).limit;
 

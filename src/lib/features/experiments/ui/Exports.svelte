@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { useRunner } from '$lib/tasks/runner.svelte.ts';
+  import { TaskRunner } from '$lib/tasks/runner.svelte.ts';
   import { writeCsv } from '$lib/text/csv.ts';
   import FailureNotice from '$lib/ui/controls/FailureNotice.svelte';
   import { download } from '$lib/ui/files.ts';
@@ -11,13 +11,14 @@
   let { lab, report, shown }: { lab: Lab; report: Report; shown: () => Element } = $props();
 
   const text = useText(experimentText);
-  const drawing = useRunner();
+  // It outlives this component, so that folding the buttons away does not drop the file.
+  const drawing = new TaskRunner();
 
   const fileName = (type: string): string =>
     `knights-tour-${lab.setup.experiment}${lab.isComplete ? '' : '-incomplete'}.${type}`;
 
   function savePicture(): void {
-    const name = fileName('png');
+    const [element, name] = [shown(), fileName('png')];
     const { chart } = report;
     const caption = {
       ...report,
@@ -26,7 +27,7 @@
     drawing.start(
       async ({ signal }) => {
         const { chartPng } = await import('$lib/ui/chart/picture.ts');
-        return chartPng(chart, caption, shown(), signal);
+        return chartPng(chart, caption, element, signal);
       },
       (file) => download(name, file),
     );

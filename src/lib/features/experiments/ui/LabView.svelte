@@ -25,7 +25,7 @@
   let opened: 'table' | 'export' | null = $state(null);
 </script>
 
-<div data-experiment={lab.setup.experiment} data-status={lab.status} data-fresh={lab.fresh}>
+<div data-experiment={lab.setup.experiment} data-status={lab.status} data-fresh={lab.isRecomputed}>
   <div class="reading">
     <p aria-live="polite" data-reading>{isComplete ? report.reading : ''}</p>
     {#if !isComplete || lab.status === 'failed'}<LabState {lab} />{/if}

@@ -20,7 +20,7 @@ const REDRAW_MS = 150;
 
 const startWorker = defineWorker<ExperimentTasks>(() => import('../experiments.worker.ts?worker&inline'));
 
-const workOf = (setup: Setup): string => writeExperiment({ ...setup, counter: 'placements', scale: 'log' });
+const workKey = (setup: Setup): string => writeExperiment({ ...setup, counter: 'placements', scale: 'log' });
 
 export class Lab {
   setup: Setup;
@@ -32,7 +32,7 @@ export class Lab {
   /** Plain search's placements a second on this device, for the experiment that needs it. */
   speed: number | null = $state(null);
   /** Whether the results that came with the site have been thrown away. */
-  fresh = $state(false);
+  isRecomputed = $state(false);
 
   readonly #store = new Results();
   #awake = false;
@@ -57,7 +57,7 @@ export class Lab {
   }
 
   open(setup: Setup): void {
-    const isNewWork = workOf(setup) !== workOf(this.setup);
+    const isNewWork = workKey(setup) !== workKey(this.setup);
     this.setup = setup;
     if (isNewWork) this.#plan();
   }
@@ -81,7 +81,7 @@ export class Lab {
 
   recompute(): void {
     this.#store.clear();
-    this.fresh = true;
+    this.isRecomputed = true;
     this.speed = null;
     this.#plan();
   }
@@ -97,12 +97,12 @@ export class Lab {
     const total = jobs.reduce((sum, job) => sum + likelySeconds(job), 0);
     // eslint-disable-next-line svelte/prefer-svelte-reactivity -- read on a timer, so as not to redraw for each job
     const shares = new Map<Job, number>();
-    let hasNews = false;
+    let hasNewResults = false;
     const timer = setInterval(() => {
       const done = [...shares].reduce((sum, [job, share]) => sum + share * likelySeconds(job), 0);
       onProgress(total > 0 ? done / total : 1);
-      if (hasNews) this.#publish();
-      hasNews = false;
+      if (hasNewResults) this.#publish();
+      hasNewResults = false;
     }, REDRAW_MS);
     signal.addEventListener('abort', () => {
       clearInterval(timer);
@@ -118,7 +118,7 @@ export class Lab {
         await worker.run('perform', job, { onProgress: (share) => shares.set(job, share) }),
       );
       shares.set(job, 1);
-      hasNews = true;
+      hasNewResults = true;
     });
   }
 

@@ -2,6 +2,7 @@ import { areaOf, coordinatesOf, type Size, type Square } from '$lib/engine/board
 import { moveBetween, neighboursOf } from '$lib/engine/board/moves.ts';
 import type { Option } from '$lib/engine/position/options.ts';
 import { reasonAgainst, type Puzzle, type Reason } from '$lib/engine/solve/verdict.ts';
+import type { WorkerLoader } from '$lib/tasks/connection.ts';
 import { TaskRunner } from '$lib/tasks/runner.svelte.ts';
 import { defineWorker } from '$lib/tasks/task-worker.ts';
 import { hintAfter, type Onward } from '../core/onward.ts';
@@ -13,7 +14,9 @@ export type Remark =
   | { readonly kind: 'search'; readonly onward: Onward }
   | { readonly kind: 'bad-start'; readonly reason: Reason; readonly puzzle: Puzzle };
 
-const startWorker = defineWorker<PlayTasks>(() => import('../play.worker.ts?worker&inline'));
+export const loadPlayWorker: WorkerLoader = () => import('../play.worker.ts?worker&inline');
+
+const startWorker = defineWorker<PlayTasks>(loadPlayWorker);
 
 /** The puzzle, played by hand. */
 export class HandPlay {

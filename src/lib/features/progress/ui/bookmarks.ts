@@ -1,4 +1,4 @@
-import { noteRefusal } from '$lib/tasks/failure.ts';
+import { warnOfFallback } from '$lib/tasks/failure.ts';
 import { BOOKMARKS_KEY, readBookmarks, writeBookmarks, type Bookmark } from '../core/bookmarks.ts';
 
 /** Gives nothing if storage is blocked, or belongs to a newer release. */
@@ -7,7 +7,7 @@ function withBookmarks<Result>(use: (bookmarks: Map<string, Bookmark>) => Result
     const bookmarks = readBookmarks(localStorage.getItem(BOOKMARKS_KEY));
     return bookmarks === 'later' ? undefined : use(bookmarks);
   } catch (error) {
-    noteRefusal('The place in an exercise is not being kept.', error);
+    warnOfFallback('The place in an exercise is not being kept.', error);
     return undefined;
   }
 }

@@ -2,7 +2,7 @@
 // figures and tabs never write over one another.
 
 import { getContext, onMount, setContext } from 'svelte';
-import { noteRefusal } from '$lib/tasks/failure.ts';
+import { warnOfFallback } from '$lib/tasks/failure.ts';
 import type { Bookmark } from '../core/bookmarks.ts';
 import {
   isDone,
@@ -86,7 +86,7 @@ export class ReaderProgress {
   }
 
   #block(error: unknown): void {
-    if (this.unsaved !== 'blocked') noteRefusal('Progress is not being saved.', error);
+    if (this.unsaved !== 'blocked') warnOfFallback('Progress is not being saved.', error);
     this.unsaved = 'blocked';
   }
 

@@ -3,7 +3,7 @@
   import { untrack } from 'svelte';
   import { laneText } from '$lib/i18n/searches.ts';
   import type { Player } from '$lib/playback/player.svelte.ts';
-  import { useRunner } from '$lib/tasks/runner.svelte.ts';
+  import { TaskRunner, useRunner } from '$lib/tasks/runner.svelte.ts';
   import CopyButton from '$lib/ui/controls/CopyButton.svelte';
   import FailureNotice from '$lib/ui/controls/FailureNotice.svelte';
   import { download } from '$lib/ui/files.ts';
@@ -32,7 +32,9 @@
   let preview: SvgPicture | null = $state.raw(null);
   const previewing = useRunner();
   // One for each format, so that a second file does not cancel the first.
-  const saving = { svg: useRunner(), png: useRunner(), txt: useRunner() };
+  const capturing = { svg: useRunner(), png: useRunner() };
+  // A capture needs the dialog, but what follows can outlive it.
+  const encoding = new TaskRunner();
 
   // Exploring ahead replaces the lanes many times a second, but keeps their frames.
   const firstFrame = $derived(lanes[0].frame);
@@ -46,19 +48,19 @@
     );
   });
 
-  async function contentOf(format: Format, signal: AbortSignal): Promise<Blob | string> {
-    if (format === 'txt') return grids();
-    const picture = await renderer.capture(lanes, signal);
-    if (format === 'svg') return new Blob([picture.svg], { type: 'image/svg+xml' });
-    return encodePng((await paint(picture, PNG_SCALE)).canvas, signal);
-  }
-
   function save(format: Format): void {
     const searches = lanes.map(({ settings }) => settings);
     const name = fileName(searches, { from: player.step, to: player.step }, format);
-    saving[format].start(
-      ({ signal }) => contentOf(format, signal),
-      (content) => download(name, content),
+    if (format === 'txt') return download(name, grids());
+    capturing[format].start(
+      ({ signal }) => renderer.capture(lanes, signal),
+      (picture) => {
+        if (format === 'svg') return download(name, new Blob([picture.svg], { type: 'image/svg+xml' }));
+        encoding.start(
+          async ({ signal }) => encodePng((await paint(picture, PNG_SCALE)).canvas, signal),
+          (file) => download(name, file),
+        );
+      },
     );
   }
 </script>
@@ -76,7 +78,7 @@
       {/each}
       <CopyButton content={grids} label={text.copyGrid} />
     </div>
-    {#each [previewing, ...Object.values(saving)] as task (task)}{#if task.failure}<FailureNotice
+    {#each [previewing, capturing.svg, capturing.png, encoding] as task (task)}{#if task.failure}<FailureNotice
           error={task.failure}
           onretry={() => task.retry()}
         />{/if}{/each}

@@ -20,10 +20,9 @@
   const text = useText(solveText);
   const label = useText(controlText).download;
   const startWorker = defineWorker<TourFileTasks>(() => import('../tour-file.worker.ts?worker&inline'));
-  /** A task for each file that is on its way or has failed, so that a second download does not cancel the first. */
+  /** A task for each file that is on its way or has failed, so that nothing that the reader does next cancels it. */
   const tasks = new SvelteMap<string, TaskRunner>();
   const busy = $derived([...tasks.values()].find(({ status }) => status === 'working'));
-  $effect(() => () => tasks.forEach((task) => task.reset()));
 
   const nameOf = (solved: Puzzle, extension: string): string =>
     `tour-${writeSize(solved)}-from-${solved.start.join('-')}${solved.closed ? '-closed' : ''}.${extension}`;

@@ -24,7 +24,7 @@ export class ScenePlayer extends Player {
     else if (steps > 0) this.head.setTarget(target + steps);
   }
 
-  /** Whatever stops the clock ends the stretch, so that the teacher can play on from there. */
+  /** Pausing cancels the scripted range, so that Play then goes on freely. */
   protected override stopClock(): void {
     super.stopClock();
     this.#stretch = null;

@@ -11,7 +11,7 @@ export interface Assignment extends Size {
   readonly start: Coordinates;
 }
 
-/** How many plain placements one of this method's counts as, in a diagnosis's budget. */
+/** A sorted placement's weight in a diagnosis's budget. The page states the limits that follow, so it is fixed. */
 export const weightOf = (method: Pick<Method, 'strategy'>): number => (traitsOf(method).sort ? 16 : 1);
 
 /** A limit that takes every strategy about as long. */

@@ -13,7 +13,7 @@ import type { Work } from '../../../../engine/work.ts';
 import { PathChoices, type Method } from './choices.ts';
 import { weightOf } from './cost.ts';
 
-/** Round the circle either way from any move: every rotation and mirror image of the usual two, which lead. */
+/** The 16 clockwise and counterclockwise orders, with the two usual ones first. */
 export const COMMON_ORDERS: readonly Order[] = [...CLOCKWISE].flatMap((_, turn) =>
   [CLOCKWISE, COUNTERCLOCKWISE].map((order) => order.slice(turn) + order.slice(0, turn)),
 );
@@ -33,7 +33,7 @@ export interface Origin {
 
 /** In plain placements. A third of it covers both usual orders from the corner of 7x7 and of 8x8. */
 export const BUDGET = 36_000_000;
-const GLANCE = 2000;
+const QUICK_TRY_PLACEMENTS = 2000;
 
 /** `tour` must be a complete, legal tour. */
 export function* originOf(size: Size, tour: ArrayLike<Square>, budget = BUDGET): Work<Origin> {
@@ -61,7 +61,8 @@ export function* originOf(size: Size, tour: ArrayLike<Square>, budget = BUDGET):
     return machine.state.placements;
   }
 
-  for (const method of METHODS) if (open.has(method)) yield* attempt(method, areaOf(size) + GLANCE);
+  for (const method of METHODS)
+    if (open.has(method)) yield* attempt(method, areaOf(size) + QUICK_TRY_PLACEMENTS);
 
   // The longer a tour keeps to a method's first choices, the likelier that method is.
   const promising = [];

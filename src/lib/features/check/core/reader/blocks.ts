@@ -127,7 +127,7 @@ function counts(cells: Int32Array, first: number, end: number): boolean {
   return true;
 }
 
-/** Column numbers, perhaps after a corner cell. They are not, if the next row counts on from them. */
+/** Whether a row is column headings, perhaps after a corner cell. It is not if the next row continues its count. */
 function isHeading({ cells }: Runs, first: number, end: number): boolean {
   const from = end - first > NARROWEST ? first + 1 : first;
   const isLow = cells[from] >= 0 && cells[from] <= 2;

@@ -69,7 +69,7 @@ export interface Mentions extends Omit<Notation, 'pattern'> {
 }
 
 const RETREAT = /back(?!tracks)|undo|retreat|remov|\bpop|dead.?end|回溯|退|撤|出栈|悔|死/i;
-/** A heading that names the method, or a total, reports no retreat. */
+/** The word "backtrack" in a heading or a total is not a step back. */
 const HEADING = /solution|algorithm|method|result|total|number of|[法解]|结果|次数/i;
 
 const STEP_AFTER = /[ ,;\t]{0,4}(?:step|depth)[ =:]{0,3}(\d{1,8})(?=[ \t]{0,4}(?:\n|$))/iy;

@@ -73,7 +73,7 @@ function withoutLabels(sheet: Sheet): Sheet {
 
 export const unframed = (sheet: Sheet): Sheet => withoutLabels(withoutRules(sheet));
 
-/** What is left inside outer lines that all hold one value, and whether they go evenly all round. */
+/** Strips a border of one repeated value, and says whether it was even on all sides. */
 export function insideMargin(sheet: Sheet): { inner: Sheet; isWall: boolean } | null {
   for (const value of new Set([sheet.cells[0], sheet.cells[sheet.cells.length - 1]])) {
     const isMargin: Test = (cell) => cell === value;
