@@ -1,5 +1,6 @@
 import { sveltekit } from '@sveltejs/kit/vite';
 import { defineConfig } from 'vite';
+import { OLDEST_BROWSERS } from './scripts/browser-floor.js';
 import { countsByStart, galleryFrom } from './src/lib/features/tours/core/gallery.ts';
 import { experimentData } from './src/tooling/experiments.ts';
 import { generated } from './src/tooling/generated.ts';
@@ -22,6 +23,7 @@ export default defineConfig(({ mode, isSsrBuild }) => ({
     sveltekit(),
   ],
   build: {
+    target: OLDEST_BROWSERS,
     reportCompressedSize: false,
     // The single file loads no other, so it does not miss import.meta.
     rolldownOptions: {

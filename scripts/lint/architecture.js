@@ -1,5 +1,6 @@
 // What docs/architecture.md says of the code, as lint settings.
 
+import { NEWER_PROPERTIES } from '../browser-floor.js';
 import { limitedImports, noCircles } from './imports.js';
 
 /** From the bottom up. A layer imports only those before it. */
@@ -17,7 +18,7 @@ const LIMITS = [
   { files: PURE, only: [PURE], why: 'Pure code imports only pure code.' },
   {
     files: /^src\/cli\//,
-    only: [PURE, /^(src\/cli\/|node:|picocolors$|sirv$)/],
+    only: [PURE, /^(src\/cli\/|node:|picocolors$|mrmime$)/],
     why: 'The command imports only pure code, Node and its two packages.',
   },
   {
@@ -63,6 +64,10 @@ export const architecture = [
     },
   },
   {
+    files: ['src/{lib,routes}/**', 'src/service-worker.ts'],
+    rules: { 'no-restricted-properties': ['error', ...NEWER_PROPERTIES] },
+  },
+  {
     files: PURE_FILES,
     rules: {
       'no-restricted-globals': [
@@ -70,7 +75,7 @@ export const architecture = [
         ...['window', 'document', 'navigator', 'location', 'localStorage', 'self', 'globalThis', 'process'],
         ...['performance', 'Date', 'setTimeout', 'setInterval', 'crypto', 'fetch', 'console'],
       ],
-      'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
+      'no-restricted-properties': ['error', { object: 'Math', property: 'random' }, ...NEWER_PROPERTIES],
     },
   },
 ];

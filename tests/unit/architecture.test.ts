@@ -41,7 +41,10 @@ test.each([
 
 test('and allows a feature to use the layers below it', () => {
   expect(
-    complaints('lib/features/check/ui/new.ts', "import '$lib/ui/files.ts'; import '../core/report.ts';"),
+    complaints(
+      'lib/features/check/ui/new.ts',
+      "import '../../src/lib/ui/saving/download.ts'; import '../core/report.ts';",
+    ),
   ).toBe('');
 });
 

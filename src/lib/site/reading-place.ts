@@ -15,7 +15,7 @@ export function keepPlaceAcrossLanguages(): void {
       type === 'link' && from?.route.id === to?.route.id && from?.params?.lang !== to?.params?.lang;
     if (switching) carrier.pack();
     const tops = landmarks().map((landmark) => landmark.getBoundingClientRect().top);
-    const index = tops.indexOf(tops.toSorted((a, b) => Math.abs(a) - Math.abs(b))[0]);
+    const index = tops.indexOf([...tops].sort((a, b) => Math.abs(a) - Math.abs(b))[0]);
     place = switching && scrollY > 0 && index >= 0 ? { index, top: tops[index] } : null;
   });
 

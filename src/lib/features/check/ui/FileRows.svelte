@@ -1,8 +1,8 @@
 <!-- One row for each file. -->
 <script lang="ts">
   import { BYTE_ORDER_MARK, writeCsv } from '$lib/text/csv.ts';
-  import { download } from '$lib/ui/files.ts';
   import { getLanguage, useText } from '$lib/ui/language.ts';
+  import { download } from '$lib/ui/saving/download.ts';
   import { REPORT_COLUMNS, reportRow } from '../core/report.ts';
   import { checkPageText } from '../words/page.ts';
   import { fileReportText, wordSummary, wordTotal } from '../words/report.ts';

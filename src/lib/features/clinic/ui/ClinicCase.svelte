@@ -24,7 +24,7 @@
   const backtracks = moments.flatMap(({ event }, step) => (event === 'retreat' ? [step] : []));
   const playback = new FixedPlayback(moments.length - 1, { backtracks });
   // Not in the order of the programs, which would give each answer away.
-  const choices = FAULTS.toSorted();
+  const choices = [...FAULTS].sort();
 
   const guesses: ClinicFault[] = $state(
     carry(

@@ -13,11 +13,11 @@
   let drag: { move: Move; order: Order } | null = $state(null);
   const moves = $derived.by(() => movesOf(drag?.order ?? order));
 
-  const withMoveAt = (move: Move, place: number): Order =>
-    movesOf(order)
-      .filter((other) => other !== move)
-      .toSpliced(Math.max(0, place), 0, move)
-      .join('');
+  function withMoveAt(move: Move, place: number): Order {
+    const moves = movesOf(order).filter((other) => other !== move);
+    moves.splice(Math.max(0, place), 0, move);
+    return moves.join('');
+  }
 
   async function onkeydown(event: KeyboardEvent, move: Move): Promise<void> {
     const shift = { ArrowLeft: -1, ArrowRight: 1 }[event.key];

@@ -52,7 +52,7 @@
       {#snippet under()}
         {#if picked !== null}
           {#if picked !== answer}<MarkLayer kind="fault" squares={[picked]} />{/if}
-          <RetreatLayer recent={retreats.toReversed()} />
+          <RetreatLayer recent={[...retreats].reverse()} />
         {/if}
       {/snippet}
       {#if picked !== null}<RingLayer squares={[onward]} />{/if}

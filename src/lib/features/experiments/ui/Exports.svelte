@@ -2,8 +2,8 @@
   import { TaskRunner } from '$lib/tasks/runner.svelte.ts';
   import { writeCsv } from '$lib/text/csv.ts';
   import FailureNotice from '$lib/ui/controls/FailureNotice.svelte';
-  import { download } from '$lib/ui/files.ts';
   import { useText } from '$lib/ui/language.ts';
+  import { download } from '$lib/ui/saving/download.ts';
   import type { Report } from '../reports/report.ts';
   import { experimentText } from '../words/page.ts';
   import type { Lab } from './lab.svelte.ts';

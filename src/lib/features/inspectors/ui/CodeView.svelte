@@ -4,10 +4,10 @@
   import { tieBreakOf } from '$lib/engine/search/rules.ts';
   import { traitsOf } from '$lib/engine/search/strategies.ts';
   import type { Lane } from '$lib/engine/timeline/lane.ts';
-  import CopyButton from '$lib/ui/controls/CopyButton.svelte';
   import Segmented from '$lib/ui/controls/Segmented.svelte';
-  import { download } from '$lib/ui/files.ts';
   import { useText } from '$lib/ui/language.ts';
+  import CopyButton from '$lib/ui/saving/CopyButton.svelte';
+  import { download } from '$lib/ui/saving/download.ts';
   import { controlText } from '$lib/ui/words/controls.ts';
   import { inspectorText } from '../words.ts';
   import { CODE_LANGUAGE_NAMES, CODE_LANGUAGES, listingText, tagOf, type CodeLanguage } from './listing.ts';

@@ -38,7 +38,11 @@ const UNTRIED = 20;
 const FOLD_LABEL = 210;
 const TOURS_LABEL = 70;
 
-export function layOutTree({ settings, frame }: Lane, opened: number | null, hidesNext = false): TreeLayout {
+export function layOutTree(
+  { settings, frame }: Lane,
+  opened: number | null,
+  { hidesNext = false, textScale = 1 } = {},
+): TreeLayout {
   const optionsAt = optionsIn(settings, frame);
   const largest = frame.dead.reduce((most, { size }) => Math.max(most, size), 100);
   const radiusOf = scaleLog([1, largest], [5, 14]);
@@ -63,7 +67,7 @@ export function layOutTree({ settings, frame }: Lane, opened: number | null, hid
     }
     const { inTurn } = optionsAt(row.level);
     let x = -22;
-    for (const { branch, target } of inTurn.toReversed()) {
+    for (const { branch, target } of [...inTurn].reverse()) {
       if (!branch || target === null) continue;
       const [radius, step] = [radiusOf(branch.size), stepOfPlacement(branch.began, row.level + 1)];
       nodes.push({

@@ -4,12 +4,12 @@
   import { laneText } from '$lib/i18n/searches.ts';
   import type { Player } from '$lib/playback/player.svelte.ts';
   import { TaskRunner, useRunner } from '$lib/tasks/runner.svelte.ts';
-  import CopyButton from '$lib/ui/controls/CopyButton.svelte';
   import FailureNotice from '$lib/ui/controls/FailureNotice.svelte';
-  import { download } from '$lib/ui/files.ts';
   import { useText } from '$lib/ui/language.ts';
   import { svgAddress } from '$lib/ui/pictures/canvas.ts';
   import { encodePng } from '$lib/ui/pictures/png.ts';
+  import CopyButton from '$lib/ui/saving/CopyButton.svelte';
+  import { download } from '$lib/ui/saving/download.ts';
   import { fileName, writeGrids } from '../core/exports.ts';
   import { exportText } from '../words/dialog.ts';
   import OffscreenRenderer from './OffscreenRenderer.svelte';

@@ -12,8 +12,8 @@
   import Notice from '$lib/ui/controls/Notice.svelte';
   import Segmented from '$lib/ui/controls/Segmented.svelte';
   import TextInput from '$lib/ui/controls/TextInput.svelte';
-  import { download } from '$lib/ui/files.ts';
   import { useText } from '$lib/ui/language.ts';
+  import { download } from '$lib/ui/saving/download.ts';
   import {
     fileName,
     frameSteps,

@@ -3,10 +3,10 @@
   import type { Player } from '$lib/playback/player.svelte.ts';
   import { writeComparison } from '$lib/text/comparison.ts';
   import { getLook } from '$lib/ui/board/look.ts';
-  import CopyButton from '$lib/ui/controls/CopyButton.svelte';
   import Notice from '$lib/ui/controls/Notice.svelte';
   import { getLanguage, useText } from '$lib/ui/language.ts';
   import { absoluteLink } from '$lib/ui/navigation/links.ts';
+  import CopyButton from '$lib/ui/saving/CopyButton.svelte';
   import { embedSnippet, reachOf } from '../core/links.ts';
   import { shareText } from '../words/button.ts';
   import { linkText } from '../words/dialog.ts';

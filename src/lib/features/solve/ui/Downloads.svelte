@@ -8,9 +8,9 @@
   import { defineWorker } from '$lib/tasks/task-worker.ts';
   import { writeSize } from '$lib/text/input.ts';
   import TaskProgress from '$lib/ui/controls/TaskProgress.svelte';
-  import { download } from '$lib/ui/files.ts';
   import { useText } from '$lib/ui/language.ts';
   import { encodePng } from '$lib/ui/pictures/png.ts';
+  import { download } from '$lib/ui/saving/download.ts';
   import { controlText } from '$lib/ui/words/controls.ts';
   import type { FileRequest, TourFileTasks } from '../tour-file.worker.ts';
   import { solveText } from '../words/page.ts';

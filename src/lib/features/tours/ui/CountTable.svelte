@@ -44,7 +44,7 @@
       <span class="axis" aria-hidden="true">{row + 1}</span>
       {#each line as count, column (column)}
         <Tile
-          --tile="color-mix(in srgb, var(--path) {shadeOf(count)}%, var(--square-light))"
+          --tile-shade="{shadeOf(count)}%"
           {group}
           label="{squareName([row + 1, column + 1])}: {abbreviateCount(count)}"
           checked={chosen[0] === row + 1 && chosen[1] === column + 1}

@@ -25,7 +25,8 @@
     display: block;
     padding: var(--tile-padding, 0.15rem);
     border-radius: var(--tile-radius, 0.3rem);
-    background: var(--tile, var(--square-light));
+    background: var(--square-light);
+    isolation: isolate;
   }
 
   input {
@@ -50,5 +51,16 @@
   input:focus-visible {
     z-index: 1;
     outline-offset: 1px;
+  }
+
+  /* Not color-mix(), which Chrome 109 lacks. */
+  label::before {
+    position: absolute;
+    inset: 0;
+    z-index: -1;
+    border-radius: inherit;
+    background: var(--path);
+    content: '';
+    opacity: var(--tile-shade, 0);
   }
 </style>

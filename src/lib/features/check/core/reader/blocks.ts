@@ -88,7 +88,10 @@ function withStrayLine(block: Block, firsts: number[], whole: Finding): Finding 
   for (const row of [0, firsts.length - 1]) {
     const cells = block.runs.cells.subarray(firsts[row], firsts[row] + block.cols);
     if (cells.filter((cell) => cell > 0).length < block.cols / 2) continue;
-    const rest = judge(block, firsts.toSpliced(row, 1));
+    const rest = judge(
+      block,
+      firsts.filter((_, other) => other !== row),
+    );
     // If the line were a row of the board, the path would continue into it.
     if (!rest?.sure || whole.links - rest.links >= block.cols / 2) continue;
     if (isSound(rest)) return { ...whole, sure: true, readings: [...rest.readings, ...whole.readings] };

@@ -13,7 +13,7 @@ const strength = (finding: Finding): number => (isComplete(finding) ? 2 : Number
 /** Where two findings cover the same text, keeps the one that explains it better. */
 function withoutRivals(claims: readonly Claim[], length: number): Finding[] {
   const owners = new Uint8Array(length);
-  const ranked = claims.toSorted(
+  const ranked = [...claims].sort(
     ({ finding: a }, { finding: b }) =>
       strength(b) - strength(a) || b.links - a.links || Number(isSound(b)) - Number(isSound(a)),
   );

@@ -79,7 +79,7 @@ export function placeAt(source: Source, offset: number): { line: number; charact
 export function without(source: Source, spans: readonly Span[]): Source {
   const pieces: string[] = [];
   let kept = 0;
-  for (const { from, to } of spans.toSorted((a, b) => a.from - b.from)) {
+  for (const { from, to } of [...spans].sort((a, b) => a.from - b.from)) {
     if (to <= kept) continue;
     const first = Math.max(from, kept);
     pieces.push(source.text.slice(kept, first), '\nread\n'.padEnd(to - first).slice(0, to - first));

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { copyText } from '../files.ts';
   import { useText } from '../language.ts';
   import { controlText } from '../words/controls.ts';
+  import { copyText } from './copy.ts';
 
   let { content, label }: { content: () => string; label?: string } = $props();
 
