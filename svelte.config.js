@@ -1,10 +1,32 @@
 import adapter from '@sveltejs/adapter-static';
 import { lessonPreprocessor } from './src/tooling/lessons.js';
 
+/**
+ * Kit puts it in each page, with the hash of that page's own script, so it holds on any host. Workers are blobs,
+ * and an export is drawn from a data address.
+ * @type {import('@sveltejs/kit').KitConfig['csp']}
+ */
+const csp = {
+  mode: 'hash',
+  directives: {
+    'default-src': ['self'],
+    'script-src': ['self'],
+    'worker-src': ['self', 'blob:'],
+    'style-src': ['self', 'unsafe-inline'],
+    'img-src': ['self', 'data:', 'blob:'],
+    'object-src': ['none'],
+    'base-uri': ['none'],
+    'form-action': ['none'],
+  },
+};
+
 /** The site as files for any static host, at any path. @type {import('@sveltejs/kit').KitConfig} */
 const hosted = {
   adapter: adapter({ fallback: '404.html' }),
   alias: { '$page-options': 'src/lib/site/page-options/hosted.ts' },
+  // GitHub Pages drops a folder whose name begins with an underscore, as Kit's own choice does.
+  appDir: 'app',
+  csp,
   serviceWorker: { register: false },
   // No page links to the embed page, and the single file allows no `entries` in a route.
   prerender: { entries: ['*', '/en/embed/', '/zh/embed/'] },
@@ -15,6 +37,7 @@ const single = {
   adapter: adapter({ pages: '.svelte-kit/single' }),
   alias: { '$page-options': 'src/lib/site/page-options/single.ts' },
   files: { serviceWorker: 'none', hooks: { server: 'none' } },
+  csp,
   router: { type: 'hash' },
   output: { bundleStrategy: 'inline' },
 };

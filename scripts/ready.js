@@ -42,16 +42,31 @@ function npm(words) {
 
 /**
  * @param {string} lockfile
- * @returns {Record<string, { version?: string, optional?: boolean }>}
+ * @returns {Record<string, { version?: string, optional?: boolean, os?: string[], cpu?: string[], libc?: string[] }>}
  */
 const packagesIn = (lockfile) =>
   existsSync(lockfile) ? JSON.parse(readFileSync(lockfile, 'utf8')).packages : {};
+
+/**
+ * A native part is optional, and npm leaves it out in silence on the wrong Node. The build still needs it.
+ * @param {ReturnType<typeof packagesIn>[string]} entry
+ */
+function isNeeded({ optional, os, cpu, libc }) {
+  if (!optional) return true;
+  if (!os?.includes(process.platform) || !cpu?.includes(process.arch)) return false;
+  return (
+    !libc ||
+    libc.includes(
+      JSON.stringify(process.report.getReport()).includes('glibcVersionRuntime') ? 'glibc' : 'musl',
+    )
+  );
+}
 
 /** Compares versions and not dates, because Git touches the lockfile far more often than it changes. */
 function isInstalled() {
   const installed = packagesIn('node_modules/.package-lock.json');
   return Object.entries(packagesIn('package-lock.json')).every(
-    ([path, { version, optional }]) => path === '' || optional || installed[path]?.version === version,
+    ([path, entry]) => path === '' || !isNeeded(entry) || installed[path]?.version === entry.version,
   );
 }
 
@@ -64,6 +79,16 @@ function lastChange(path) {
   const stats = statSync(path, { throwIfNoEntry: false });
   if (!stats?.isDirectory()) return stats?.mtimeMs ?? 0;
   return Math.max(stats.mtimeMs, ...readdirSync(path).map((name) => lastChange(join(path, name))));
+}
+
+// Vite's native parts need this, and fail obscurely without it.
+const [major, minor] = process.versions.node.split('.').map(Number);
+if (!(major > 22 || (major === 22 && minor >= 12) || (major === 20 && minor >= 19))) {
+  console.error(
+    `This is Node ${process.versions.node}, and the build needs 20.19 or a later 20, or else 22.12 or later.\n` +
+      'Install the LTS version from https://nodejs.org, then run this again.',
+  );
+  process.exit(1);
 }
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));

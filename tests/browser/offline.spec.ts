@@ -29,18 +29,18 @@ test('under a sub-path, one visit is enough to go on with the server stopped', a
 /** A copy of the build as a later release would be: another version, and no script at its old address. */
 function laterRelease(folder, version) {
   cpSync('build', folder, { recursive: true });
-  renameSync(join(folder, '_app/immutable'), join(folder, '_app/later'));
+  renameSync(join(folder, 'app/immutable'), join(folder, 'app/later'));
   for (const name of readdirSync(folder, { recursive: true })) {
     const file = join(folder, name);
     if (!statSync(file).isFile() || !/\.(html|js|json)$/.test(name)) continue;
-    const text = readFileSync(file, 'utf8').replaceAll('_app/immutable', '_app/later');
+    const text = readFileSync(file, 'utf8').replaceAll('app/immutable', 'app/later');
     writeFileSync(file, text.replaceAll(version, 'later'));
   }
   return folder;
 }
 
 test('a new release takes over without stranding an open page', async ({ page, context }, info) => {
-  const { version } = JSON.parse(readFileSync('build/_app/version.json', 'utf8'));
+  const { version } = JSON.parse(readFileSync('build/app/version.json', 'utf8'));
   const host = await staticHost('build');
   await visit(page, `${host.url}/en/compare/?step=9`);
   await stored(page);
@@ -55,7 +55,7 @@ test('a new release takes over without stranding an open page', async ({ page, c
   });
   const fresh = await context.newPage();
   await visit(fresh, `${host.url}/en/compare/`);
-  expect(await fresh.content()).toContain('_app/later');
+  expect(await fresh.content()).toContain('app/later');
 
   await button(page, 'Search tree').click();
   await expect(page.locator('[data-node=path]').first()).toBeVisible();

@@ -16,8 +16,8 @@ const FILES = {
   'build/404.html': 'lost',
   'build/en/compare/index.html': 'compare',
   'build/马 1.svg': 'horse',
-  'build/_app/version.json': '{}',
-  'build/_app/immutable/app.123.js': 'script',
+  'build/app/version.json': '{}',
+  'build/app/immutable/app.123.js': 'script',
 };
 
 const home = mkdtempSync(join(tmpdir(), 'knights-serve-'));
@@ -59,8 +59,8 @@ test.each([
   ['/', 'home', 'text/html;charset=utf-8', 'no-cache'],
   ['/en/compare/?step=3', 'compare', 'text/html;charset=utf-8', 'no-cache'],
   [encodeURI('/马 1.svg'), 'horse', 'image/svg+xml', 'no-cache'],
-  ['/_app/version.json', '{}', 'application/json', 'no-cache'],
-  ['/_app/immutable/app.123.js', 'script', 'text/javascript', 'public, max-age=31536000, immutable'],
+  ['/app/version.json', '{}', 'application/json', 'no-cache'],
+  ['/app/immutable/app.123.js', 'script', 'text/javascript', 'public, max-age=31536000, immutable'],
 ])('serves %s', async (path, body, type, cache) => {
   expect(await ask(path)).toMatchObject({ status: 200, body, 'content-type': type, 'cache-control': cache });
 });
@@ -74,8 +74,8 @@ test.each(['/en/compare', '//en/compare'])('adds the slash to %s, keeping the qu
 
 test.each([
   '/nowhere/',
-  '/_app/',
-  '/_app/immutable/gone.js',
+  '/app/',
+  '/app/immutable/gone.js',
   '/../private.txt',
   '/%2e%2e/private.txt',
   '/..%2fprivate.txt',

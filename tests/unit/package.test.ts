@@ -64,7 +64,7 @@ test('serves the site', async () => {
     const page = await fetch(new URL('en/compare', server.url));
     const html = await page.text();
     expect(html).toBe(readFileSync(join(ROOT, 'build/en/compare/index.html'), 'utf8'));
-    const script = await fetch(new URL(/[^"']*_app\/immutable\/[^"']+\.js/.exec(html)[0], page.url));
+    const script = await fetch(new URL(/[^"']*app\/immutable\/[^"']+\.js/.exec(html)[0], page.url));
     expect([script.status, (await script.text()).length > 0]).toEqual([200, true]);
   } finally {
     await server.stop();

@@ -11,6 +11,7 @@ import type { Terminal } from '../terminal.ts';
 import { explainFile } from './explanation.ts';
 import { checkFile, STANDARD_INPUT } from './files.ts';
 import { FORMATS, LAYOUTS } from './layouts.ts';
+import { expandWildcards } from './wildcards.ts';
 import { checkCommandText, checkHelp } from './words.ts';
 
 type Format = (typeof FORMATS)[number];
@@ -55,7 +56,7 @@ export const checkCommand: Command = {
     const text = checkCommandText[terminal.language];
     const named = readChoice(args.flags.format ?? 'text', FORMATS, 'format');
     const format = isOn(args, 'json') ? 'json' : named;
-    const files = args.operands.length > 0 ? args.operands : [STANDARD_INPUT];
+    const files = args.operands.length > 0 ? args.operands.flatMap(expandWildcards) : [STANDARD_INPUT];
     const method = (args.flags.strategy ?? args.flags.order) === undefined ? null : laneIn(args);
     if (method && (files.length > 1 || format !== 'text')) throw new UsageError(text.oneFileOnly);
 

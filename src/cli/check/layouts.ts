@@ -7,7 +7,7 @@ import {
   type Summary,
 } from '../../lib/features/check/core/report.ts';
 import { fileReportText, wordSummary, wordTotal } from '../../lib/features/check/words/report.ts';
-import { csvLine } from '../../lib/text/csv.ts';
+import { BYTE_ORDER_MARK, csvLine } from '../../lib/text/csv.ts';
 import type { Terminal } from '../terminal.ts';
 import { widthOf } from '../width.ts';
 import type { CheckedFile } from './files.ts';
@@ -49,8 +49,9 @@ function textLayout(files: readonly string[], { language, colours }: Terminal): 
 
 export const LAYOUTS: Record<(typeof FORMATS)[number], typeof textLayout> = {
   text: textLayout,
-  csv: () => ({
-    head: `${csvLine(REPORT_COLUMNS)}\n`,
+  csv: (files) => ({
+    // Excel needs the mark for such names. Other programs do better without it.
+    head: `${files.some((file) => /\P{ASCII}/u.test(file)) ? BYTE_ORDER_MARK : ''}${csvLine(REPORT_COLUMNS)}\n`,
     row: (file, summary) => `${csvLine(reportRow(visibleName(file), summary))}\n`,
     foot: () => '',
   }),

@@ -1,12 +1,12 @@
-// Answers requests for the built site. This file decides what may be sent; sirv sends it.
+// Answers requests for the built site. This file decides what may be sent; files.ts sends it.
 
-import { readFileSync, realpathSync, statSync } from 'node:fs';
-import type { RequestListener, ServerResponse } from 'node:http';
+import { realpathSync, statSync } from 'node:fs';
+import type { RequestListener } from 'node:http';
 import { join, sep } from 'node:path';
-import sirv from 'sirv';
+import { FileSender } from './files.ts';
 
 /** The build puts a hash of its content in the name of each file here. */
-const IMMUTABLE = '/_app/immutable/';
+const IMMUTABLE = '/app/immutable/';
 
 /** The names along a path, or null if one is hidden, climbs out or cannot be decoded. */
 function namesIn(pathname: string): string[] | null {
@@ -34,24 +34,24 @@ function isFileIn(root: string, names: readonly string[]): boolean {
 
 const pathOf = (names: readonly string[]): string => encodeURI(`/${names.join('/')}`);
 
-function notFound(root: string, response: ServerResponse): void {
-  const page = isFileIn(root, ['404.html']) ? readFileSync(join(root, '404.html')) : '404\n';
-  response.writeHead(404, { 'Content-Type': 'text/html;charset=utf-8' }).end(page);
-}
-
 export function siteListener(root: string): RequestListener {
-  // `dev` looks at the disk for each request, so that a rebuild needs no restart.
-  const send = sirv(root, { dev: true, etag: true, extensions: [] });
+  const sender = new FileSender();
 
-  return (request, response) => {
+  const answer: RequestListener = (request, response) => {
+    const notFound = (): void =>
+      isFileIn(root, ['404.html'])
+        ? sender.send(join(root, '404.html'), 404, request, response)
+        : void response.writeHead(404, { 'Content-Type': 'text/plain' }).end('404\n');
+
     response.setHeader('Cache-Control', 'no-cache');
     response.setHeader('X-Content-Type-Options', 'nosniff');
     if (request.method !== 'GET' && request.method !== 'HEAD') {
       return response.writeHead(405, { Allow: 'GET, HEAD' }).end();
     }
+
     const url = request.url?.startsWith('/') ? new URL(`http://site${request.url}`) : null;
     const names = url && namesIn(url.pathname);
-    if (!url || !names) return notFound(root, response);
+    if (!url || !names) return notFound();
 
     const page = [...names, 'index.html'];
     const endsInSlash = url.pathname.endsWith('/');
@@ -59,14 +59,20 @@ export function siteListener(root: string): RequestListener {
       return response.writeHead(308, { Location: `${pathOf(names)}/${url.search}` }).end();
     }
     const file = endsInSlash ? page : names;
-    if (!isFileIn(root, file)) return notFound(root, response);
+    if (!isFileIn(root, file)) return notFound();
 
-    request.url = pathOf(file);
-    if (request.url.startsWith(IMMUTABLE)) {
+    if (pathOf(file).startsWith(IMMUTABLE))
       response.setHeader('Cache-Control', 'public, max-age=31536000, immutable');
+    return sender.send(join(root, ...file), 200, request, response);
+  };
+
+  // One file that cannot be read, as in the middle of a rebuild, must not end the lesson for the room.
+  return (request, response) => {
+    try {
+      answer(request, response);
+    } catch (error) {
+      console.error(String(error));
+      response.writeHead(500, { 'Cache-Control': 'no-store' }).end();
     }
-    // Nothing here needs ranges, and sirv throws on one that runs backwards.
-    delete request.headers.range;
-    return send(request, response, () => notFound(root, response));
   };
 }

@@ -3,9 +3,9 @@
   import { untrack, type Snippet } from 'svelte';
   import { LANGUAGE_TAGS, type Language } from '$lib/i18n/language.ts';
   import { setLanguage } from '$lib/ui/language.ts';
-  import { singleFileHref } from '$lib/ui/navigation/address.ts';
   import { setPlace } from '$lib/ui/navigation/query.svelte.ts';
   import Header from './Header.svelte';
+  import SingleFileLink from './SingleFileLink.svelte';
   import { siteText } from './words.ts';
 
   let { language, children }: { language: Language; children: Snippet } = $props();
@@ -28,7 +28,7 @@
   <main id="content">{@render children()}</main>
   <footer class="note">
     {text.name} · {text.footer}
-    {#if singleFileHref()}<a href={singleFileHref()} rel="external" download>{text.singleFile}</a>{/if}
+    <SingleFileLink label={text.singleFile} />
   </footer>
 </div>
 

@@ -18,6 +18,8 @@ export const siteText = dictionary(
     theme: 'Switch between light and dark',
     footer: 'Free to use and to teach with, under the MIT licence.',
     singleFile: 'Download the whole site as one file',
+    singleFileFailed:
+      'That file is not stored in this browser, and the site cannot be reached. Try again with a connection.',
     notFound: 'There is no page at this address.',
     broken: 'This page could not be loaded. Check the connection and reload.',
     home: 'Go to the home page',
@@ -39,6 +41,7 @@ export const siteText = dictionary(
     theme: '切换浅色与深色',
     footer: '依 MIT 许可证发布，可自由用于学习和教学。',
     singleFile: '把整个网站下载为一个文件',
+    singleFileFailed: '这个文件没有存在浏览器里，现在也连不上网站。请联网后再试。',
     notFound: '这个网址没有对应的页面。',
     broken: '页面没能加载，请检查网络后刷新。',
     home: '回到首页',

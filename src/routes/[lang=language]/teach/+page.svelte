@@ -5,11 +5,12 @@
   import Slide from '$lib/features/teach/ui/Slide.svelte';
   import { teachText } from '$lib/features/teach/words/page.ts';
   import PageHead from '$lib/site/PageHead.svelte';
+  import SingleFileLink from '$lib/site/SingleFileLink.svelte';
   import type { Refusal } from '$lib/text/refusal.ts';
   import Icon from '$lib/ui/controls/Icon.svelte';
   import IgnoredNotice from '$lib/ui/controls/IgnoredNotice.svelte';
   import { getLanguage, useText } from '$lib/ui/language.ts';
-  import { href, singleFileHref } from '$lib/ui/navigation/address.ts';
+  import { href } from '$lib/ui/navigation/address.ts';
   import { bindQuery } from '$lib/ui/navigation/query.svelte.ts';
   import Presenter from '$lib/ui/present/Presenter.svelte';
   import { Presentation } from '$lib/ui/present/presentation.svelte.ts';
@@ -58,10 +59,7 @@
     </div>
     {#if presentation.active}<Slide bind:cue {presentation} />{/if}
   </Presenter>
-  <p class="note">
-    {text.keys}
-    {#if singleFileHref()}<a href={singleFileHref()} rel="external" download>{text.offline}</a>{/if}
-  </p>
+  <div class="note">{text.keys} <SingleFileLink label={text.offline} /></div>
   <div class="scenes">
     {#each SCENE_NAMES as name (name)}<PlanScene
         {name}
@@ -77,7 +75,7 @@
   }
 
   /* Behind the show, the plan would be laid out again at every size that the presenter tries. */
-  article:has(:global([data-presenting])) > :is(h1, p, .scenes) {
+  article:has(:global([data-presenting])) > :is(h1, p, .note, .scenes) {
     display: none;
   }
 
@@ -113,7 +111,7 @@
     }
 
     .actions,
-    .note a {
+    .note :global(a) {
       display: none;
     }
   }

@@ -1,0 +1,27 @@
+<!-- The whole site as one file. It is not stored for use offline, so with no network this says so. -->
+<script lang="ts">
+  import FailureNotice from '$lib/ui/controls/FailureNotice.svelte';
+  import { useText } from '$lib/ui/language.ts';
+  import { singleFileHref } from '$lib/ui/navigation/address.ts';
+  import { siteText } from './words.ts';
+
+  let { label }: { label: string } = $props();
+
+  const text = useText(siteText);
+  const href = singleFileHref();
+  let failure: unknown = $state.raw(null);
+
+  // The browser's own download goes ahead, and fails without a word. This only finds out whether it will.
+  async function checkHost(): Promise<void> {
+    failure = null;
+    try {
+      const { ok, status } = await fetch(href ?? '', { method: 'HEAD', cache: 'no-store' });
+      if (!ok) throw new Error(`The host answered with status ${status}`);
+    } catch (error) {
+      failure = error;
+    }
+  }
+</script>
+
+{#if href}<a {href} rel="external" download onclick={checkHost}>{label}</a>{/if}
+{#if failure}<FailureNotice error={failure} message={text.singleFileFailed} />{/if}
