@@ -10,7 +10,10 @@ import { readOutlines } from './src/tooling/outline.ts';
 /** A few large files compress better, and take fewer requests, than a hundred small ones. */
 const GROUPS = [
   { name: 'styles', test: /\.css$/ },
-  { name: 'base', test: /src[\\/]lib[\\/](tasks|i18n|text|ui|playback)[\\/](?!chart|pictures|.*\.worker)/ },
+  {
+    name: 'base',
+    test: /src[\\/]lib[\\/](tasks|i18n|text|ui|playback)[\\/](?!chart|pictures|saving|.*\.worker)/,
+  },
 ];
 
 export default defineConfig(({ mode, isSsrBuild }) => ({

@@ -40,7 +40,7 @@ test('so has the compare page in mid-run, with its rules and each view open', as
   await button(page, 'Rules').click();
   for (const view of ['Code', 'Stack', 'Search tree', 'Where the time goes', 'The fatal move']) {
     await button(page, view).click();
-    await page.locator('[data-view] > div').first().waitFor();
+    await page.locator('[data-view] > header + *').first().waitFor();
     // The page round the view is the same each time.
     await expectAccessibleInBothThemes(page, view === 'Code' ? 'html' : '[data-view]');
   }

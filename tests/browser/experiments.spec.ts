@@ -52,7 +52,9 @@ test('the default chart needs no worker, equals search, exports, and opens its r
       strategy,
       limit: 2e7,
     });
-    expect(counts).toEqual([outcome, placements, backtracks, checks].map(String));
+    expect(counts).toEqual(
+      [outcome, placements, backtracks, checks, 1, 1, 12345678, 'first', 1, false, false, 2e7].map(String),
+    );
   }
   expect(workers).toEqual([]);
   expect((await save(page, 'Chart as PNG')).readUInt32BE(16)).toBe(1800);
@@ -86,6 +88,11 @@ test('large work is priced, can be cancelled, and never mixes with what follows'
   await expectStatus(page, 'cancelled');
   await expect.poll(() => page.workers().length).toBe(0);
 
+  await button(page, 'Ties').click();
+  await expect(lab(page)).toHaveAttribute('data-experiment', 'ties');
+  await button(page, 'Growth').click();
+  await expectStatus(page, 'cancelled');
+  await button(page, 'Table').click();
   await button(page, 'Compute the rest').click();
   await enter(page, 'Board sides', '12-9');
   await expect(page.getByRole('alert')).toContainText('Cannot use “12-9” for sizes');

@@ -1,9 +1,12 @@
 import { readFileSync } from 'node:fs';
-import { button, expect, expectCounters, expectStep, stepOf, test, visit } from '../support/page.ts';
+import { button, enter, expect, expectCounters, expectStep, stepOf, test, visit } from '../support/page.ts';
 
 test('code: the line of the step is lit in each language, and the file downloads whole', async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 800 });
   await visit(page, '/en/compare/?step=23');
   await button(page, 'Code').click();
+  const sorted = await page.locator('[data-lane=right] [data-options=in-turn]').boundingBox();
+  expect(sorted.y + sorted.height).toBeLessThanOrEqual((await page.locator('[data-step]').boundingBox()).y);
   const lit = page.locator('[data-view=code] [aria-current]');
   await expect(lit).toHaveText('board[row][col] = number;');
   await page.keyboard.press('ArrowRight');
@@ -34,6 +37,15 @@ test('stack: a frame shows its s[] and its position, and leads back to its step'
   await expect(view.locator('[data-number]')).toHaveCount(2);
   await button(view, 'Go to step 2').click();
   await expectStep(page, 2);
+  await enter(page, 'Go to step', '30');
+  await expectStep(page, 30);
+  // Frame 2 is still selected, and so still in view.
+  await expect(button(view, 'Frame 2, on (2,3)')).toHaveAttribute('aria-pressed', 'true');
+  await button(view, '↑ Nearer the top').click();
+  await view.locator('[data-frame="12"] button').click();
+  await button(view, 'Go to step 12').click();
+  await expectStep(page, 12);
+  await expect(view.locator('[data-frame="12"] button')).toHaveAttribute('aria-pressed', 'true');
 });
 
 test('tree: it stays small after millions of steps, and a dead branch seeks to itself', async ({ page }) => {
@@ -66,4 +78,12 @@ test('the fatal move: it is marked, and skipping lands on the step that lifts it
   await expectCounters(page, 'left', { placements: (step + depth) / 2, backtracks: (step - depth) / 2 });
   await page.keyboard.press('ArrowLeft');
   await expect(page.locator('[data-fatal]')).toHaveAttribute('data-fatal', String(number));
+});
+
+test('tree: a branch that held tours is not called dead', async ({ page }) => {
+  await visit(page, '/en/compare/?start=3,3&tour=64&show=left&step=end&view=tree');
+  await expect(
+    page.getByRole('button', { name: /^Branch at .*: 8 tours in 80,197 placements$/ }),
+  ).toHaveCount(7);
+  await expect(page.getByRole('button', { name: /^Dead branch.*80,197/ })).toHaveCount(0);
 });

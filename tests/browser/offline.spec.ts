@@ -1,7 +1,7 @@
-import { cpSync, readdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { button, expect, expectCounters, expectStep, test, visit } from '../support/page.ts';
+import { button, expect, expectCounters, expectFailure, expectStep, test, visit } from '../support/page.ts';
 import { staticHost } from '../support/static-host.js';
 
 test.use({ serviceWorkers: 'allow' });
@@ -11,8 +11,9 @@ const stored = (page) =>
 const releases = (page) =>
   page.evaluate(async () => (await caches.keys()).map((name) => name.split(' ').at(-1)));
 
-test('under a sub-path, one visit is enough to go on with the server stopped', async ({ page }) => {
+test('under a sub-path, one visit is enough to go on with the server stopped', async ({ page, failures }) => {
   const host = await staticHost('build', '/courses/knight');
+  host.redirects['/courses/knight/en/compare/'] = '/courses/knight/en/compare/index.html';
   await page.goto(`${host.url}/`);
   await expect(page).toHaveURL(`${host.url}/en/`);
   await stored(page);
@@ -24,6 +25,26 @@ test('under a sub-path, one visit is enough to go on with the server stopped', a
   await visit(page, `${host.url}/en/compare?board=6x6&step=end&view=code`);
   await expectCounters(page, 'left', { placements: 5422 });
   await expect(page.locator('[data-view=code] [aria-current]')).toBeVisible();
+
+  await page.getByRole('link', { name: 'as one file' }).click();
+  await expect(page.getByRole('alert')).toContainText('Try again with a connection');
+  await expectFailure(failures, 'fetch');
+});
+
+test('another site that takes the address is shown, and ours is forgotten', async ({ page }, info) => {
+  const host = await staticHost('build');
+  await visit(page, `${host.url}/en/learn/`);
+  await stored(page);
+  mkdirSync((host.folder = info.outputPath('other')));
+  writeFileSync(join(host.folder, 'index.html'), '<h1>Another site</h1>');
+  // A slow machine may show the stored page once more.
+  await expect(async () => {
+    await page.goto(host.url);
+    await expect(page.getByRole('heading', { name: 'Another site' })).toBeVisible({ timeout: 2000 });
+  }).toPass();
+  await expect.poll(() => releases(page)).toEqual([]);
+  expect(await page.evaluate(async () => (await navigator.serviceWorker.getRegistrations()).length)).toBe(0);
+  host.stop();
 });
 
 /** A copy of the build as a later release would be: another version, and no script at its old address. */
@@ -34,7 +55,11 @@ function laterRelease(folder, version) {
     const file = join(folder, name);
     if (!statSync(file).isFile() || !/\.(html|js|json)$/.test(name)) continue;
     const text = readFileSync(file, 'utf8').replaceAll('app/immutable', 'app/later');
-    writeFileSync(file, text.replaceAll(version, 'later'));
+    // The policy names the page's script by its hash, which has now changed.
+    writeFileSync(
+      file,
+      text.replaceAll(version, 'later').replace(/<meta http-equiv="content-security[^>]*>/, ''),
+    );
   }
   return folder;
 }
@@ -91,6 +116,10 @@ test('the single file downloads, and runs from disk with its workers and its add
   await button(page, 'Next backtrack').click();
   await expect(page).toHaveURL(/course\.html#\/en\/compare\/?\?order=43218765&step=\d+$/);
   await page.reload();
+  await expectCounters(page, 'left', { backtracks: 1 });
+  await page.getByLabel('Examples').selectOption('chess');
+  await expect(page).toHaveURL(/board=8x8$/);
+  await page.goBack();
   await expectCounters(page, 'left', { backtracks: 1 });
   await page.getByRole('link', { name: '中文' }).click();
   await button(page, '跳到结尾').click();

@@ -1,4 +1,13 @@
-import { button, exactly, expect, expectStep, lane, test, visit } from '../support/page.ts';
+import {
+  button,
+  exactly,
+  expect,
+  expectStep,
+  lane,
+  smallestTextOnPictures,
+  test,
+  visit,
+} from '../support/page.ts';
 
 test('one key presents the compare page, a clicker steps it, and the class can be asked', async ({
   page,
@@ -63,4 +72,97 @@ test('a screen reader hears each step, and at speed only a summary', async ({ pa
   await expect(heard).not.toContainText('Move');
   await page.clock.fastForward(6000);
   await expect(heard).toHaveText(/^Plain DFS: [\d,]+ placements, [\d,]+ backtracks?\./);
+});
+
+const EXITS = '/en/compare/?board=8x8&step=8&view=stack&inspect=right&show=right';
+
+for (const means of ['mouse', 'touch', 'keys']) {
+  test.describe(`by ${means} alone`, () => {
+    test.use({
+      viewport: { width: 1024, height: 768 },
+      hasTouch: means === 'touch',
+      reducedMotion: 'reduce',
+    });
+
+    test('the class is asked, and the lesson is run', async ({ page }) => {
+      const act = (name, key) =>
+        means === 'keys'
+          ? page.keyboard.press(key)
+          : page.getByRole('button', { name })[means === 'touch' ? 'tap' : 'click']();
+      await visit(page, EXITS);
+      await expectStep(page, 8);
+      await act(/^Present$/, 'f');
+      await act(/^Ask the class/, 'a');
+      for (const step of [8, 9]) {
+        const answers = page.locator(`[data-candidate], [data-frame="${step}"] .box`);
+        await expectStep(page, step);
+        await expect(page.locator(`[data-frame="${step}"]`)).toContainText('What comes next?');
+        await expect(answers).toHaveCount(0);
+        await act(/^Step$/, 'PageDown');
+        await expect(answers.first()).toBeVisible();
+        await expectStep(page, step);
+        await act(/^Step$/, 'PageDown');
+      }
+      await act(/^Leave/, 'Escape');
+      await expect(page.getByLabel('Examples')).toBeVisible();
+
+      await visit(page, '/en/teach/?scene=exits');
+      await act(/^Next/, 'PageDown');
+      await expect(page.locator('[data-scene] [data-candidate]')).toHaveCount(5);
+      await act(/^Leave/, 'Escape');
+      await expect(page).toHaveURL('/en/teach/');
+    });
+  });
+}
+
+test('in a lesson, the stack can ask the class, and a figure with nothing to hide does not offer to', async ({
+  page,
+}) => {
+  await visit(page, '/en/learn/backtracking/');
+  await button(page.locator('figure:has([data-frame])'), 'Present').click();
+  await page.keyboard.press('a');
+  await expect(page.locator('[data-presenting] [data-frame]').first()).toContainText('What comes next?');
+  await expect(page.locator('[data-presenting] [data-candidate]')).toHaveCount(0);
+  await button(page, 'Leave (Esc)').click();
+
+  const flowchart = page.locator('figure:has([data-box])');
+  await button(flowchart, 'Present').click();
+  await expect(button(page, 'Leave (Esc)')).toBeVisible();
+  await expect(button(page, 'Ask the class (A)')).toHaveCount(0);
+  await button(page, 'Leave (Esc)').click();
+
+  await button(flowchart, 'Share this search').click();
+  await expect(button(page, 'Copy link')).toBeVisible();
+  await expect(button(page, 'Export')).toHaveCount(0);
+});
+
+test('at 1024x768 the bars cover nothing, and each view reads from the back row', async ({ page }) => {
+  await page.setViewportSize({ width: 1024, height: 768 });
+  for (const view of ['', 'code', 'stack', 'tree', 'heat', 'fatal']) {
+    await visit(page, `/en/compare/?board=8x8&step=9000${view && `&view=${view}`}`);
+    await expectStep(page, 9000);
+    if (view) await page.locator('[data-view] > header + *').waitFor();
+    await page.keyboard.press('f');
+    await page.mouse.move(500, 760);
+    await expect.poll(() => smallestTextOnPictures(page), view).toBeGreaterThanOrEqual(15);
+    const [leave, work, controls, board] = await Promise.all(
+      [
+        button(page, 'Leave (Esc)'),
+        page.locator('.work'),
+        page.locator('[data-step]'),
+        page.locator('[data-surface]').first(),
+      ].map((part) => part.boundingBox()),
+    );
+    expect(
+      [
+        leave.y + leave.height <= work.y,
+        work.y + work.height <= controls.y,
+        controls.y + controls.height <= 768,
+      ],
+      view,
+    ).toEqual([true, true, true]);
+    expect(board.width, view).toBeGreaterThan(360);
+    if (view === 'code')
+      expect(await page.locator('.pane').evaluate((pane) => pane.scrollWidth - pane.clientWidth)).toBe(0);
+  }
 });

@@ -1,6 +1,7 @@
-import { readFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { violations } from '../support/axe.ts';
 import { button, enter, expect, expectCounters, expectStep, stepOf, test, visit } from '../support/page.ts';
+import { staticHost } from '../support/static-host.js';
 
 const PAPER = [252, 250, 245];
 
@@ -44,7 +45,7 @@ test('the dialog pauses the player and keeps its keys; its link and iframe reope
   page,
   context,
   baseURL,
-}) => {
+}, info) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await visit(page, '/en/compare/?board=8x8&step=40');
   await expectStep(page, 40);
@@ -71,10 +72,15 @@ test('the dialog pauses the player and keeps its keys; its link and iframe reope
   await visit(page, link);
   await expectStep(page, step);
 
-  await page.route('**/course.html', (route) =>
-    route.fulfill({ contentType: 'text/html;charset=utf-8', body: `<body style="margin:0">${snippet}` }),
+  // A course page on another origin.
+  mkdirSync(info.outputPath('course'));
+  writeFileSync(
+    info.outputPath('course/index.html'),
+    `<meta charset="utf-8"><body style="margin:0">${snippet}`,
   );
-  await page.goto('/course.html');
+  const course = await staticHost(info.outputPath('course'));
+  await page.goto(course.url.replace('127.0.0.1', 'localhost'));
+  course.stop();
   const frame = page.frameLocator('iframe');
   await expectStep(frame, step);
   await expect(frame.locator('header, footer')).toHaveCount(0);
@@ -126,6 +132,9 @@ test('each export holds the steps asked for, and leaves the playhead alone', asy
   await enter(dialog, 'From step', '22');
   await enter(dialog, 'To step', '3');
   await expect(dialog.getByRole('alert')).toContainText('from 22 to');
+  await button(dialog, 'Save CSV').click();
+  await expect(dialog.getByLabel('To step')).toBeFocused();
+  await expect(dialog.getByRole('status')).toHaveText('');
   await enter(dialog, 'To step', '24');
   const gif = await coloursIn(page, (await save(page, 'Save GIF')).content, 'image/gif', points);
   expect(gif.map(([margin, square]) => [margin, isRed(square)])).toEqual([

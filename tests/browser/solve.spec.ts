@@ -25,6 +25,13 @@ test('a small tour is replayed, moved by a click, built block by block and downl
   const png = await downloaded(page, 'PNG');
   expect([png.toString('latin1', 1, 4), png.readUInt32BE(16)]).toEqual(['PNG', 12 * 72]);
 
+  const saved = [];
+  page.on('download', (file) => saved.push(file.suggestedFilename().slice(-3)));
+  await page
+    .getByRole('group', { name: 'Download' })
+    .evaluate((group) => group.querySelectorAll('button').forEach((one) => one.click()));
+  await expect.poll(() => saved.sort()).toEqual(['csv', 'png', 'txt']);
+
   await button(page, 'How it is built').click();
   for (const phase of ['home', 'block', 'splice']) {
     await button(page, 'Step').click();
@@ -128,4 +135,12 @@ test('each reason has its picture, on a phone and at any size, and two fingers z
   }
   await expect(map).toHaveAttribute('data-detail', 'path');
   expect(await overflowOf(page)).toBe(0);
+});
+
+test('a stone has the colour of its square', async ({ page }) => {
+  await visit(page, '/en/solve/?board=5x5&start=1,2');
+  await expect(page.locator('[data-proof]')).toContainText('(1,2) is black');
+  await expect(page.locator('.board [data-stone]').nth(1)).toHaveAttribute('data-stone', 'black');
+  // The dark squares of the board's pattern begin with its second.
+  await expect(page.locator('.board .dark')).toHaveAttribute('d', /^M100 0/);
 });

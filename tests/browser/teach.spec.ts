@@ -3,7 +3,16 @@ import { writeCue } from '../../src/lib/features/teach/core/address.ts';
 import { CUES } from '../../src/lib/features/teach/core/lesson-plan.ts';
 import { worksheetFor } from '../../src/lib/features/teach/core/worksheet.ts';
 import { sceneText } from '../../src/lib/features/teach/words/lesson-plan.ts';
-import { button, enter, expect, expectCounters, expectStep, test, visit } from '../support/page.ts';
+import {
+  button,
+  enter,
+  expect,
+  expectCounters,
+  expectStep,
+  smallestTextOnPictures,
+  test,
+  visit,
+} from '../support/page.ts';
 
 /** The parts of the slide that leave the screen or run into the next part. */
 const misfitsIn = (page) =>
@@ -38,6 +47,12 @@ test('PageDown alone runs the lesson from first scene to last, and every beat fi
     await expectLine(page, 'en', cue);
     await atRest(page);
     expect(await misfitsIn(page), writeCue(cue)).toEqual([]);
+    expect(await smallestTextOnPictures(page), writeCue(cue)).toBeGreaterThanOrEqual(15);
+    const [bar, heading] = [
+      await button(page, 'Leave (Esc)').boundingBox(),
+      await page.locator('[data-scene] h2').boundingBox(),
+    ];
+    expect(bar.y + bar.height).toBeLessThanOrEqual(heading.y);
     if (cue.scene === 'chart') await expect.poll(() => page.workers()).toEqual([]);
     if (cue.scene === 'chart')
       await expect(page.locator('[data-scene] [data-series]')).toHaveCount(cue.beat + 1);

@@ -27,6 +27,9 @@ test('counts are exact, a long one can be cancelled, and one beyond reach is onl
   await button(page, 'Start again').click();
   await expect(page.locator('[data-task=working]')).toBeVisible();
 
+  await enter(page, 'Board', '6x7');
+  await expect(page.getByText('On 6×7, the total can be counted')).toBeVisible();
+  await expect(page.getByRole('progressbar')).toBeVisible();
   await enter(page, 'Board', '8x8');
   await expect(page.getByRole('alert')).toContainText(
     'not computed here, is 19,591,828,170,979,904 (OEIS A165134)',

@@ -69,7 +69,7 @@ export async function serve(words = [], options = {}) {
     server.child.kill('SIGINT');
     return server.ended;
   };
-  return { url, stop };
+  return { url, stop, pid: server.child.pid };
 }
 
 /** The numbered grid at the top of some output. */

@@ -47,7 +47,7 @@ export function deferred() {
 /** Runs every promise callback that is ready. */
 export const flushPromises = () => new Promise((resolve) => setImmediate(resolve));
 
-export const until = (check) => vi.waitUntil(check, { interval: 1, timeout: 60_000 });
+export const until = (check) => vi.waitUntil(check, { interval: 1, timeout: 20_000 });
 
 /** The messages of the failures that this test reports. */
 export function watchFailures() {

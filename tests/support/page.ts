@@ -1,20 +1,22 @@
 import { test as base, expect } from '@playwright/test';
+import { AS_OLD_BROWSER } from './old-browser.ts';
 
 export { expect };
 
 /**
- * A test that also fails on an uncaught error or a failed hydration in its page, on a request to another host,
- * and on a reported failure that it has not taken out of `failures`.
+ * A test that also fails on an uncaught error or a failed hydration in its page, on a request to another host or one that the content security policy blocks,
+ * and on a reported failure that it has not taken out of `failures`. Its page has only Chrome 109's methods.
  */
 export const test = base.extend({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
   failures: async ({}, use) => use([]),
   page: async ({ page, failures }, use) => {
     const faults = [];
+    await page.addInitScript(AS_OLD_BROWSER);
     page.on('pageerror', ({ message }) => faults.push(message));
     page.on('console', (message) => {
       const text = message.text();
-      if (/hydrat/i.test(text)) faults.push(text);
+      if (/hydrat|Content.Security.Policy/i.test(text)) faults.push(text);
       else if (message.type() === 'error' && /^\w*Error: /.test(text)) failures.push(text.split('\n')[0]);
     });
     page.on('request', (request) => {
@@ -71,3 +73,11 @@ export async function expectFailure(failures, cause) {
   await expect.poll(() => failures).toEqual([expect.stringContaining(cause)]);
   failures.length = 0;
 }
+
+/** In pixels on the screen, among the presented drawings. */
+export const smallestTextOnPictures = (page) =>
+  page.locator('[data-presenting] svg text').evaluateAll((all) => {
+    const shown = all.filter((text) => text.getBoundingClientRect().width > 0);
+    const sizes = shown.map((text) => parseFloat(getComputedStyle(text).fontSize) * text.getScreenCTM().a);
+    return sizes.length > 0 ? Math.min(...sizes) : 0;
+  });

@@ -21,6 +21,8 @@ test.each([
   ['lib/features/check/words/new.ts', "import 'svelte';", /Pure code/],
   ['lib/features/check/core/new.ts', 'Date.now();', /Date/],
   ['lib/text/new.ts', 'Math.random();', /Math.random/],
+  ['lib/ui/new.ts', 'list.toSorted();', /Chrome 109/],
+  ['lib/engine/new.ts', 'Object.groupBy(list, key);', /Chrome 109/],
   ['cli/new.ts', "import '../lib/tasks/pool.ts';", /The command imports only/],
   ['lib/site/new.ts', "import 'node:fs';", /runs in a browser/],
   ['lib/features/tours/ui/new.ts', "import 'chart.js';", /chart\.js/],

@@ -1,7 +1,7 @@
-import { mkdtempSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll, describe, expect, test } from 'vitest';
+import { tmpdir } from 'node:os';
+import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
+import { mkdirSync, mkdtempSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { checkTours, InputError } from '../../src/lib/index.ts';
 import { run } from '../support/command.ts';
 
@@ -80,4 +80,18 @@ describe.concurrent('check', () => {
     expect([status, stdout, stderr.split('\n').length]).toEqual([2, '', 2]);
     expect(stderr).toContain(reason);
   });
+});
+
+test('expands wildcards that the shell left, and marks a CSV of Chinese names for Excel', async () => {
+  const top = mkdtempSync(join(tmpdir(), 'knights-wildcards-'));
+  onTestFinished(() => rmSync(top, { recursive: true }));
+  mkdirSync(join(top, 'class (1)'));
+  for (const name of ['张三.txt', 'b.txt', '.hidden.txt', 'notes.txt.bak'])
+    writeFileSync(join(top, 'class (1)', name), '1 4 7 10\n12 9 2 5\n3 6 11 8');
+  const csvOf = async (pattern) => (await run(['check', join(top, pattern), '--format', 'csv'])).stdout;
+  const all = await csvOf('class (?)/*.txt');
+  expect(all.match(/[^\\/]+(?=,pass)/g)).toEqual(['b.txt', '张三.txt']);
+  expect(all).toMatch(/^\ufefffile,/);
+  expect(await csvOf('*/b.*')).toMatch(/^file,.*\n.*b\.txt,pass/);
+  expect(await csvOf('*.c')).toMatch(/\*\.c,unread.*missing/);
 });

@@ -1,6 +1,16 @@
 // The command is copied beside a small site of the test's own, with files around it that must stay private.
 
-import { cpSync, mkdirSync, mkdtempSync, renameSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  renameSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { request } from 'node:http';
 import { networkInterfaces, tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
@@ -14,6 +24,7 @@ const FILES = {
   'build/.hidden': 'private',
   'build/index.html': 'home',
   'build/404.html': 'lost',
+  'build/large.html': 'knight '.repeat(4_000_000),
   'build/en/compare/index.html': 'compare',
   'build/马 1.svg': 'horse',
   'build/app/version.json': '{}',
@@ -95,6 +106,34 @@ test('answers other kinds of request', async () => {
   expect(await ask('/', { headers: { Range: 'bytes=3-1' } })).toMatchObject({ status: 200, body: 'home' });
   expect(await ask('/', { method: 'HEAD' })).toMatchObject({ status: 200, body: '' });
   expect(await ask('/', { method: 'POST' })).toMatchObject({ status: 405 });
+});
+
+test('compresses for a browser that asks', async () => {
+  const [packed, plain] = await Promise.all(
+    ['gzip, br', 'gzip;q=0'].map((coding) =>
+      fetch(new URL('large.html', server.url), { headers: { 'Accept-Encoding': coding } }),
+    ),
+  );
+  expect(Number(packed.headers.get('content-length'))).toBeLessThan(100_000);
+  expect([packed, plain].map(({ headers }) => headers.get('content-encoding'))).toEqual(['gzip', null]);
+  expect((await packed.text()) === (await plain.text())).toBe(true);
+});
+
+test.runIf(process.platform === 'linux')('a cancelled download leaves no file open', async () => {
+  for (let i = 0; i < 5; i++) {
+    await new Promise((resolve) =>
+      request(server.url, { path: '/large.html', agent: false }, (response) =>
+        resolve(response.destroy()),
+      ).end(),
+    );
+  }
+  await ask('/');
+  const open = `/proc/${server.pid}/fd`;
+  const files = readdirSync(open).filter(
+    (number) =>
+      statSync(join(open, number), { throwIfNoEntry: false })?.size === FILES['build/large.html'].length,
+  );
+  expect(files).toEqual([]);
 });
 
 test('says in one line why it cannot listen', async () => {

@@ -67,9 +67,9 @@ describe('chart data equals search, point for point', () => {
       `sizes=3-9&limit=6000&scale=linear&counter=checks&strategy=${strategies}${query}`,
     );
     expect(csv).toHaveLength(1 + 7 * 4);
-    for (const { rows, cols, strategy, ...counts } of recordsOf(csv)) {
+    for (const { rows, cols, strategy, outcome, placements, backtracks, checks } of recordsOf(csv)) {
       const expected = search({ rows, cols, strategy, limit: 6000, ...options });
-      expect(expected).toMatchObject(counts);
+      expect(expected).toMatchObject({ outcome, placements, backtracks, checks });
       const point = chart.series[strategies.indexOf(strategy)].points.find(({ x }) => x === rows);
       expect([point.y, point.mark ?? 'tour']).toEqual([expected.checks, expected.outcome]);
       expect(replay(point.run)).toEqual(expected);

@@ -1,10 +1,12 @@
 // scripts/ready.js in a toy project, with a stand-in for npm that records what it is asked.
 
+import { check, resolveConfig } from 'prettier';
 import { spawnSync } from 'node:child_process';
 import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { afterEach, beforeEach, expect, test } from 'vitest';
+import manifest from '../../package.json' with { type: 'json' };
 import { ROOT } from '../support/command.ts';
 
 const NPM = `
@@ -70,4 +72,39 @@ test('redoes only what a change calls for', () => {
 test('stops at a failure, and takes up from there', () => {
   expect(ready([], { FAIL: 'build:package' })).toBe('ci build:package 3');
   expect(ready()).toBe('build:package build:site 0');
+});
+
+test.each([
+  ['20.18.3', '1'],
+  ['21.7.0', '1'],
+  ['22.11.0', '1'],
+  ['22.12.0', 'ci 0'],
+])('on Node %s', (version, asked) => {
+  const fake = `Object.defineProperty(process.versions,'node',{value:'${version}'})`;
+  expect(ready(['--install'], { NODE_OPTIONS: `--import=data:text/javascript,${fake}` })).toBe(asked);
+});
+
+test('installs again if npm left out a native part for this machine, but not one for another', () => {
+  const withNative = (os) => ({
+    packages: {
+      a: { version: '1.0.0' },
+      b: { version: '1.0.0', optional: true, os: [os], cpu: [process.arch] },
+    },
+  });
+  ready(['--install']);
+  write('package-lock.json', JSON.stringify(withNative('plan9')));
+  expect(ready(['--install'])).toBe('0');
+  write('package-lock.json', JSON.stringify(withNative(process.platform)));
+  expect(ready(['--install'])).toBe('ci 0');
+});
+
+test('a room is served without passing a flag through npm', () => {
+  expect(manifest.scripts['start:room']).toBe(`${manifest.scripts.start} --host`);
+});
+
+test('Git checks out the same line ends everywhere, and the formatter takes either', async () => {
+  expect(readFileSync(join(ROOT, '.gitattributes'), 'utf8')).toMatch(/^\* text=auto eol=lf$/m);
+  const filepath = join(ROOT, 'src/lib/index.ts');
+  const windows = readFileSync(filepath, 'utf8').replace(/\r?\n/g, '\r\n');
+  expect(await check(windows, { ...(await resolveConfig(filepath)), filepath })).toBe(true);
 });

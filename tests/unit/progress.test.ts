@@ -2,6 +2,11 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import {
+  BOOKMARKS_KEY,
+  readBookmarks,
+  writeBookmarks,
+} from '../../src/lib/features/progress/core/bookmarks.ts';
+import {
   isDone,
   PROGRESS_KEY,
   readProgress,
@@ -47,4 +52,13 @@ test('a damaged tally costs only itself', () => {
 
 test('a later version is recognised, whatever it holds', () => {
   expect(readProgress('{"version":2,"lessons":"anything"}')).toBe('later');
+});
+
+test('bookmarks of version 1 are read, damage costs only its own, and a later version is left alone', () => {
+  const sound = '{"version":1,"bookmarks":{"write-it-yourself/bugs":{"next":2,"solved":["no-undo"]}}}';
+  expect(BOOKMARKS_KEY).toBe('knights-tour-lab:bookmarks');
+  expect(
+    writeBookmarks(readBookmarks(sound.replace('}}}', '},"practice/next":{"next":-1,"solved":[]}}}'))),
+  ).toBe(sound);
+  expect([readBookmarks('{"vers'), readBookmarks('{"version":2}')]).toEqual([new Map(), 'later']);
 });

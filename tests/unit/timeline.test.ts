@@ -132,3 +132,23 @@ test('checkpoints stay within their bytes', () => {
   expect(checkpointBytes).toBeGreaterThan(4e5);
   expect(checkpointBytes).toBeLessThanOrEqual(1e6);
 });
+
+test('each finished branch knows the tours found in it, across checkpoints', () => {
+  const settings = { ...DEFAULTS, rows: 3, cols: 7, strategy: 'dfs', tour: 99 };
+  const found = [];
+  textbook(settings, (state) => {
+    const { board, placements } = state();
+    if (!board.flat().includes(0) && found.at(-1) !== placements) found.push(placements);
+  });
+  expect(found.length).toBeGreaterThan(5);
+  const timeline = new Timeline(settings, { interval: 64, count: 32, bytes: 1e6 });
+  timeline.explore(Infinity);
+  fc.assert(
+    fc.property(fc.nat(timeline.progress.steps), (step) => {
+      const { dead } = timeline.frameAt(step);
+      const within = ({ began, size }) =>
+        found.filter((placement) => placement >= began && placement < began + size).length;
+      expect(dead.map(({ tours }) => tours)).toEqual(dead.map(within));
+    }),
+  );
+});

@@ -1,9 +1,9 @@
 <!-- One search or two on one playhead. -->
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
-  import ShowToggle from '$lib/features/compare/ui/ShowToggle.svelte';
   import ShareButton from '$lib/features/share/ui/ShareButton.svelte';
   import Lanes from '$lib/playback/ui/Lanes.svelte';
+  import ShowToggle from '$lib/playback/ui/ShowToggle.svelte';
   import Stage from '$lib/playback/ui/Stage.svelte';
   import Transport from '$lib/playback/ui/Transport.svelte';
   import Figure from '$lib/ui/Figure.svelte';

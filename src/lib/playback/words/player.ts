@@ -24,6 +24,8 @@ export const playerText = dictionary(
     space: 'Space',
     show: 'Lanes shown',
     both: 'Both',
+    lane: { left: 'Left lane', right: 'Right lane' },
+
     only: (name: string) => `${name} only`,
     goOn: (limit: number) => `Go on to ${grouped(limit)}`,
     undoStart: (start: string) => `Undo: back to the run from ${start}`,
@@ -50,6 +52,8 @@ export const playerText = dictionary(
     space: '空格',
     show: '显示哪种搜索',
     both: '并排',
+    lane: { left: '左侧', right: '右侧' },
+
     only: (name) => `只看${/^\w/.test(name) ? ' ' : ''}${name}`,
     goOn: (limit) => `继续，直到 ${grouped(limit)} 次`,
     undoStart: (start) => `撤销：回到从 ${start} 出发的搜索`,

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { laneText } from '$lib/i18n/searches.ts';
   import type { Player } from '$lib/playback/player.svelte.ts';
+  import { playerText } from '$lib/playback/words/player.ts';
   import { inspectedSide, type Side, type View } from '$lib/text/comparison.ts';
   import ErrorBoundary from '$lib/ui/ErrorBoundary.svelte';
   import { preferLook } from '$lib/ui/board/look.ts';
@@ -14,6 +15,7 @@
   let { player, view }: { player: Player; view: View } = $props();
 
   const text = useText(compareText);
+  const laneNames = useText(playerText).lane;
   const controls = useText(controlText);
   const { strategy } = useText(laneText);
   const { show, left, right } = $derived(player.setup);
@@ -22,7 +24,7 @@
   const inspector = import('./Inspector.svelte');
 
   const nameOf = (choice: Side): string =>
-    left.strategy === right.strategy ? text.lane[choice] : strategy[player.setup[choice].strategy];
+    left.strategy === right.strategy ? laneNames[choice] : strategy[player.setup[choice].strategy];
 </script>
 
 <section data-view={view} aria-label={text.view[view]}>

@@ -3,6 +3,7 @@
   import { STRATEGIES } from '$lib/engine/search/strategies.ts';
   import { laneText } from '$lib/i18n/searches.ts';
   import type { Player } from '$lib/playback/player.svelte.ts';
+  import { playerText } from '$lib/playback/words/player.ts';
   import { SIDES } from '$lib/text/comparison.ts';
   import { SEARCH_FIELDS } from '$lib/text/settings.ts';
   import Field from '$lib/ui/controls/Field.svelte';
@@ -13,6 +14,7 @@
   let { player }: { player: Player } = $props();
 
   const text = useText(compareText);
+  const laneNames = useText(playerText).lane;
   const names = useText(laneText);
   const { left, right } = $derived(player.setup);
 
@@ -30,8 +32,8 @@
 <div class="rules offstage">
   <div class="columns">
     {#each SIDES as side (side)}
-      <div role="group" aria-label={text.lane[side]}>
-        <Field label={text.lane[side]}>
+      <div role="group" aria-label={laneNames[side]}>
+        <Field label={laneNames[side]}>
           {#snippet children(id)}
             <select
               {id}

@@ -3,6 +3,7 @@
   import { CLOCKWISE, COUNTERCLOCKWISE } from '$lib/engine/board/moves.ts';
   import { LONGEST_SIDE } from '$lib/engine/search/padded-board.ts';
   import type { Player } from '$lib/playback/player.svelte.ts';
+  import ShowToggle from '$lib/playback/ui/ShowToggle.svelte';
   import { DEFAULT_COMPARISON, readComparison, resized, writeComparison } from '$lib/text/comparison.ts';
   import { isPartialSize, readSize, readSquare, writeSize } from '$lib/text/input.ts';
   import Field from '$lib/ui/controls/Field.svelte';
@@ -11,7 +12,6 @@
   import { PRESETS, type PresetName } from '../core/presets.ts';
   import { compareText } from '../words.ts';
   import RulesPanel from './RulesPanel.svelte';
-  import ShowToggle from './ShowToggle.svelte';
 
   let { player }: { player: Player } = $props();
 

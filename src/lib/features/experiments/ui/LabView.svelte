@@ -3,11 +3,12 @@
   import type { Snippet } from 'svelte';
   import ChartCanvas from '$lib/ui/chart/ChartCanvas.svelte';
   import HeatMaps from '$lib/ui/chart/HeatMaps.svelte';
+  import FailureNotice from '$lib/ui/controls/FailureNotice.svelte';
   import { getLanguage, useText } from '$lib/ui/language.ts';
   import { href } from '$lib/ui/navigation/address.ts';
+  import { controlText } from '$lib/ui/words/controls.ts';
   import type { Reporter } from '../reports/report.ts';
   import { experimentText } from '../words/page.ts';
-  import Exports from './Exports.svelte';
   import LabState from './LabState.svelte';
   import ReportTable from './ReportTable.svelte';
   import type { Lab } from './lab.svelte.ts';
@@ -16,6 +17,7 @@
 
   const language = getLanguage();
   const text = useText(experimentText);
+  const controls = useText(controlText);
   const report = $derived(reporter(lab.setup, lab.results, language, lab.speed));
   const isComplete = $derived(lab.isComplete);
   const label = $derived(`${report.title} · ${report.conditions}`);
@@ -49,7 +51,11 @@
         {text[name]}
       </button>
     {/each}
-    {#if opened === 'export'}<Exports {lab} {report} shown={() => shown} />{/if}
+    {#if opened === 'export'}{#await import('./Exports.svelte') then { default: Exports }}<Exports
+          {lab}
+          {report}
+          shown={() => shown}
+        />{:catch error}<FailureNotice {error} message={controls.notLoaded} />{/await}{/if}
     {@render actions()}
   </div>
   {#if opened === 'table'}<ReportTable table={report.table} {label} {hrefOf} />{/if}

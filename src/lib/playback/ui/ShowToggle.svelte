@@ -1,23 +1,21 @@
 <script lang="ts">
   import { laneText } from '$lib/i18n/searches.ts';
-  import type { Player } from '$lib/playback/player.svelte.ts';
-  import { playerText } from '$lib/playback/words/player.ts';
   import { SHOWS, type Show } from '$lib/text/comparison.ts';
   import Segmented from '$lib/ui/controls/Segmented.svelte';
   import { useText } from '$lib/ui/language.ts';
-  import { compareText } from '../words.ts';
+  import type { Player } from '../player.svelte.ts';
+  import { playerText } from '../words/player.ts';
 
   let { player }: { player: Player } = $props();
 
   const text = useText(playerText);
   const { strategy } = useText(laneText);
-  const { lane } = useText(compareText);
 
   function nameOf(show: Show): string {
     const { setup } = player;
     if (show === 'both') return text.both;
     return text.only(
-      setup.left.strategy === setup.right.strategy ? lane[show] : strategy[setup[show].strategy],
+      setup.left.strategy === setup.right.strategy ? text.lane[show] : strategy[setup[show].strategy],
     );
   }
 </script>

@@ -1,0 +1,72 @@
+import { expose } from 'comlink';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { Player } from '../../src/lib/playback/player.svelte.ts';
+import { LaneService } from '../../src/lib/playback/worker/lane-service.ts';
+import { Connection } from '../../src/lib/tasks/connection.ts';
+import { readComparison } from '../../src/lib/text/comparison.ts';
+import { fakeWorkers, until } from '../support/fake-worker.ts';
+
+vi.mock('../../src/lib/playback/worker/lane-connection.ts', () => ({
+  connectLane: (signal) =>
+    new Connection(fakeWorkers((port) => expose(new LaneService(), port)).load, signal),
+}));
+
+/** Opened as the compare page opens an address, so the step has yet to arrive. */
+function opened(query) {
+  const player = new Player(readComparison('').state);
+  onTestFinished(() => player.close());
+  player.open(readComparison(query).state);
+  player.setVisible(true);
+  return player;
+}
+
+const settled = (player) => until(() => player.settled);
+const stepIn = (player, side) => player.head.lanes[side].frame.step;
+
+test.each(['both', 'left'])(
+  'playing from %s to a lane that has ended, and back, keeps the step',
+  async (show) => {
+    const player = opened(`board=8&step=100000&show=${show}`);
+    await settled(player);
+    player.play();
+    await until(() => player.step > 100_000);
+    player.display({ show: 'right' });
+    const { step } = player.comparison;
+    await until(() => !player.playing);
+    player.display({ show: 'both' });
+    await settled(player);
+    expect([player.step, step > 100_000]).toEqual([step, true]);
+  },
+);
+
+test('a lane played to its own end leaves the other at that step', async () => {
+  const player = opened('board=8&show=right&speed=max');
+  player.play();
+  await until(() => !player.playing);
+  player.display({ show: 'both' });
+  await settled(player);
+  expect(player.step).toBe(64);
+});
+
+test('the next tour of one lane takes the other no further than that', async () => {
+  const player = opened('board=8&step=70');
+  await settled(player);
+  player.goOn('right');
+  await settled(player);
+  expect(player.head.lanes.right.frame).toMatchObject({ outcome: 'tour', tours: 2 });
+  expect(stepIn(player, 'left')).toBe(Math.max(70, stepIn(player, 'right')));
+});
+
+test.each([
+  ['step=900000', (player) => player.stepBy(1), 900_001],
+  ['step=900000', (player) => player.stepBy(-1), 899_999],
+  ['step=900000', (player) => player.nextBacktrack(), 900_000],
+  ['step=900000', (player) => player.play(), 900_001],
+  ['limit=500000&step=end', (player) => player.stepBy(-1), Infinity],
+])('a key pressed before %s arrives does not lose it (%#)', async (query, press, step) => {
+  const player = opened(`board=8&speed=1&${query}`);
+  press(player);
+  expect(player.comparison.step).toBe(step);
+  await settled(player);
+  expect(player.step).toBeGreaterThanOrEqual(899_999);
+});
