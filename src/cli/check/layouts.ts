@@ -51,7 +51,7 @@ export const LAYOUTS: Record<(typeof FORMATS)[number], typeof textLayout> = {
   text: textLayout,
   csv: (files) => ({
     // Excel needs the mark for such names. Other programs do better without it.
-    head: `${files.some((file) => /\P{ASCII}/u.test(file)) ? BYTE_ORDER_MARK : ''}${csvLine(REPORT_COLUMNS)}\n`,
+    head: `${files.some((file) => /\P{ASCII}/u.test(visibleName(file))) ? BYTE_ORDER_MARK : ''}${csvLine(REPORT_COLUMNS)}\n`,
     row: (file, summary) => `${csvLine(reportRow(visibleName(file), summary))}\n`,
     foot: () => '',
   }),
