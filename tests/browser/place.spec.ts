@@ -1,7 +1,17 @@
 // Nothing that the reader has set, or is in the middle of, is lost.
 
 import { another, answerRightly, expectMark, pick } from '../support/exercises.ts';
-import { button, enter, expect, expectCounters, expectStep, lane, test, visit } from '../support/page.ts';
+import {
+  button,
+  enter,
+  exactly,
+  expect,
+  expectCounters,
+  expectStep,
+  lane,
+  test,
+  visit,
+} from '../support/page.ts';
 
 const SIZE = { rows: 8, cols: 8 };
 const field = (page, label) => page.getByLabel(label, { exact: true });
@@ -44,7 +54,7 @@ test('Back and Undo return a run that a click ended, and a click on the start en
   await page.goBack();
   await expectStep(page, 71);
   await pick(lane(page, 'left'), SIZE, 10);
-  await button(lane(page, 'left'), 'Undo: back to the run from (1,1)').click();
+  await button(lane(page, 'left'), 'Undo the new start').click();
   await expectStep(page, 71);
 
   await page.getByRole('link', { name: 'Course' }).click();
@@ -144,6 +154,10 @@ test.describe('on a phone', () => {
     await expect(sheet).toHaveAttribute('data-seed', seed);
     await expectMark(sheet, 'right');
 
+    await page.goBack();
+    await expect(page.locator('html')).toHaveAttribute('lang', 'en');
+    await expect(game.locator('[data-number]')).toHaveCount(3);
+
     await page.reload();
     await expect(sheet).toHaveAttribute('data-seed', String(Number(seed) + 1));
   });
@@ -187,4 +201,22 @@ test('a reload opens the clinic at the next program, and remembers those solved'
   await page.reload();
   await expect(clinic).toContainText(/program 2 of 8.*Solved: program 1/s);
   await expect(clinic).not.toHaveAttribute('data-fault', fault);
+});
+
+test('Escape in a field returns the run that the typing ended', async ({ page }) => {
+  await visit(page, '/en/compare/?board=8x8&tour=2&step=500');
+  await field(page, 'Board').fill('6x6');
+  await expect(page).toHaveURL(/board=6x6$/);
+  await page.keyboard.press('Escape');
+  await expect(page).toHaveURL(/board=8x8&tour=2&step=500$/);
+});
+
+test('a switch of language keeps what was set in a lesson’s figures', async ({ page }) => {
+  await visit(page, '/en/learn/all-the-tours/');
+  for (const board of await exactly(2, field(page, 'Board'))) {
+    await board.fill('3x4');
+    await board.press('Enter');
+  }
+  await page.getByRole('link', { name: '中文' }).click();
+  for (const board of await exactly(2, field(page, '棋盘'))) await expect(board).toHaveValue('3x4');
 });

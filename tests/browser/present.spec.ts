@@ -103,6 +103,11 @@ for (const means of ['mouse', 'touch', 'keys']) {
         await expectStep(page, step);
         await act(/^Step$/, 'PageDown');
       }
+      if (means !== 'keys') {
+        await page.locator('[data-surface]').first()[means === 'touch' ? 'tap' : 'click']({ force: true });
+        await act(/^Undo/);
+        await expectStep(page, 10);
+      }
       await act(/^Leave/, 'Escape');
       await expect(page.getByLabel('Examples')).toBeVisible();
 
@@ -165,4 +170,30 @@ test('at 1024x768 the bars cover nothing, and each view reads from the back row'
     if (view === 'code')
       expect(await page.locator('.pane').evaluate((pane) => pane.scrollWidth - pane.clientWidth)).toBe(0);
   }
+});
+
+test('lesson 9’s diagram and a solved program’s mend can be presented', async ({ page }) => {
+  await page.setViewportSize({ width: 1024, height: 768 });
+  await visit(page, '/en/learn/write-it-yourself/');
+  await button(page.locator('figure:has(.diagram)'), 'Present').click();
+  const [main, called] = [
+    await button(page, 'main').boundingBox(),
+    await button(page, 'hasTour').boundingBox(),
+  ];
+  expect(called.y - main.y).toBeGreaterThan(1.5 * main.height);
+  await button(page, 'Leave (Esc)').click();
+
+  const clinic = page.locator('figure:has([data-exercise=bugs])');
+  await clinic
+    .locator(`[data-choice=${await clinic.locator('[data-fault]').getAttribute('data-fault')}]`)
+    .click();
+  await button(clinic, 'Show the whole program').click();
+  await button(clinic, 'Present').click();
+  await expect(button(clinic, 'Next program')).toBeInViewport({ ratio: 1 });
+  expect(
+    await clinic
+      .locator('[data-mend] code')
+      .first()
+      .evaluate((code) => parseFloat(getComputedStyle(code).fontSize)),
+  ).toBeGreaterThan(15);
 });

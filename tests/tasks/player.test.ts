@@ -33,6 +33,7 @@ test.each(['both', 'left'])(
     player.display({ show: 'right' });
     const { step } = player.comparison;
     await until(() => !player.playing);
+    player.stepBy(1);
     player.display({ show: 'both' });
     await settled(player);
     expect([player.step, step > 100_000]).toEqual([step, true]);

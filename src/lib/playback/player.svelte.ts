@@ -1,5 +1,5 @@
 import { areaOf, type Coordinates } from '$lib/engine/board/board.ts';
-import type { Settings, Stop } from '$lib/engine/search/rules.ts';
+import { sameRules, type Settings, type Stop } from '$lib/engine/search/rules.ts';
 import { traitsOf } from '$lib/engine/search/strategies.ts';
 import type { Milestone } from '$lib/engine/timeline/timeline.ts';
 import {
@@ -96,6 +96,18 @@ export class Player extends Playback {
     this.open({ ...withSettings(changed, { tour: 1 }), step: 0 });
   }
 
+  /** Like `change`, for a field that is applied as it is typed. If it ends as it began, the run `before` it returns. */
+  retype(before: Comparison, settings: Partial<Settings>): void {
+    const isAsBefore = writeComparison(withSettings(before, settings)) === writeComparison(before);
+    if (isAsBefore && !sameRules(before.left, this.setup.left)) this.restore(before);
+    else this.change(settings);
+  }
+
+  /** Returns to an earlier run, and keeps what is being looked at. */
+  restore({ left, right, step }: Comparison): void {
+    this.open({ ...this.comparison, left, right, step });
+  }
+
   /** A click may be a slip, so the run that it ends can be had back. */
   startFrom(start: Coordinates): void {
     const before = this.comparison;
@@ -134,7 +146,7 @@ export class Player extends Playback {
     const last = this.complete && !this.head.arriving ? this.extent : Infinity;
     // Where the end is not yet known, Infinity stays the target.
     const from = Math.min(this.place, last);
-    if (from < Infinity) this.seek(Math.max(0, Math.min(from + change, last)));
+    if (from < Infinity && from + change <= last) this.seek(Math.max(0, from + change));
   }
 
   nextBacktrack(): void {

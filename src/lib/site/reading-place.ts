@@ -12,11 +12,14 @@ export function keepPlaceAcrossLanguages(): void {
 
   beforeNavigate(({ type, from, to }) => {
     const switching =
-      type === 'link' && from?.route.id === to?.route.id && from?.params?.lang !== to?.params?.lang;
+      from?.route.id === to?.route.id &&
+      from?.params?.slug === to?.params?.slug &&
+      from?.params?.lang !== to?.params?.lang;
     if (switching) carrier.pack();
     const tops = landmarks().map((landmark) => landmark.getBoundingClientRect().top);
     const index = tops.indexOf([...tops].sort((a, b) => Math.abs(a) - Math.abs(b))[0]);
-    place = switching && scrollY > 0 && index >= 0 ? { index, top: tops[index] } : null;
+    // On Back, the browser restores the scroll itself.
+    place = switching && type === 'link' && scrollY > 0 && index >= 0 ? { index, top: tops[index] } : null;
   });
 
   afterNavigate(async () => {

@@ -4,10 +4,16 @@
   import { DEFAULT_TOURS, type GalleryChoice } from '$lib/features/tours/core/address.ts';
   import GalleryView from '$lib/features/tours/ui/GalleryView.svelte';
   import Figure from '$lib/ui/Figure.svelte';
+  import { carry } from '$lib/ui/navigation/carry.ts';
 
   let { children }: { children?: Snippet } = $props();
 
-  let choice: GalleryChoice = $state.raw(DEFAULT_TOURS);
+  let choice: GalleryChoice = $state.raw(
+    carry(
+      () => 'Gallery',
+      (): GalleryChoice => choice,
+    ) ?? DEFAULT_TOURS,
+  );
 </script>
 
 <Figure wide caption={children}><GalleryView {choice} onchange={(next) => (choice = next)} /></Figure>

@@ -5,6 +5,7 @@
   import { HISTORIC_NAMES } from '$lib/features/tours/ui/historic.ts';
   import { readChoice } from '$lib/text/input.ts';
   import Figure from '$lib/ui/Figure.svelte';
+  import { carry } from '$lib/ui/navigation/carry.ts';
   import { readProps } from './parts/read-props.ts';
 
   interface Props {
@@ -15,8 +16,12 @@
 
   let { name, children }: Props = $props();
 
-  let shown = $derived(
-    readProps('Historic', () => readChoice(name ?? HISTORIC_NAMES[0], HISTORIC_NAMES, 'name')),
+  const carried = carry(
+    () => 'Historic',
+    (): string => shown,
+  );
+  let shown: string = $derived(
+    carried ?? readProps('Historic', () => readChoice(name ?? HISTORIC_NAMES[0], HISTORIC_NAMES, 'name')),
   );
 </script>
 

@@ -19,6 +19,7 @@
   import JumpLayer from '$lib/ui/board/JumpLayer.svelte';
   import KnightLayer from '$lib/ui/board/KnightLayer.svelte';
   import { useText } from '$lib/ui/language.ts';
+  import { carry } from '$lib/ui/navigation/carry.ts';
   import { readProps } from './parts/read-props.ts';
 
   interface Props {
@@ -41,7 +42,12 @@
       return [size, squareAt(size, readSquare(start ?? middle, size))] as const;
     }),
   );
-  let square = $state(first);
+  let square: number = $state(
+    carry(
+      () => 'Moves',
+      (): number => square,
+    ) ?? first,
+  );
   let lit: Move | null = $state(null);
   const targets = $derived(MOVES.map((move) => targetOf(size, square, move)));
   const sentence = $derived(

@@ -34,28 +34,28 @@
   };
   const names = Object.keys(PARTS) as Name[];
   const DATA_ROW = 4;
-  const [ROW_HEIGHT, BOX_HEIGHT, HALF_WIDTH] = [64, 34, 11.75];
+  const HALF_WIDTH = 11.75;
+  // In rem, so that the diagram grows with its boxes when it is presented.
+  const [ROW_HEIGHT, BOX_HEIGHT] = [4, 2.125];
+  const HEIGHT = DATA_ROW * ROW_HEIGHT + BOX_HEIGHT;
+  const down = (rem: number): string => `${(100 * rem) / HEIGHT}%`;
 
   let chosen: Name = $state('main');
 
   const isLinked = (name: Name): boolean =>
     [PARTS[chosen].calls, PARTS[chosen].uses].flat().includes(name) || !!PARTS[name].uses?.includes(chosen);
 
-  function ends(from: Part, to: Part): Record<'x1' | 'y1' | 'x2' | 'y2', string | number> {
+  function ends(from: Part, to: Part): Record<'x1' | 'y1' | 'x2' | 'y2', string> {
     const [top, bottom] = [from.row * ROW_HEIGHT, to.row * ROW_HEIGHT];
-    if (top !== bottom) return { x1: `${from.x}%`, y1: top + BOX_HEIGHT, x2: `${to.x}%`, y2: bottom - 2 };
-    const middle = top + BOX_HEIGHT / 2;
+    if (top !== bottom)
+      return { x1: `${from.x}%`, y1: down(top + BOX_HEIGHT), x2: `${to.x}%`, y2: down(bottom - 0.125) };
+    const middle = down(top + BOX_HEIGHT / 2);
     return { x1: `${from.x + HALF_WIDTH}%`, y1: middle, x2: `${to.x - HALF_WIDTH}%`, y2: middle };
   }
 </script>
 
 <Figure caption={children}>
-  <div
-    class="diagram"
-    role="group"
-    aria-label={text.label}
-    style:height="{DATA_ROW * ROW_HEIGHT + BOX_HEIGHT}px"
-  >
+  <div class="diagram" role="group" aria-label={text.label} style:height="{HEIGHT}rem">
     <svg aria-hidden="true">
       <marker
         {id}
@@ -82,7 +82,7 @@
       <button
         type="button"
         class={['button', { data: PARTS[name].row === DATA_ROW, linked: isLinked(name) }]}
-        style:inset="{PARTS[name].row * ROW_HEIGHT}px auto auto {PARTS[name].x - HALF_WIDTH}%"
+        style:inset="{PARTS[name].row * ROW_HEIGHT}rem auto auto {PARTS[name].x - HALF_WIDTH}%"
         style:width="{2 * HALF_WIDTH}%"
         aria-pressed={name === chosen}
         onclick={() => (chosen = name)}

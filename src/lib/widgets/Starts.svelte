@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { areaOf, coordinatesOf, squareAt } from '$lib/engine/board/board.ts';
-  import { reasonAgainst } from '$lib/engine/solve/verdict.ts';
+  import { reasonAgainst, type Puzzle } from '$lib/engine/solve/verdict.ts';
   import { solvePath } from '$lib/features/solve/core/solve-path.ts';
   import PuzzleFields from '$lib/features/solve/ui/PuzzleFields.svelte';
   import { solveText } from '$lib/features/solve/words/page.ts';
@@ -16,6 +16,7 @@
   import { centredOn, LABELLED_SIDE } from '$lib/ui/board/geometry.ts';
   import { getLanguage, useText } from '$lib/ui/language.ts';
   import Link from '$lib/ui/navigation/Link.svelte';
+  import { carry } from '$lib/ui/navigation/carry.ts';
   import { puzzleFor, type PuzzleProps } from './parts/puzzle-props.ts';
 
   let { board = '5x5', start, closed, children }: PuzzleProps = $props();
@@ -23,7 +24,12 @@
   const language = getLanguage();
   const text = useText(solveText);
   const { pickHint } = useText(laneText);
-  let puzzle = $state.raw(untrack(() => puzzleFor('Starts', board, start, closed, LABELLED_SIDE)));
+  let puzzle: Puzzle = $state.raw(
+    carry(
+      () => 'Starts',
+      (): Puzzle => puzzle,
+    ) ?? untrack(() => puzzleFor('Starts', board, start, closed, LABELLED_SIDE)),
+  );
   const squares = $derived([...Array(areaOf(puzzle)).keys()]);
   const barred = $derived(
     squares.filter((square) => reasonAgainst({ ...puzzle, start: coordinatesOf(puzzle, square) })),

@@ -13,6 +13,7 @@
   import PathLayer from '$lib/ui/board/PathLayer.svelte';
   import { LABELLED_SIDE } from '$lib/ui/board/geometry.ts';
   import { useText } from '$lib/ui/language.ts';
+  import { carry } from '$lib/ui/navigation/carry.ts';
   import { puzzleFor, solvable, type PuzzleProps } from './parts/puzzle-props.ts';
 
   let { board = '5x5', start, children }: Omit<PuzzleProps, 'closed'> = $props();
@@ -22,8 +23,12 @@
   const puzzle = $derived(solvable(puzzleFor('Symmetry', board, start, false, LABELLED_SIDE)));
   const tour = $derived([...buildTour(puzzle)]);
   const symmetries = $derived(symmetriesOf(puzzle));
-  let chosen: Symmetry = $state('same');
-  let reversed = $state(false);
+  const carried = carry(
+    () => 'Symmetry',
+    (): [Symmetry, boolean] => [chosen, reversed],
+  );
+  let chosen: Symmetry = $state(carried?.[0] ?? 'same');
+  let reversed: boolean = $state(carried?.[1] ?? false);
 
   function copyOf(symmetry: Symmetry, backwards: boolean): Square[] {
     const copy = tour.map((square) => imageOf(puzzle, square, symmetry));

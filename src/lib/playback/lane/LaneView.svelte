@@ -53,9 +53,9 @@
         <OptionsPanel rules={settings} {options} {veiled} {lit} onlight={(move) => (lit = move)} />
       </div>
     {/if}
-    <div class="story offstage">
+    <div class="story">
       <p class={{ retreating }}>
-        {#if detailed}<span data-sentence>
+        {#if detailed}<span class="offstage" data-sentence>
             {sentenceFor(lane, language)}
           </span>{/if}
         {@render actions?.()}
@@ -185,6 +185,29 @@
 
     :global([data-presenting]) .parts .counters {
       margin-top: 0;
+    }
+  }
+
+  /* The teacher says the sentence, but still needs the buttons after it. */
+  :global([data-presenting]) .parts .story {
+    min-height: 0;
+    margin: 0;
+  }
+
+  :global([data-presenting]) .parts p {
+    padding: 0;
+    border: 0;
+  }
+
+  @container lane (width >= 30rem) {
+    :global([data-presenting]) .lane:only-child .parts:not(.detailed) {
+      --stacked-board-height: var(--lane-board-height);
+      grid-template: 'heading heading' auto 'position counters' auto 'position story' 1fr / minmax(
+          0,
+          var(--board-height)
+        ) 11rem;
+      column-gap: 1.1rem;
+      justify-content: center;
     }
   }
 </style>

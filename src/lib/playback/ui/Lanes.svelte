@@ -4,7 +4,6 @@
   import { coordinatesOf } from '$lib/engine/board/board.ts';
   import type { Settings } from '$lib/engine/search/rules.ts';
   import type { Lane } from '$lib/engine/timeline/lane.ts';
-  import { squareName } from '$lib/i18n/numbers.ts';
   import { preloadWorker } from '$lib/tasks/preload.ts';
   import type { Side } from '$lib/text/comparison.ts';
   import { preferLook } from '$lib/ui/board/look.ts';
@@ -51,8 +50,8 @@
       onpick={pickable ? (square) => player.startFrom(coordinatesOf(lane.settings, square)) : undefined}
     >
       {#snippet actions()}
-        {#if discarded}<button type="button" class="button small" onclick={() => player.open(discarded)}>
-            {text.undoStart(squareName(discarded.left.start))}
+        {#if discarded}<button type="button" class="button small" onclick={() => player.restore(discarded)}>
+            {text.undoStart}
           </button>{/if}
         {#if lane.frame.outcome === 'limit'}
           <button type="button" class="button small" onclick={() => player.goOn(side)}>

@@ -3,6 +3,7 @@
   import { untrack, type Snippet } from 'svelte';
   import type { Size, Square } from '$lib/engine/board/board.ts';
   import PathBoard from '$lib/ui/board/PathBoard.svelte';
+  import { carry } from '$lib/ui/navigation/carry.ts';
   import { FixedPlayback } from '../fixed-playback.svelte.ts';
   import Stage from './Stage.svelte';
   import Transport from './Transport.svelte';
@@ -24,7 +25,11 @@
 
   let { size, path, closed = false, step = Infinity, autoplay = false, onpick, underlay }: Props = $props();
 
-  const playback = untrack(() => new FixedPlayback(path.length, { step, speed: 5 }));
+  const carried = carry(
+    () => ['replay', size.rows, size.cols],
+    (): number => playback.step,
+  );
+  const playback = untrack(() => new FixedPlayback(path.length, { step: carried ?? step, speed: 5 }));
   const squares = $derived(Array.from(path));
 
   let loaded = untrack(() => path);

@@ -28,7 +28,7 @@ export const playerText = dictionary(
 
     only: (name: string) => `${name} only`,
     goOn: (limit: number) => `Go on to ${grouped(limit)}`,
-    undoStart: (start: string) => `Undo: back to the run from ${start}`,
+    undoStart: 'Undo the new start',
     firstTour: 'Back to the first tour',
     nextTour: 'Next tour',
     showTour: 'A tour exists: see one',
@@ -56,7 +56,7 @@ export const playerText = dictionary(
 
     only: (name) => `只看${/^\w/.test(name) ? ' ' : ''}${name}`,
     goOn: (limit) => `继续，直到 ${grouped(limit)} 次`,
-    undoStart: (start) => `撤销：回到从 ${start} 出发的搜索`,
+    undoStart: '撤销换起点',
     firstTour: '回到第一条巡游',
     nextTour: '下一条巡游',
     showTour: '巡游是存在的：看一条',

@@ -84,10 +84,11 @@
     display: grid;
     grid-row: 2;
     grid-template-columns: minmax(0, 1fr);
-    align-content: center;
+    overflow: hidden auto;
   }
 
   [data-presenting] .content {
+    margin-block: auto;
     padding: 0.5dvh 2vw 1.5dvh;
   }
 

@@ -2,7 +2,8 @@
 
 import { warnOfFallback } from '$lib/tasks/failure.ts';
 
-const SMALLEST_PX = 9;
+/** What does not fit at this size scrolls. */
+const SMALLEST_PX = 12;
 
 /** Sets the largest root font size at which the content needs no scrolling. `shrink` never raises it. */
 function fit(area: HTMLElement, content: HTMLElement, shrink = false): void {

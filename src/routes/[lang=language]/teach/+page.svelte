@@ -11,6 +11,7 @@
   import IgnoredNotice from '$lib/ui/controls/IgnoredNotice.svelte';
   import { getLanguage, useText } from '$lib/ui/language.ts';
   import { href } from '$lib/ui/navigation/address.ts';
+  import { carry } from '$lib/ui/navigation/carry.ts';
   import { bindQuery } from '$lib/ui/navigation/query.svelte.ts';
   import Presenter from '$lib/ui/present/Presenter.svelte';
   import { Presentation } from '$lib/ui/present/presentation.svelte.ts';
@@ -18,7 +19,12 @@
   const language = getLanguage();
   const text = useText(teachText);
   const presentation = new Presentation();
-  let cue = $state.raw(CUES[0]);
+  let cue: Cue = $state.raw(
+    carry(
+      () => 'cue',
+      (): Cue => cue,
+    ) ?? CUES[0],
+  );
   let ignored: Refusal[] = $state([]);
   const underway = $derived(cue.scene !== SCENE_NAMES[0]);
 

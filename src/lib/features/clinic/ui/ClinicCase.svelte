@@ -22,7 +22,13 @@
   const trial = TRIALS[fault];
   const moments = runProgram(trial, fault);
   const backtracks = moments.flatMap(({ event }, step) => (event === 'retreat' ? [step] : []));
-  const playback = new FixedPlayback(moments.length - 1, { backtracks });
+  const playback = new FixedPlayback(moments.length - 1, {
+    backtracks,
+    step: carry(
+      () => [fault, 'step'],
+      (): number => playback.step,
+    ),
+  });
   // Not in the order of the programs, which would give each answer away.
   const choices = [...FAULTS].sort();
 
@@ -42,26 +48,31 @@
 </script>
 
 <p>{text.ask(sizeName(trial), trial.starts.map(squareName))}</p>
-<Stage player={playback}>
-  <MomentView
-    size={trial}
-    moment={moments[playback.step]}
-    lines={trial.starts.length * (trial.rows + 1)}
-    spoken={!playback.playing}
-    blurred={playback.blurred}
-  />
-  <Transport player={playback} />
-</Stage>
+<!-- Once it is solved, a presented figure gives its room to the mend. -->
+<div class={{ offstage: solved }}>
+  <Stage player={playback}>
+    <MomentView
+      size={trial}
+      moment={moments[playback.step]}
+      lines={trial.starts.length * (trial.rows + 1)}
+      spoken={!playback.playing}
+      blurred={playback.blurred}
+    />
+    <Transport player={playback} />
+  </Stage>
+</div>
 <div class="diagnosis">
   <b>{text.question}</b>
-  <Choices
-    label={text.question}
-    {choices}
-    names={text.name}
-    chosen={guesses}
-    revealed={solved ? fault : null}
-    {onchoose}
-  />
+  <div class={{ offstage: solved }}>
+    <Choices
+      label={text.question}
+      {choices}
+      names={text.name}
+      chosen={guesses}
+      revealed={solved ? fault : null}
+      {onchoose}
+    />
+  </div>
   <Feedback
     mark={solved ? 'right' : 'wrong'}
     feedback={guess ? [text[solved ? 'does' : 'would'](text.symptom[guess])] : []}

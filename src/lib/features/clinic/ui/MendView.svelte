@@ -19,7 +19,8 @@
   );
 </script>
 
-<div class="listing" data-mend>
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
+<div class="listing" data-mend tabindex="0">
   {#each functions as lines, part (part)}
     <div>
       {#each lines as { code, role }, i (i)}
@@ -85,5 +86,10 @@
     gap: 0.4rem 0.6rem;
     align-items: center;
     margin-top: 0.4rem;
+  }
+
+  :global([data-presenting]) .listing {
+    max-height: 52dvh;
+    overflow-y: auto;
   }
 </style>

@@ -36,9 +36,9 @@
       <TextInput
         {id}
         value={writeSize(left)}
-        context={left}
+        context={player.comparison}
         isPartial={isPartialSize}
-        apply={(typed, before) => player.change(resized(before, readSize(typed, LONGEST_SIDE)))}
+        apply={(typed, before) => player.retype(before, resized(before.left, readSize(typed, LONGEST_SIDE)))}
       />
     {/snippet}
   </Field>
@@ -47,7 +47,8 @@
       <TextInput
         {id}
         value={String(left.start)}
-        apply={(typed) => player.change({ start: readSquare(typed, left) })}
+        context={player.comparison}
+        apply={(typed, before) => player.retype(before, { start: readSquare(typed, left) })}
       />
     {/snippet}
   </Field>

@@ -5,6 +5,7 @@
   import Figure from '$lib/ui/Figure.svelte';
   import { getLanguage, useText } from '$lib/ui/language.ts';
   import { href } from '$lib/ui/navigation/address.ts';
+  import { carry } from '$lib/ui/navigation/carry.ts';
   import { writeExperiment } from '../core/address.ts';
   import type { JobResult } from '../core/job.ts';
   import type { Setup, SetupField } from '../core/setup.ts';
@@ -26,7 +27,11 @@
 
   const language = getLanguage();
   const text = useText(experimentText);
-  const lab = untrack(() => new Lab(setup, built));
+  const carried = carry(
+    () => setup,
+    (): Setup => lab.setup,
+  );
+  const lab = untrack(() => new Lab(carried ?? setup, built));
 
   onDestroy(() => lab.sleep());
 </script>

@@ -12,6 +12,7 @@
   import KnightLayer from '$lib/ui/board/KnightLayer.svelte';
   import LinkLayer from '$lib/ui/board/LinkLayer.svelte';
   import { useText } from '$lib/ui/language.ts';
+  import { carry } from '$lib/ui/navigation/carry.ts';
   import { constructionText } from '../../words/construction.ts';
   import BlockLayer from './BlockLayer.svelte';
   import { constructionAt, lastStepOf } from './steps.ts';
@@ -24,7 +25,13 @@
 
   const text = useText(constructionText);
   const construction = $derived(constructionOf(puzzle));
-  const playback = untrack(() => new FixedPlayback(lastStepOf(construction), { step, speed: 1 }));
+  const carried = carry(
+    () => 'construction',
+    (): number => playback.step,
+  );
+  const playback = untrack(
+    () => new FixedPlayback(lastStepOf(construction), { step: carried ?? step, speed: 1 }),
+  );
   const { phase, block, tour, fresh, cut, added } = $derived(constructionAt(construction, playback.step));
   const start = $derived(squareAt(puzzle, puzzle.start));
   const sentence = $derived(
