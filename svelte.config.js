@@ -1,5 +1,11 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 import adapter from '@sveltejs/adapter-static';
 import { lessonPreprocessor } from './src/tooling/lessons.js';
+
+const shellScript =
+  /<script>([^]*?)<\/script>/.exec(readFileSync(new URL('src/app.html', import.meta.url), 'utf8'))?.[1] ?? '';
+const shellHash = createHash('sha256').update(shellScript.replaceAll('\r\n', '\n')).digest('base64');
 
 /**
  * Kit puts it in each page, with the hash of that page's own script, so it holds on any host. Workers are blobs,
@@ -10,7 +16,7 @@ const csp = {
   mode: 'hash',
   directives: {
     'default-src': ['self'],
-    'script-src': ['self'],
+    'script-src': ['self', `sha256-${shellHash}`],
     'worker-src': ['self', 'blob:'],
     'style-src': ['self', 'unsafe-inline'],
     'img-src': ['self', 'data:', 'blob:'],

@@ -16,7 +16,10 @@ const current = new Set<string>();
 
 /** Longer than this, and a stored page is shown without waiting to hear whose the address is. */
 const PATIENCE_MS = 500;
-let isRetired = false;
+/** Whether the host now shows something else, such as a login or another site. */
+let standsAside = false;
+
+const pageOf = (url: string): string => url.replace(/\/(index\.html)?$/, '');
 
 async function store(): Promise<void> {
   const cache = await caches.open(CACHE);
@@ -24,6 +27,9 @@ async function store(): Promise<void> {
     // Past the browser's own cache, which may hold a page of the last release.
     const response = await fetch(path, { cache: 'no-cache' });
     if (!response.ok) throw new Error(`${path} could not be stored: status ${response.status}`);
+    // Some other page, such as a login, must not be stored under this one's address.
+    const isPage = response.headers.get('Content-Type')?.includes('html');
+    if (isPage && pageOf(response.url) !== pageOf(new URL(path, worker.location.href).href)) return;
     // A copy, because a browser refuses a page that was reached by a redirect.
     await cache.put(path, new Response(await response.blob(), response));
   };
@@ -31,14 +37,19 @@ async function store(): Promise<void> {
   await worker.skipWaiting();
 }
 
-/** Another site may take the address, as on localhost. A host that is down or asks for a login has not changed hands. */
-async function retireIfReplaced(): Promise<void> {
-  const [asked] = await Promise.allSettled([fetch(worker.location.href, { cache: 'no-cache' })]);
-  if (asked.status === 'rejected') return;
+/** Another site may take the address, as on localhost. The host is ours while it still has this very script. */
+async function checkHost(): Promise<void> {
+  const [asked] = await Promise.allSettled([
+    fetch(worker.location.href, { cache: 'no-cache', redirect: 'manual' }),
+  ]);
+  if (asked.status === 'rejected' || asked.value.status >= 500) {
+    standsAside = false;
+    return;
+  }
   const { ok, status } = asked.value;
-  const isReplaced = ok ? !(await asked.value.text()).includes(NAME) : status === 404 || status === 410;
-  if (!isReplaced) return;
-  isRetired = true;
+  standsAside = !ok || !(await asked.value.text()).includes(NAME);
+  // Anything but a plain "not here" may be a login, so the store is kept for when there is no network.
+  if (status !== 404 && status !== 410) return;
   await worker.registration.unregister();
   const ours = (await caches.keys()).filter((name) => name.startsWith(PREFIX));
   await Promise.all(ours.map((name) => caches.delete(name)));
@@ -56,11 +67,11 @@ async function dropOldReleases(): Promise<void> {
 async function answer(event: FetchEvent): Promise<Response> {
   const { request } = event;
   if (request.mode === 'navigate') {
-    const checked = retireIfReplaced();
+    const checked = checkHost();
     event.waitUntil(checked);
     await Promise.race([checked, new Promise((resume) => setTimeout(resume, PATIENCE_MS))]);
   }
-  if (isRetired) return fetch(request);
+  if (standsAside) return fetch(request);
 
   const url = new URL(request.url);
   const cache = await caches.open(CACHE);

@@ -47,6 +47,28 @@ test('another site that takes the address is shown, and ours is forgotten', asyn
   host.stop();
 });
 
+test('a login in front of the site is shown, and neither replaces nor removes the stored copy', async ({
+  page,
+}) => {
+  const host = await staticHost('build');
+  host.redirects['/en/teach/'] = '/404.html';
+  await visit(page, `${host.url}/en/learn/index.html`);
+  await expect(page).toHaveURL(`${host.url}/en/learn/`);
+  await stored(page);
+  host.redirects = {};
+  await visit(page, `${host.url}/en/teach/`);
+  await expect(button(page, 'Start the lesson')).toBeVisible();
+
+  host.redirects = { '/service-worker.js': '/favicon.svg', '/en/learn/': '/favicon.svg' };
+  await expect(async () => {
+    await page.goto(`${host.url}/en/learn/`);
+    expect(page.url()).toContain('favicon.svg');
+  }).toPass();
+  host.stop();
+  await visit(page, `${host.url}/en/compare/?step=end`);
+  await expectCounters(page, 'left', { placements: 41 });
+});
+
 /** A copy of the build as a later release would be: another version, and no script at its old address. */
 function laterRelease(folder, version) {
   cpSync('build', folder, { recursive: true });

@@ -7,6 +7,7 @@
 
   let { label }: { label: string } = $props();
 
+  const PATIENCE_MS = 10_000;
   const text = useText(siteText);
   const href = singleFileHref();
   let failure: unknown = $state.raw(null);
@@ -15,7 +16,11 @@
   async function checkHost(): Promise<void> {
     failure = null;
     try {
-      const { ok, status } = await fetch(href ?? '', { method: 'HEAD', cache: 'no-store' });
+      const { ok, status } = await fetch(href ?? '', {
+        method: 'HEAD',
+        cache: 'no-store',
+        signal: AbortSignal.timeout(PATIENCE_MS),
+      });
       if (!ok) throw new Error(`The host answered with status ${status}`);
     } catch (error) {
       failure = error;

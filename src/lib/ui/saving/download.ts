@@ -4,15 +4,15 @@ import KeepByHand from './KeepByHand.svelte';
 /** Browsers inside WeChat, QQ, DingTalk, Alipay, Weibo, Feishu, Facebook, Instagram, Line and any Android app. */
 const IN_APP = /MicroMessenger|\bQQ\/|DingTalk|AlipayClient|Weibo|Lark|FBA[NV]|Instagram|\bLine\/|; wv\)/;
 
-/** A browser does not say when it fails to save, so those known to fail are shown the file. */
-export function download(name: string, content: Blob | string): void {
+/** A browser does not say when it fails to save, so those known to fail are shown the file. True if it was saved. */
+export function download(name: string, content: Blob | string): boolean {
   const file = typeof content === 'string' ? new Blob([content], { type: 'text/plain' }) : content;
   if (IN_APP.test(navigator.userAgent) && /Mobile|Android/.test(navigator.userAgent)) {
     const dialog = mount(KeepByHand, {
       target: document.body,
       props: { name, file, onclose: () => void unmount(dialog) },
     });
-    return;
+    return false;
   }
   const link = Object.assign(document.createElement('a'), {
     download: name,
@@ -20,4 +20,5 @@ export function download(name: string, content: Blob | string): void {
   });
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  return true;
 }

@@ -51,11 +51,11 @@
   function save(format: Format): void {
     const searches = lanes.map(({ settings }) => settings);
     const name = fileName(searches, { from: player.step, to: player.step }, format);
-    if (format === 'txt') return download(name, grids());
+    if (format === 'txt') return void download(name, grids());
     capturing[format].start(
       ({ signal }) => renderer.capture(lanes, signal),
       (picture) => {
-        if (format === 'svg') return download(name, new Blob([picture.svg], { type: 'image/svg+xml' }));
+        if (format === 'svg') return void download(name, new Blob([picture.svg], { type: 'image/svg+xml' }));
         encoding.start(
           async ({ signal }) => encodePng((await paint(picture, PNG_SCALE)).canvas, signal),
           (file) => download(name, file),

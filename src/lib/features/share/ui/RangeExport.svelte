@@ -82,8 +82,8 @@
           made,
           format,
         );
-        if (file) download(name, file);
-        saved = file ? { name } : { endsAt: made.to };
+        if (!file) saved = { endsAt: made.to };
+        else if (download(name, file)) saved = { name };
       },
     );
   }
