@@ -202,10 +202,9 @@
   @container lane (width >= 30rem) {
     :global([data-presenting]) .lane:only-child .parts:not(.detailed) {
       --stacked-board-height: var(--lane-board-height);
-      grid-template: 'heading heading' auto 'position counters' auto 'position story' 1fr / minmax(
-          0,
-          var(--board-height)
-        ) 11rem;
+      grid-template:
+        'heading heading' auto 'position counters' auto 'position story' 1fr / minmax(0, var(--board-height))
+        11rem;
       column-gap: 1.1rem;
       justify-content: center;
     }
