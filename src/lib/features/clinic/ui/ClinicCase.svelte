@@ -47,7 +47,7 @@
   }
 </script>
 
-<p>{text.ask(sizeName(trial), trial.starts.map(squareName))}</p>
+<p class={{ offstage: solved }}>{text.ask(sizeName(trial), trial.starts.map(squareName))}</p>
 <!-- Once it is solved, a presented figure gives its room to the mend. -->
 <div class={{ offstage: solved }}>
   <Stage player={playback}>

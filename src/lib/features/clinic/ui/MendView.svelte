@@ -89,7 +89,7 @@
   }
 
   :global([data-presenting]) .listing {
-    max-height: 52dvh;
+    max-height: 46dvh;
     overflow-y: auto;
   }
 </style>
