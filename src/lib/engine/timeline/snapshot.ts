@@ -17,6 +17,8 @@ export interface Snapshot {
 }
 
 const OBJECT_BYTES = 1024;
+/** Shared, since nearly every snapshot has none. */
+const NO_TOURS = new Float64Array();
 
 export const bytesOf = ({ path, queues, dead, heat, tours }: Snapshot): number =>
   OBJECT_BYTES + path.byteLength + queues.byteLength + dead.byteLength + heat.byteLength + tours.byteLength;
@@ -39,7 +41,7 @@ export function save(machine: Machine, history: History): Snapshot {
     queues: machine.queues.slice(0, depth),
     dead: new Float64Array(dead),
     heat: new Float64Array(heat),
-    tours: new Float64Array(tours),
+    tours: tours.length > 0 ? new Float64Array(tours) : NO_TOURS,
   };
 }
 

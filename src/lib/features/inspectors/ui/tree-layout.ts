@@ -1,6 +1,6 @@
 // The search tree, top down and in search order: dead branches left of the path, untried moves right of it.
 
-import { linkVertical, scaleLog } from 'd3';
+import { linkVertical } from 'd3';
 import type { Square } from '$lib/engine/board/board.ts';
 import { optionsIn } from '$lib/engine/position/options.ts';
 import { stepOfPlacement } from '$lib/engine/timeline/branches.ts';
@@ -45,7 +45,8 @@ export function layOutTree(
 ): TreeLayout {
   const optionsAt = optionsIn(settings, frame);
   const largest = frame.dead.reduce((most, { size }) => Math.max(most, size), 100);
-  const radiusOf = scaleLog([1, largest], [5, 14]);
+  // By hand, since one of d3's scales would add 10 kB to a lesson.
+  const radiusOf = (size: number): number => 5 + (9 * Math.log(size)) / Math.log(largest);
   const curve = linkVertical();
   const at = (x: number, row: number): { x: number; y: number; link: string } => ({
     x,
