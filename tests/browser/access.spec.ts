@@ -1,4 +1,4 @@
-// Every page of the build, so that a new one cannot be forgotten: in English on a laptop in the light theme,
+// Every page of the build, so that a new one cannot be forgotten: in English on a laptop in both themes,
 // and in Chinese on a phone in the dark one.
 
 import { readdirSync } from 'node:fs';
@@ -11,12 +11,12 @@ const PAGES = readdirSync('build/en', { recursive: true })
 
 const WCAG = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 
-async function expectAccessibleInBothThemes(page, within) {
+async function expectAccessibleInBothThemes(page) {
   await page.emulateMedia({ colorScheme: 'light' });
-  expect(await violations(page, { runOnly: WCAG }, within)).toEqual([]);
+  expect(await violations(page, { runOnly: WCAG })).toEqual([]);
   // A theme changes nothing but colours.
   await page.emulateMedia({ colorScheme: 'dark' });
-  expect(await violations(page, { runOnly: ['color-contrast', 'link-in-text-block'] }, within)).toEqual([]);
+  expect(await violations(page, { runOnly: ['color-contrast', 'link-in-text-block'] })).toEqual([]);
 }
 
 test.use({ reducedMotion: 'reduce' });
@@ -24,11 +24,10 @@ test.use({ reducedMotion: 'reduce' });
 for (const path of PAGES) {
   test(`/${path} has no violation and no sideways scroll`, async ({ page }) => {
     await visit(page, `/en/${path}`);
-    expect(await violations(page, { runOnly: WCAG })).toEqual([]);
+    await expectAccessibleInBothThemes(page);
     await page.setViewportSize({ width: 360, height: 740 });
     // A chart takes a frame to follow its box.
     await expect.poll(() => overflowOf(page)).toBe(0);
-    await page.emulateMedia({ colorScheme: 'dark' });
     await visit(page, `/zh/${path}`);
     expect(await overflowOf(page)).toBe(0);
     expect(await violations(page, { runOnly: WCAG })).toEqual([]);
@@ -41,8 +40,7 @@ test('so has the compare page in mid-run, with its rules and each view open', as
   for (const view of ['Code', 'Stack', 'Search tree', 'Where the time goes', 'The fatal move']) {
     await button(page, view).click();
     await page.locator('[data-view] > header + *').first().waitFor();
-    // The page round the view is the same each time.
-    await expectAccessibleInBothThemes(page, view === 'Code' ? 'html' : '[data-view]');
+    await expectAccessibleInBothThemes(page);
   }
 });
 

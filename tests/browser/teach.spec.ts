@@ -67,6 +67,22 @@ test('PageDown alone runs the lesson from first scene to last, and every beat fi
   await expect.poll(() => page.workers()).toEqual([]);
 });
 
+for (const [width, height] of [
+  [1366, 768],
+  [1920, 1080],
+  [360, 740],
+]) {
+  test(`the scenes with two boards fit ${width}x${height}`, async ({ page }) => {
+    await page.setViewportSize({ width, height });
+    for (const scene of ['race', 'no-tour']) {
+      await visit(page, `/en/teach/?scene=${scene}&beat=2`);
+      await expect(page.locator('[data-scene] [data-lane]')).toHaveCount(2);
+      await atRest(page);
+      expect(await misfitsIn(page), scene).toEqual([]);
+    }
+  });
+}
+
 test('an address opens a beat at 4K; s[] is hidden until asked for, and a run stops on its step', async ({
   page,
 }) => {

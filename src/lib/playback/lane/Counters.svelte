@@ -49,7 +49,7 @@
   }
 
   /* One row, to leave the height to the board. */
-  @container lane (width < 560px) {
+  @container lane (width < max(560px, 100vh)) {
     :global([data-presenting]) dl {
       display: flex;
       justify-content: space-between;

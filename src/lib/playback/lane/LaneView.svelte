@@ -170,8 +170,8 @@
     }
   }
 
-  /* In pixels, since the presenter shrinks the rem to fit: a narrow lane would end up with a tiny board at its side. */
-  @container lane (width < 560px) {
+  /* Stacked unless wider than the screen is high. Not in rem, which the presenter shrinks to fit. */
+  @container lane (width < max(560px, 100vh)) {
     :global([data-presenting]) .parts {
       --counter-size: 1.1em;
       grid-template-areas: 'heading' 'position' 'counters' 'story' 'moves';

@@ -50,7 +50,11 @@
       onpick={pickable ? (square) => player.startFrom(coordinatesOf(lane.settings, square)) : undefined}
     >
       {#snippet actions()}
-        {#if discarded}<button type="button" class="button small" onclick={() => player.restore(discarded)}>
+        {#if discarded}<button
+            type="button"
+            class="button small undo"
+            onclick={() => player.restore(discarded)}
+          >
             {text.undoStart}
           </button>{/if}
         {#if lane.frame.outcome === 'limit'}
@@ -71,5 +75,13 @@
     grid-auto-columns: minmax(0, 1fr);
     grid-auto-flow: column;
     gap: clamp(0.75rem, 3vw, 2.5rem);
+  }
+
+  /* Where Undo needs a line of its own it takes the upper one, clear of a phone's play controls. */
+  .lanes :global(p:has(> .undo)) {
+    display: flex;
+    flex-wrap: wrap-reverse;
+    gap: 0 0.4em;
+    align-items: center;
   }
 </style>

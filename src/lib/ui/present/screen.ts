@@ -2,8 +2,8 @@
 
 import { warnOfFallback } from '$lib/tasks/failure.ts';
 
-/** What does not fit at this size scrolls. */
-const SMALLEST_PX = 12;
+/** What does not fit at this size scrolls. A phone is read from close by, so it may go smaller. */
+const smallestPx = (width: number): number => Math.min(12, width / 40);
 
 /** Sets the largest root font size at which the content needs no scrolling. `shrink` never raises it. */
 function fit(area: HTMLElement, content: HTMLElement, shrink = false): void {
@@ -13,7 +13,7 @@ function fit(area: HTMLElement, content: HTMLElement, shrink = false): void {
   for (; ; size *= 0.95) {
     root.style.fontSize = `${size}px`;
     const fits = content.offsetHeight <= area.clientHeight && content.scrollWidth <= area.clientWidth;
-    if (fits || size <= SMALLEST_PX) return;
+    if (fits || size <= smallestPx(area.clientWidth)) return;
   }
 }
 

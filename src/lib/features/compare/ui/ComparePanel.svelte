@@ -154,8 +154,13 @@
   /* The stack's board would repeat the lane's. */
   :global([data-presenting]) .inspecting {
     --stack-board-display: none;
-    grid-template-columns: minmax(0, 5fr) minmax(0, 6fr);
     gap: 3vw;
+  }
+
+  @media (orientation: landscape) {
+    :global([data-presenting]) .inspecting {
+      grid-template-columns: minmax(0, 5fr) minmax(0, 6fr);
+    }
   }
 
   :global([data-presenting]) .alone {
