@@ -87,3 +87,13 @@ test('tree: a branch that held tours is not called dead', async ({ page }) => {
   ).toHaveCount(7);
   await expect(page.getByRole('button', { name: /^Dead branch.*80,197/ })).toHaveCount(0);
 });
+
+test('the lit line stays in view when the code is presented', async ({ page }) => {
+  await page.setViewportSize({ width: 1366, height: 768 });
+  await visit(page, '/zh/compare/?board=8x8&step=30&view=code');
+  const lit = page.locator('[data-view=code] [aria-current]');
+  await expect(lit).toBeInViewport();
+  await page.keyboard.press('f');
+  await page.waitForFunction(() => document.fullscreenElement);
+  await expect(lit).toBeInViewport();
+});

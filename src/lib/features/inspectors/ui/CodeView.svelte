@@ -44,12 +44,12 @@
   );
 
   let pane: HTMLElement;
-  let paneWidth = $state(0);
-  let lastWidth = 0;
+  let height = $state(0);
+  let lastHeight = 0;
   $effect(() => {
     // Presenting changes the size of every line.
-    const isResized = paneWidth !== lastWidth;
-    lastWidth = paneWidth;
+    const isResized = height !== lastHeight;
+    lastHeight = height;
     const index = litLine >= 0 ? litLine : listing.lines.findIndex((line) => line.tag === 'place');
     const { offsetTop, offsetHeight } = pane.querySelectorAll<HTMLElement>('.line')[index];
     const inView =
@@ -77,16 +77,8 @@
   {/if}
 </div>
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
-<div
-  class="pane"
-  bind:this={pane}
-  bind:clientWidth={paneWidth}
-  tabindex="0"
-  role="group"
-  aria-label={listing.file}
-  lang="en"
->
-  <code>
+<div class="pane" bind:this={pane} tabindex="0" role="group" aria-label={listing.file} lang="en">
+  <code bind:clientHeight={height}>
     {#each listing.lines as { pieces }, i (i)}
       <span class={['line', { undo: tag === 'undo' }]} aria-current={i === litLine ? 'step' : undefined}>
         {#each pieces as [piece, kind], j (j)}<span style:color={kind && `var(--code-token-${kind})`}>
