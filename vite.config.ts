@@ -31,7 +31,11 @@ export default defineConfig(({ mode, isSsrBuild }) => ({
     // The single file loads no other, so it does not miss import.meta.
     rolldownOptions: {
       checks: { bundlerTimings: false, emptyImportMeta: false },
-      output: mode === 'single' || isSsrBuild ? {} : { codeSplitting: { groups: GROUPS } },
+      output: {
+        // A chunk is named by its hash, and GitHub Pages drops a name that begins with an underscore.
+        hashCharacters: 'base36',
+        ...(mode === 'single' || isSsrBuild ? {} : { codeSplitting: { groups: GROUPS } }),
+      },
     },
     chunkSizeWarningLimit: mode === 'single' ? Infinity : 500,
   },
