@@ -45,11 +45,12 @@ export function parseArguments(
     const name = Object.keys(known).find((name) => spell(name) === typed);
     if (!name) throw new UsageError(text.unknownFlag(excerpt(typed), program));
 
-    const { value, bare } = known[name];
+    const { value, bare, signed } = known[name];
     const attached = word === typed ? undefined : word.slice(typed.length + 1);
     if (value === undefined) flags[name] = String(readSwitch(attached ?? '', name));
     else if (attached !== undefined) flags[name] = attached;
-    else if (i + 1 < words.length && !isFlag(words[i + 1])) flags[name] = words[++i];
+    else if (i + 1 < words.length && !(signed ? words[i + 1].startsWith('--') : isFlag(words[i + 1])))
+      flags[name] = words[++i];
     else if (bare !== undefined) flags[name] = bare;
     else throw new UsageError(text.missingValue(typed, value));
   }

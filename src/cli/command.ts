@@ -9,6 +9,8 @@ export interface Flag {
   readonly value?: string;
   /** Makes the value optional: this is used when it is left out. */
   readonly bare?: string;
+  /** Its value may begin with a minus sign, as the score `-exits` does. */
+  readonly signed?: boolean;
 }
 
 /** By the library's names: `tieBreak` is typed as `--tie-break`. */

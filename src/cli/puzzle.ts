@@ -1,10 +1,11 @@
 // The flags that describe a board and a search, for the commands that take them.
 
-import type { Coordinates, Size } from '../lib/engine/board/board.ts';
+import type { Coordinates, Shape, Size } from '../lib/engine/board/board.ts';
 import { DEFAULTS } from '../lib/engine/search/rules.ts';
 import type { Language } from '../lib/i18n/language.ts';
+import { readHoles } from '../lib/text/holes.ts';
 import { readSize, readSquare, readWhole } from '../lib/text/input.ts';
-import { readField, SEARCH_FIELDS, type LaneSettings } from '../lib/text/settings.ts';
+import { readRules, type LaneSettings } from '../lib/text/settings.ts';
 import type { Arguments, Flags } from './command.ts';
 import { UsageError } from './status.ts';
 import { cliText } from './words.ts';
@@ -18,8 +19,11 @@ export const PUZZLE_FLAGS: Flags = {
   closed: {},
 };
 
+export const HOLES_FLAG: Flags = { holes: { value: '"R,C ..."' } };
+
 export const RULE_FLAGS: Flags = {
   strategy: { value: 'NAME' },
+  score: { value: 'TEXT', signed: true },
   order: { value: 'DIGITS' },
   tieBreak: { value: 'NAME' },
   seed: { value: 'N' },
@@ -51,15 +55,14 @@ export function requireBoard(args: Arguments, longest: number, language: Languag
   return size;
 }
 
-export const startIn = ({ flags }: Arguments, size: Size): Coordinates | undefined =>
-  flags.start === undefined ? undefined : readSquare(flags.start, size);
+export const startIn = ({ flags }: Arguments, shape: Shape): Coordinates | undefined =>
+  flags.start === undefined ? undefined : readSquare(flags.start, shape);
+
+/** The board with the holes of `--holes`, and a start on it. */
+export function placeIn(args: Arguments, size: Size): Shape & { start: Coordinates } {
+  const shape = readHoles(args.flags.holes ?? '', size);
+  return { ...shape, start: readSquare(args.flags.start ?? String(DEFAULTS.start), shape) };
+}
 
 /** Everything about a search but its board and start. */
-export function laneIn({ flags }: Arguments): LaneSettings {
-  const lane = { ...DEFAULTS };
-  for (const field of SEARCH_FIELDS) {
-    const text = flags[field];
-    if (text !== undefined) Object.assign(lane, readField(field, text));
-  }
-  return lane;
-}
+export const laneIn = ({ flags }: Arguments): LaneSettings => readRules((field) => flags[field]);

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { areaOf, coordinatesOf, squareAt } from '../../src/lib/engine/board/board.ts';
 import { neighboursOf } from '../../src/lib/engine/board/moves.ts';
-import { colourOf } from '../../src/lib/engine/count/ends.ts';
+import { colourOf } from '../../src/lib/engine/board/colours.ts';
 import { prospectOf } from '../../src/lib/engine/forecast/fatal-move.ts';
 import { optionsIn } from '../../src/lib/engine/position/options.ts';
 import { laneAt } from '../../src/lib/engine/timeline/lane.ts';

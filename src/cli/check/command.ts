@@ -1,14 +1,16 @@
+import { DEFAULTS } from '../../lib/engine/search/rules.ts';
+import { NAMED_STRATEGIES } from '../../lib/engine/search/strategies.ts';
 import type { Assignment } from '../../lib/features/check/core/assignment.ts';
 import type { Method } from '../../lib/features/check/core/diagnosis/choices.ts';
 import { FirstOwners } from '../../lib/features/check/core/repeats.ts';
 import { summaryOf, unread, visibleName } from '../../lib/features/check/core/report.ts';
 import { readTerms } from '../../lib/features/check/core/terms.ts';
 import { fileReportText } from '../../lib/features/check/words/report.ts';
-import { readChoice } from '../../lib/text/input.ts';
+import { readChoice, readOrder } from '../../lib/text/input.ts';
 import { Refused } from '../../lib/text/refusal.ts';
 import { isOn } from '../arguments.ts';
 import type { Arguments, Command } from '../command.ts';
-import { CONVENTION_FLAGS, laneIn, PUZZLE_FLAGS, SEARCH_FLAGS } from '../puzzle.ts';
+import { CONVENTION_FLAGS, PUZZLE_FLAGS, SEARCH_FLAGS } from '../puzzle.ts';
 import { EXIT, UsageError, type Status } from '../status.ts';
 import type { Terminal } from '../terminal.ts';
 import { explainFile } from './explanation.ts';
@@ -67,6 +69,11 @@ function assignmentIn({ flags }: Arguments): Assignment | null {
   return null;
 }
 
+const methodIn = ({ flags }: Arguments): Method => ({
+  strategy: readChoice(flags.strategy ?? DEFAULTS.strategy, NAMED_STRATEGIES, 'strategy'),
+  order: readOrder(flags.order ?? DEFAULTS.order),
+});
+
 export const checkCommand: Command = {
   operands: { usage: '[FILE...]', most: Infinity },
   flags: {
@@ -89,7 +96,7 @@ export const checkCommand: Command = {
     const isNamed = assignment
       ? assignment.strategy && assignment.order
       : (args.flags.strategy ?? args.flags.order) !== undefined;
-    const method = isNamed ? laneIn(args) : null;
+    const method = isNamed ? methodIn(args) : null;
     if (method && !assignment && (files.length > 1 || format !== 'text'))
       throw new UsageError(text.oneFileOnly);
 

@@ -31,10 +31,10 @@ function announceCost(jobs: readonly Job[], terminal: Terminal): void {
 
 /** The flags that mean what they do for `search` keep its words. */
 function helpIn(language: Language): Help {
-  const { order, tieBreak, seed, prune } = searchHelp[language].flags;
+  const { score, order, tieBreak, seed, prune } = searchHelp[language].flags;
   return {
     ...compareHelp[language],
-    flags: { order, tieBreak, seed, prune, ...compareHelp[language].flags },
+    flags: { score, order, tieBreak, seed, prune, ...compareHelp[language].flags },
   };
 }
 

@@ -3,7 +3,7 @@ import { gridOf } from '../../lib/engine/board/board.ts';
 import { forecastOf, type Forecast } from '../../lib/engine/forecast/forecast.ts';
 import { LONGEST_FORECAST_SIDE } from '../../lib/engine/forecast/reach.ts';
 import { REFERENCE_SPEED } from '../../lib/engine/search/pace.ts';
-import { DEFAULTS, type Settings } from '../../lib/engine/search/rules.ts';
+import { type Settings } from '../../lib/engine/search/rules.ts';
 import { wordEstimate, wordInterval, wordTime } from '../../lib/i18n/estimates.ts';
 import type { Language } from '../../lib/i18n/language.ts';
 import { spoken } from '../../lib/i18n/magnitudes.ts';
@@ -12,7 +12,7 @@ import { gridLines } from '../../lib/text/grid.ts';
 import { isOn } from '../arguments.ts';
 import type { Command, Help } from '../command.ts';
 import { withProgress } from '../progress.ts';
-import { BOARD, laneIn, PUZZLE_FLAGS, requireBoard, RULE_FLAGS, startIn } from '../puzzle.ts';
+import { BOARD, HOLES_FLAG, laneIn, placeIn, PUZZLE_FLAGS, requireBoard, RULE_FLAGS } from '../puzzle.ts';
 import { searchedBy } from '../search/report.ts';
 import { searchHelp } from '../search/words.ts';
 import { EXIT } from '../status.ts';
@@ -28,31 +28,31 @@ function linesOf({ tour, dead, placements }: Forecast, settings: Settings, langu
           text.time(wordTime(log10, REFERENCE_SPEED, language), spoken(REFERENCE_SPEED, language)),
         ]
       : [text.counted(count, count - tour.length)];
-  if (tour.length === 0) return [text.exhausted(searchedBy(settings)), ...cost];
+  if (tour.length === 0) return [text.exhausted(searchedBy(settings, language)), ...cost];
   const [first] = dead;
   return [
     ...gridLines(gridOf(settings, tour)),
     '',
-    text.tour(searchedBy(settings)),
+    text.tour(searchedBy(settings, language)),
     ...cost,
     ...(first ? [text.fatal(first.level + 1, nameOf(settings, first.square))] : []),
   ];
 }
 
 function helpIn(language: Language): Help {
-  const { order, prune } = searchHelp[language].flags;
-  return { ...forecastHelp[language], flags: { order, prune, ...forecastHelp[language].flags } };
+  const { score, order, prune } = searchHelp[language].flags;
+  return { ...forecastHelp[language], flags: { score, order, prune, ...forecastHelp[language].flags } };
 }
 
 export const forecastCommand: Command = {
   operands: BOARD,
-  flags: { ...PUZZLE_FLAGS, ...RULE_FLAGS, json: {} },
+  flags: { ...PUZZLE_FLAGS, ...HOLES_FLAG, ...RULE_FLAGS, json: {} },
   help: { en: helpIn('en'), zh: helpIn('zh') },
   async run(args, terminal) {
     const { language } = terminal;
     const text = forecastText[language];
     const size = requireBoard(args, LONGEST_FORECAST_SIDE, language);
-    const settings = { ...laneIn(args), ...size, start: startIn(args, size) ?? DEFAULTS.start };
+    const settings = { ...laneIn(args), ...placeIn(args, size) };
     const work = forecastOf(foreseeable(settings));
     const found = await withProgress(terminal, (progress) => progress.follow(work, () => text.progress));
     if (isOn(args, 'json')) await terminal.print(JSON.stringify(forecastResultOf(settings, found)));

@@ -6,7 +6,7 @@ export const forecastHelp = dictionary(
   {
     summary: 'Say how a search would end, however long it would take',
     flags: {
-      strategy: 'dfs, warnsdorff (default), reverse or static',
+      strategy: 'dfs, warnsdorff (default), reverse, static or custom',
       tieBreak: 'For equal s: first (default), far or lookahead',
       seed: 'Seed for the estimate (default 1)',
     },
@@ -18,7 +18,7 @@ export const forecastHelp = dictionary(
   {
     summary: '预测搜索的结果，耗时再长的搜索也适用',
     flags: {
-      strategy: 'dfs（朴素深搜）、warnsdorff（默认）、reverse 或 static',
+      strategy: 'dfs（朴素深搜）、warnsdorff（默认）、reverse、static 或 custom',
       tieBreak: '出口数 s 相同时：first（默认）、far 或 lookahead',
       seed: '估计所用的随机种子（默认 1）',
     },

@@ -1,15 +1,17 @@
 import { setTimeout } from 'node:timers/promises';
-import { contains, type Coordinates, type Size } from '../../lib/engine/board/board.ts';
+import { solutionOf, solvable } from '../../lib/api/solve.ts';
+import { isRectangle, type Coordinates, type Shape, type Size } from '../../lib/engine/board/board.ts';
 import { LONGEST_SIDE } from '../../lib/engine/search/padded-board.ts';
 import { DEFAULTS, type Settings } from '../../lib/engine/search/rules.ts';
-import { reasonAgainst } from '../../lib/engine/solve/verdict.ts';
 import { dictionary, type Language } from '../../lib/i18n/language.ts';
+import { readHoles, startOn } from '../../lib/text/holes.ts';
 import { readSize, readSquare, readWhole, writeSize } from '../../lib/text/input.ts';
 import { isOn } from '../arguments.ts';
 import type { Arguments, Command, Help } from '../command.ts';
-import { BOARD, boardIn, laneIn, PUZZLE_FLAGS, SEARCH_FLAGS, startIn } from '../puzzle.ts';
+import { withProgress } from '../progress.ts';
+import { BOARD, boardIn, HOLES_FLAG, laneIn, PUZZLE_FLAGS, SEARCH_FLAGS, startIn } from '../puzzle.ts';
 import { searchHelp } from '../search/words.ts';
-import { wordExistence } from '../solve/words.ts';
+import { verdictText, wordExistence } from '../solve/words.ts';
 import { EXIT, UsageError, type Status } from '../status.ts';
 import type { Terminal } from '../terminal.ts';
 import type { Demo, DemoStep } from './demo.ts';
@@ -38,12 +40,12 @@ function askBoard({ terminal, keyboard }: PlayContext, usual: Size): Promise<Siz
 
 function askStart(
   { terminal, keyboard }: PlayContext,
-  size: Size,
+  shape: Shape,
   last: Coordinates,
 ): Promise<Coordinates | null> {
-  const usual = String(contains(size, last) ? last : DEFAULTS.start);
+  const usual = String(startOn(shape, last));
   const prompt = playText[terminal.language].askStart(usual);
-  return keyboard.askUntilRead(prompt, usual, (text) => readSquare(text, size));
+  return keyboard.askUntilRead(prompt, usual, (text) => readSquare(text, shape));
 }
 
 /** Returns the last step, or null if the reader leaves before it. */
@@ -65,12 +67,18 @@ async function stepThrough(demo: Demo, { terminal, keyboard, delay }: PlayContex
 /** Returns null if the reader leaves in the middle. */
 async function playRound(settings: Settings, context: PlayContext): Promise<Status | null> {
   const { terminal, isSearch } = context;
-  const reason = reasonAgainst(settings);
-  await terminal.print(wordExistence(reason, settings, terminal.language));
+  const { language } = terminal;
+  const solution = await withProgress(terminal, (progress) =>
+    progress.follow(solutionOf(settings, language), () => verdictText[language].progress),
+  );
+  await terminal.print(wordExistence(solution, settings, language));
   // A search is played even where no tour exists, since it shows the backtracking.
-  if (reason && !isSearch) return EXIT.no;
+  const demo = isSearch
+    ? searchDemo(settings, terminal)
+    : solution.exists && tourDemo(settings, solution.board, terminal);
+  if (!demo) return EXIT.no;
 
-  const last = await stepThrough((isSearch ? searchDemo : tourDemo)(settings, terminal), context);
+  const last = await stepThrough(demo, context);
   if (!last?.ending) return null;
   await terminal.printAll(['', ...finalBoardLines(last), last.caption[0], '', ...last.ending.lines]);
   return last.ending.status;
@@ -80,9 +88,10 @@ async function playRounds(args: Arguments, context: PlayContext): Promise<Status
   const { terminal, keyboard } = context;
   const text = playText[terminal.language];
   const lane = laneIn(args);
-  let size = boardIn(args, LONGEST_SIDE, terminal.language) ?? (await askBoard(context, USUAL_BOARD));
+  const first = boardIn(args, LONGEST_SIDE, terminal.language) ?? (await askBoard(context, USUAL_BOARD));
+  let size: Shape | null = first && solvable(readHoles(args.flags.holes ?? '', first));
   let start = size && (startIn(args, size) ?? (await askStart(context, size, DEFAULTS.start)));
-  if (size && context.delay !== null && keyboard.hasEnded) start ??= DEFAULTS.start;
+  if (size && context.delay !== null && keyboard.hasEnded) start ??= startOn(size, DEFAULTS.start);
   if (!start && keyboard.hasEnded) throw new UsageError(text.noAnswer);
 
   let status: Status = EXIT.success;
@@ -93,7 +102,8 @@ async function playRounds(args: Arguments, context: PlayContext): Promise<Status
     // With --auto and nothing left to ask, the whole run needs nobody at the keyboard.
     const isUnattended = context.delay !== null && (!keyboard.isUsed || keyboard.hasEnded);
     if (isUnattended || !isYes((await keyboard.ask(text.askAgain)) ?? '')) break;
-    size = await askBoard(context, size);
+    // The holes belong to this board, so only the start is asked for again.
+    if (isRectangle(size)) size = await askBoard(context, size);
     start = size && (await askStart(context, size, start));
   }
   return status;
@@ -106,7 +116,7 @@ const helpIn = (language: Language): Help => ({
 
 export const playCommand: Command = {
   operands: { ...BOARD, usage: `[${BOARD.usage}]` },
-  flags: { ...PUZZLE_FLAGS, ...SEARCH_FLAGS, auto: {}, delay: { value: 'MS' } },
+  flags: { ...PUZZLE_FLAGS, ...HOLES_FLAG, ...SEARCH_FLAGS, auto: {}, delay: { value: 'MS' } },
   help: dictionary(helpIn('en'), helpIn('zh')),
   async run(args, terminal) {
     const delay = readWhole(args.flags.delay ?? USUAL_DELAY, 0, 60_000, 'delay');

@@ -1,10 +1,10 @@
 // The board as on a Xiangqi table: pieces stand where the lines cross.
 
-import { columnOf, rowOf, type Size, type Square } from '../../lib/engine/board/board.ts';
+import { columnOf, isHole, rowOf, type Shape, type Square } from '../../lib/engine/board/board.ts';
 import { widthOf } from '../width.ts';
 
 export interface MarkedBoard {
-  readonly size: Size;
+  readonly size: Shape;
   /** What stands on a square, one or two columns wide, or undefined for the bare crossing. */
   readonly markAt: (square: Square) => string | undefined;
   /** Kept in view when only part of the board fits. */
@@ -19,6 +19,7 @@ export interface Room {
 }
 
 const CROSSINGS = ['┌┬┐', '├┼┤', '└┴┘'];
+const HOLE_MARK = '#';
 const LABEL = 4;
 const WIDEST_MARK = 2;
 
@@ -28,7 +29,7 @@ function placeOf(index: number, count: number): number {
   return index < count - 1 ? 1 : 2;
 }
 
-function crossingAt({ rows, cols }: Size, row: number, column: number): string {
+function crossingAt({ rows, cols }: Shape, row: number, column: number): string {
   if (rows === 1 || cols === 1) return '┼';
   return CROSSINGS[placeOf(row, rows)][placeOf(column, cols)];
 }
@@ -65,10 +66,10 @@ export function pictureLines({ size, markAt, focus }: MarkedBoard, room: Room): 
     heading.trimEnd(),
     ...rows.flatMap((row) => [
       ...(isSpaced && row > 0 ? [line('', ' ', () => '│')] : []),
-      line(
-        String(row + 1),
-        '─',
-        (column) => markAt(row * size.cols + column) ?? crossingAt(size, row, column),
+      line(String(row + 1), '─', (column) =>
+        isHole(size, row * size.cols + column)
+          ? HOLE_MARK
+          : (markAt(row * size.cols + column) ?? crossingAt(size, row, column)),
       ),
     ]),
   ];

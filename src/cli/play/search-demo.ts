@@ -8,6 +8,7 @@ import { traitsOf } from '../../lib/engine/search/strategies.ts';
 import type { Frame } from '../../lib/engine/timeline/frame.ts';
 import { Timeline } from '../../lib/engine/timeline/timeline.ts';
 import { grouped, squareName } from '../../lib/i18n/numbers.ts';
+import { scoreNames } from '../../lib/i18n/scores.ts';
 import { ProgressLine } from '../progress.ts';
 import { resultLines } from '../search/report.ts';
 import { searchText } from '../search/words.ts';
@@ -24,8 +25,11 @@ function marksOf(frame: Frame, degrees: Options | null, { colours }: Terminal): 
   const marks = new Map<Square, string>();
   const lifted = colours.red(LIFTED);
   for (const { kind, square } of frame.recent) if (kind === 'lift') marks.set(square, lifted);
-  for (const { target, exits, status } of degrees?.byMove ?? []) {
-    if (target !== null && exits) marks.set(target, status === 'tried' ? lifted : colours.cyan(exits.length));
+  for (const { target, s, status } of degrees?.byMove ?? []) {
+    if (target === null || s === null) continue;
+    // A score that a crossing has no room for is read from s[] below.
+    const mark = /^\d\d?$/.test(String(s)) ? String(s) : '?';
+    marks.set(target, status === 'tried' ? lifted : colours.cyan(mark));
   }
   frame.path.forEach((square, i) =>
     marks.set(square, i === frame.path.length - 1 ? colours.bold(KNIGHT) : VISITED),
@@ -52,7 +56,9 @@ function countersLine(frame: Frame, { language, colours }: Terminal): string {
 }
 
 const degreesLine = ({ byMove }: Options): string =>
-  `s[1..8] = [${byMove.map(({ exits }) => exits?.length ?? '–').join(', ')}]`;
+  `s[1..8] = [${scoreNames(byMove.map(({ s }) => s))
+    .map((name) => name ?? '–')
+    .join(', ')}]`;
 
 function turnLine({ inTurn }: Options, { language, colours }: Terminal): string {
   const moves = inTurn.flatMap(({ move, status }) => {

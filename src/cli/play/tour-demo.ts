@@ -1,8 +1,12 @@
 // A finished tour, a move at a time.
 
-import { coordinatesOf, gridOf, numberSquares, type Square } from '../../lib/engine/board/board.ts';
-import { buildTour } from '../../lib/engine/solve/tour.ts';
-import type { Puzzle } from '../../lib/engine/solve/verdict.ts';
+import {
+  coordinatesOf,
+  squaresOf,
+  type Grid,
+  type Shape,
+  type Square,
+} from '../../lib/engine/board/board.ts';
 import { squareName } from '../../lib/i18n/numbers.ts';
 import { gridLines } from '../../lib/text/grid.ts';
 import { EXIT } from '../status.ts';
@@ -10,11 +14,11 @@ import type { Terminal } from '../terminal.ts';
 import { KNIGHT, VISITED, type Demo } from './demo.ts';
 import { playText } from './words.ts';
 
-export function tourDemo(puzzle: Puzzle, { language, colours }: Terminal): Demo {
+export function tourDemo(puzzle: Shape, board: Grid, { language, colours }: Terminal): Demo {
   const text = playText[language];
-  const tour = buildTour(puzzle);
-  const numbers = numberSquares(puzzle, tour);
-  const ending = { lines: [...gridLines(gridOf(puzzle, tour)), '', text.complete], status: EXIT.success };
+  const numbers = board.flat();
+  const tour = squaresOf(puzzle).sort((a, b) => numbers[a] - numbers[b]);
+  const ending = { lines: [...gridLines(board), '', text.complete], status: EXIT.success };
 
   return {
     async stepAt(number) {

@@ -1,6 +1,9 @@
 import type { Retreat } from '../../lib/engine/position/explanation.ts';
 import { dictionary } from '../../lib/i18n/language.ts';
 import { grouped } from '../../lib/i18n/numbers.ts';
+import { sEquals } from '../../lib/i18n/scores.ts';
+
+const plainEquals = (score: number): string => sEquals(score).replaceAll('\u00a0', ' ');
 
 export const playHelp = dictionary(
   {
@@ -48,7 +51,7 @@ export const playText = dictionary(
     step: (number: number): string => `Step ${grouped(number)}: `,
     start: (square: string): string => `start at ${square}.`,
     place: (square: string, move: number, degree: number | null): string =>
-      `move ${move} to ${square}${degree === null ? '' : `, where s = ${degree}`}.`,
+      `move ${move} to ${square}${degree === null ? '' : `, where ${plainEquals(degree)}`}.`,
     lift: (square: string, why: string): string => `backtrack from ${square}: ${why}.`,
     why: {
       blocked: 'no free square is a move away',
@@ -74,7 +77,7 @@ export const playText = dictionary(
     step: (number) => `第 ${grouped(number)} 步：`,
     start: (square) => `从 ${square} 出发。`,
     place: (square, move, degree) =>
-      `按走法 ${move} 跳到 ${square}${degree === null ? '' : `，出口数 s = ${degree}`}。`,
+      `按走法 ${move} 跳到 ${square}${degree === null ? '' : `，${plainEquals(degree)}`}。`,
     lift: (square, why) => `从 ${square} 回溯：${why}。`,
     why: {
       blocked: '没有可跳的空格',

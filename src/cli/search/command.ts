@@ -1,17 +1,19 @@
 import { resultOf } from '../../lib/api/search.ts';
-import { whyNoForecast } from '../../lib/engine/forecast/reach.ts';
+import { isRectangle, rectangleOf } from '../../lib/engine/board/board.ts';
+import { isWithinReach, whyNoForecast } from '../../lib/engine/forecast/reach.ts';
 import { Machine } from '../../lib/engine/search/machine.ts';
 import { searchToEnd } from '../../lib/engine/search/pace.ts';
 import { LONGEST_SIDE } from '../../lib/engine/search/padded-board.ts';
 import { DEFAULTS, tieBreakOf, type Outcome, type Settings } from '../../lib/engine/search/rules.ts';
 import type { Language } from '../../lib/i18n/language.ts';
 import { gridLines } from '../../lib/text/grid.ts';
+import { writeHoles } from '../../lib/text/holes.ts';
 import { writeSize } from '../../lib/text/input.ts';
 import { isOn } from '../arguments.ts';
 import type { Command } from '../command.ts';
 import { PROGRAM } from '../installation.ts';
 import { withProgress, type ProgressLine } from '../progress.ts';
-import { BOARD, laneIn, PUZZLE_FLAGS, requireBoard, SEARCH_FLAGS, startIn } from '../puzzle.ts';
+import { BOARD, HOLES_FLAG, laneIn, placeIn, PUZZLE_FLAGS, requireBoard, SEARCH_FLAGS } from '../puzzle.ts';
 import { EXIT, type Status } from '../status.ts';
 import type { Terminal } from '../terminal.ts';
 import { counterLines, resultLines, searchedBy } from './report.ts';
@@ -20,14 +22,19 @@ import { searchHelp, searchText } from './words.ts';
 const finish = (machine: Machine, progress: ProgressLine, language: Language): Promise<Outcome> =>
   progress.follow(searchToEnd(machine), searchText[language].progress);
 
+const placeLine = (settings: Settings): string =>
+  `${writeSize(rectangleOf(settings))}${isRectangle(settings) ? '' : ` --holes "${writeHoles(settings)}"`} --start ${settings.start}`;
+
 const solveLine = (settings: Settings): string =>
-  `${PROGRAM} solve ${writeSize(settings)} --start ${settings.start}${settings.closed ? ' --closed' : ''}`;
+  `${PROGRAM} solve ${placeLine(settings)}${settings.closed ? ' --closed' : ''}`;
 
 function forecastLine(settings: Settings): string {
-  const { start, strategy, order, prune, closed } = settings;
+  const { strategy, score, order, prune, closed } = settings;
   const tieBreak = tieBreakOf(settings);
   return [
-    `${PROGRAM} forecast ${writeSize(settings)} --start ${start} --strategy ${strategy}`,
+    `${PROGRAM} forecast ${placeLine(settings)} --strategy ${strategy}`,
+    // In double quotes a shell would read `!` as its history.
+    strategy === 'custom' && `--score ${score.includes('!') ? `'${score}'` : `"${score}"`}`,
     order !== DEFAULTS.order && `--order ${order}`,
     tieBreak !== DEFAULTS.tieBreak && `--tie-break ${tieBreak}`,
     prune && '--prune',
@@ -42,7 +49,8 @@ async function findFirst(settings: Settings, json: boolean, terminal: Terminal):
   const outcome = await withProgress(terminal, (progress) => finish(machine, progress, terminal.language));
   const result = resultOf(machine, outcome);
   await terminal.printAll(json ? [JSON.stringify(result)] : resultLines(result, settings, terminal));
-  if (!json && (outcome === 'limit' || outcome === 'stuck')) {
+  const isSolvable = isRectangle(settings) || isWithinReach(settings);
+  if (!json && isSolvable && (outcome === 'limit' || outcome === 'stuck')) {
     terminal.tell(searchText[terminal.language].askSolve(solveLine(settings)));
   }
   if (!json && outcome === 'limit' && !whyNoForecast(settings)) {
@@ -54,8 +62,8 @@ async function findFirst(settings: Settings, json: boolean, terminal: Terminal):
 /** Only a search that ran out of paths may claim to have found them all. */
 function wordEnding(outcome: Outcome, tours: number, settings: Settings, language: Language): string {
   const text = searchText[language];
-  if (tours === 0) return text.outcome(outcome, searchedBy(settings));
-  if (outcome === 'exhausted') return text.allFound(tours, searchedBy(settings));
+  if (tours === 0) return text.outcome(outcome, searchedBy(settings, language));
+  if (outcome === 'exhausted') return text.allFound(tours, searchedBy(settings, language));
   return outcome === 'limit' ? text.cutByLimit(tours, settings.limit) : text.stoppedWithoutBacktracking;
 }
 
@@ -83,11 +91,11 @@ async function findAll(settings: Settings, json: boolean, terminal: Terminal): P
 
 export const searchCommand: Command = {
   operands: BOARD,
-  flags: { ...PUZZLE_FLAGS, ...SEARCH_FLAGS, all: {}, json: {} },
+  flags: { ...PUZZLE_FLAGS, ...HOLES_FLAG, ...SEARCH_FLAGS, all: {}, json: {} },
   help: searchHelp,
   run(args, terminal) {
     const size = requireBoard(args, LONGEST_SIDE, terminal.language);
-    const settings = { ...laneIn(args), ...size, start: startIn(args, size) ?? DEFAULTS.start };
+    const settings = { ...laneIn(args), ...placeIn(args, size) };
     return (isOn(args, 'all') ? findAll : findFirst)(settings, isOn(args, 'json'), terminal);
   },
 };

@@ -2,13 +2,15 @@
 
 import type { SearchResult } from '../../lib/api/search.ts';
 import { COUNTERS, type Counters, type Settings } from '../../lib/engine/search/rules.ts';
-import { grouped, sizeName, squareName } from '../../lib/i18n/numbers.ts';
+import { boardName } from '../../lib/i18n/boards.ts';
+import type { Language } from '../../lib/i18n/language.ts';
+import { grouped, squareName } from '../../lib/i18n/numbers.ts';
 import { gridLines } from '../../lib/text/grid.ts';
 import type { Terminal } from '../terminal.ts';
 import { searchText, type Searched } from './words.ts';
 
-export const searchedBy = (settings: Settings): Searched => ({
-  board: sizeName(settings),
+export const searchedBy = (settings: Settings, language: Language): Searched => ({
+  board: boardName(settings, language),
   start: squareName(settings.start),
   closed: settings.closed,
   limit: settings.limit,
@@ -27,6 +29,6 @@ export function counterLines(counters: Counters, { language, colours }: Terminal
 /** An exhausted search has lifted every knight, so its grid would show nothing. */
 export const resultLines = (result: SearchResult, settings: Settings, terminal: Terminal): string[] => [
   ...(result.outcome === 'exhausted' ? [] : [...gridLines(result.board), '']),
-  searchText[terminal.language].outcome(result.outcome, searchedBy(settings)),
+  searchText[terminal.language].outcome(result.outcome, searchedBy(settings, terminal.language)),
   ...counterLines(result, terminal),
 ];

@@ -6,10 +6,11 @@ export const searchHelp = dictionary(
   {
     summary: 'Run a backtracking search and count what it costs',
     flags: {
-      strategy: 'dfs, warnsdorff (default), greedy, reverse or static',
+      strategy: 'dfs, warnsdorff (default), greedy, reverse, static or custom',
+      score: 'For custom: the lowest goes first, as in "exits * 10 + edge"',
       order: 'Moves 1 to 8 as tried, or clockwise (default), counterclockwise',
       tieBreak: 'For equal s: first (default), random, far or lookahead',
-      seed: 'Seed for random ties (default 1)',
+      seed: 'Seed for random ties and scores (default 1)',
       prune: 'Retreat as soon as the free squares cannot all be visited',
       limit: 'Stop after this many placements (default 100,000,000)',
       all: 'Print every tour in search order; with --json, one a line',
@@ -23,10 +24,11 @@ export const searchHelp = dictionary(
   {
     summary: '运行回溯搜索，并统计运算次数',
     flags: {
-      strategy: 'dfs（朴素深搜）、warnsdorff（默认）、greedy、reverse 或 static',
+      strategy: 'dfs（朴素深搜）、warnsdorff（默认）、greedy、reverse、static 或 custom',
+      score: 'custom 的评分式，分数低的先走，例如 "exits * 10 + edge"',
       order: '走法 1 到 8 的试探顺序，或 clockwise（默认）、counterclockwise',
       tieBreak: '出口数 s 相同时：first（默认）、random、far 或 lookahead',
-      seed: '并列规则为 random 时的随机种子（默认 1）',
+      seed: '并列规则或评分式用到 random 时的随机种子（默认 1）',
       prune: '剪枝：一旦发现剩下的格子不可能走完，立即回溯',
       limit: '落子达到这个次数就停止（默认 100,000,000）',
       all: '按搜索顺序输出所有巡游；加 --json 时每行一条',

@@ -1,5 +1,5 @@
 import type { Coordinates } from '../engine/board/board.ts';
-import type { Strategy } from '../engine/search/strategies.ts';
+import type { NamedStrategy } from '../engine/search/strategies.ts';
 import { LONGEST_SOLVED_SIDE } from '../engine/solve/tour.ts';
 import type { AssessmentReason, Assignment } from '../features/check/core/assignment.ts';
 import type { CheckResult } from '../features/check/core/reader/result.ts';
@@ -16,7 +16,7 @@ export interface CheckOptions {
   start?: Coordinates;
   closed?: boolean;
   /** Without `order`, any order will do. */
-  strategy?: Strategy;
+  strategy?: NamedStrategy;
   order?: string;
   /** `start` counts from 0. A program's output may count from either. */
   fromZero?: boolean;

@@ -31,7 +31,9 @@ export type ForecastResult =
 export function foreseeable(rules: Rules): Rules {
   const hindrance = whyNoForecast(rules);
   if (hindrance === null || hindrance === 'too-large') return rules;
-  const field = hindrance === 'random-ties' ? 'tieBreak' : 'strategy';
+  const field = (
+    { 'random-ties': 'tieBreak', 'random-score': 'score', 'no-backtracking': 'strategy' } as const
+  )[hindrance];
   throw new Refused(field, rules[field], { kind: 'foreseeable', hindrance });
 }
 

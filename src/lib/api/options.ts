@@ -1,6 +1,7 @@
 // The library's options go through the same readers as typed text, so they are refused in the same words.
 
-import type { Size } from '../engine/board/board.ts';
+import type { Coordinates, Shape, Size } from '../engine/board/board.ts';
+import { readHoleList, readHoles } from '../text/holes.ts';
 import { readWhole } from '../text/input.ts';
 import { Refused } from '../text/refusal.ts';
 import { wordRefusal } from '../text/words.ts';
@@ -25,7 +26,11 @@ export function checked<Value>(read: () => Value): Value {
   }
 }
 
-export const readSides = (options: Size | undefined, longest: number): Size => ({
+export const readSides = (options: Shape | undefined, longest: number): Size => ({
   rows: readWhole(String(options?.rows), 1, longest, 'rows'),
   cols: readWhole(String(options?.cols), 1, longest, 'cols'),
 });
+
+/** The board with these holes. A program with no types may give them as text. */
+export const readHolesOption = (holes: readonly Coordinates[] | undefined, size: Size): Shape =>
+  Array.isArray(holes) ? readHoleList(holes.map(String), size) : readHoles(String(holes ?? ''), size);

@@ -4,23 +4,27 @@ import { LONGEST_SIDE } from '../engine/search/padded-board.ts';
 import { DEFAULTS, type Outcome, type Settings, type TieBreak } from '../engine/search/rules.ts';
 import type { Strategy } from '../engine/search/strategies.ts';
 import { readSquare } from '../text/input.ts';
-import { readField, SEARCH_FIELDS } from '../text/settings.ts';
-import { checked, readSides } from './options.ts';
+import { readRules, type LaneField } from '../text/settings.ts';
+import { checked, readHolesOption, readSides } from './options.ts';
 
 export interface SearchOptions {
   /** 1 to 100. */
   rows: number;
   /** 1 to 100. */
   cols: number;
+  /** Squares that are no part of the board, each `[row, column]`. */
+  holes?: readonly Coordinates[];
   /** `[row, column]`, counted from 1. Default `[1, 1]`. */
   start?: Coordinates;
-  /** Default `warnsdorff`. */
+  /** Default `warnsdorff`, or `custom` if there is a score. */
   strategy?: Strategy;
+  /** For `custom`: an expression such as `exits * 10 + edge`. The target with the lowest goes first. */
+  score?: string;
   /** The eight move numbers in the sequence tried, or `clockwise` (the default) or `counterclockwise`. */
   order?: string;
   /** Default `first`. */
   tieBreak?: TieBreak;
-  /** For `random` ties: 0 to 4,294,967,295. Default 1. */
+  /** For `random` ties and scores: 0 to 4,294,967,295. Default 1. */
   seed?: number;
   prune?: boolean;
   closed?: boolean;
@@ -33,17 +37,15 @@ export interface SearchResult {
   placements: number;
   backtracks: number;
   checks: number;
-  /** The last position: move numbers from 1, and 0 for a free square. */
+  /** The last position: move numbers from 1, 0 for a free square and -1 for a hole. */
   board: Grid;
 }
 
 export function settingsOf(options: SearchOptions, longest = LONGEST_SIDE): Settings {
-  const size = readSides(options, longest);
-  const settings = { ...DEFAULTS, ...size, start: readSquare(String(options.start ?? DEFAULTS.start), size) };
-  for (const field of SEARCH_FIELDS) {
-    Object.assign(settings, readField(field, String(options[field] ?? DEFAULTS[field])));
-  }
-  return settings;
+  const shape = readHolesOption(options?.holes, readSides(options, longest));
+  const start = readSquare(String(options.start ?? DEFAULTS.start), shape);
+  const given: Partial<Record<LaneField, unknown>> = options;
+  return { ...readRules((field) => given[field]?.toString()), ...shape, start };
 }
 
 export const resultOf = (machine: Machine, outcome: Outcome): SearchResult => ({

@@ -1,6 +1,6 @@
 import type { Order } from '../engine/board/moves.ts';
 import { LONGEST_SIDE } from '../engine/search/padded-board.ts';
-import type { Strategy } from '../engine/search/strategies.ts';
+import type { NamedStrategy } from '../engine/search/strategies.ts';
 import { finish } from '../engine/work.ts';
 import { CAUSES, type TraceCause } from '../features/check/core/trace/misstep.ts';
 import { judgeTrace, type Judgement, type TraceVerdict } from '../features/check/core/trace/judgement.ts';
@@ -32,7 +32,7 @@ export interface TraceResult {
   /** Something that is right only in a program that prunes, or that wants more than one tour. */
   doubt?: { line: number; cause: TraceCause };
   /** Each is given only if no other fits the trace. */
-  strategy?: Strategy;
+  strategy?: NamedStrategy;
   order?: Order;
 }
 

@@ -1,4 +1,10 @@
-import { coordinatesOf, type Coordinates, type Size, type Square } from '../engine/board/board.ts';
+import {
+  coordinatesOf,
+  type Coordinates,
+  type Shape,
+  type Size,
+  type Square,
+} from '../engine/board/board.ts';
 
 /** Digits in threes, as both languages print them. A string may hold a number past 2^53. */
 export const grouped = (value: number | bigint | string): string =>
@@ -6,8 +12,9 @@ export const grouped = (value: number | bigint | string): string =>
 
 export const squareName = ([row, column]: Coordinates): string => `(${row},${column})`;
 
-export const nameOf = (size: Size, square: Square): string => squareName(coordinatesOf(size, square));
+export const nameOf = (shape: Shape, square: Square): string => squareName(coordinatesOf(shape, square));
 
+/** `boardName` takes holes too. */
 export const sizeName = ({ rows, cols }: Size): string => `${rows}×${cols}`;
 
 /** "1 step", "2 steps". */

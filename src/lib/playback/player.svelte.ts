@@ -1,4 +1,4 @@
-import { areaOf, type Coordinates } from '$lib/engine/board/board.ts';
+import { tourLengthOf, type Coordinates } from '$lib/engine/board/board.ts';
 import { sameRules, type Settings, type Stop } from '$lib/engine/search/rules.ts';
 import { traitsOf } from '$lib/engine/search/strategies.ts';
 import type { Milestone } from '$lib/engine/timeline/timeline.ts';
@@ -54,7 +54,7 @@ export class Player extends Playback {
   get backdrops(): Backdrop[] {
     return Object.values(this.head.lanes).map(({ settings, progress }) => ({
       depths: progress.depths,
-      squares: areaOf(settings),
+      squares: tourLengthOf(settings),
       degrees: traitsOf(settings).showsDegrees,
     }));
   }

@@ -1,10 +1,19 @@
 // The compare page's state, and its address.
 
-import { contains, type Size } from '../engine/board/board.ts';
+import {
+  contains,
+  rectangleOf,
+  squareAt,
+  tourLengthOf,
+  withHoles,
+  type Shape,
+  type Size,
+} from '../engine/board/board.ts';
 import { LONGEST_SIDE } from '../engine/search/padded-board.ts';
 import { DEFAULTS, type Settings } from '../engine/search/rules.ts';
-import { readChoice, readSize, readSquare, readSwitch, readWhole, writeSize } from './input.ts';
-import { writeQuery } from './query.ts';
+import { boardEntries, readHoles, startOn } from './holes.ts';
+import { readChoice, readSize, readSquare, readSwitch, readWhole } from './input.ts';
+import { writeQuery, type QueryEntry } from './query.ts';
 import { readParameters, type Readers, type ParsedQuery } from './query-reader.ts';
 import { GREATEST_LIMIT, LANE_FIELDS, readField, type LaneField } from './settings.ts';
 
@@ -75,11 +84,25 @@ export function withSettings(
   return sides.reduce((next, side) => ({ ...next, [side]: { ...next[side], ...change } }), state);
 }
 
-/** A start that the new board lacks goes back to the corner. */
-export const resized = ({ start }: Settings, size: Size): Partial<Settings> => ({
-  ...size,
-  start: contains(size, start) ? start : DEFAULTS.start,
+/** A start that the new board lacks goes back to its first square. */
+export const reshaped = (
+  { start }: Pick<Settings, 'start'>,
+  shape: Shape,
+): Shape & Pick<Settings, 'start'> => ({
+  ...rectangleOf(shape),
+  holes: shape.holes,
+  start: startOn(shape, start),
 });
+
+/** The holes that fit the new size stay, unless they would fill it. */
+export function resized(settings: Shape & Pick<Settings, 'start'>, size: Size): Partial<Settings> {
+  const holes = (settings.holes ?? []).filter((hole) => contains(size, hole));
+  const shape = withHoles(
+    size,
+    holes.map((hole) => squareAt(size, hole)),
+  );
+  return reshaped(settings, tourLengthOf(shape) > 0 ? shape : size);
+}
 
 export const readStep = (text: string): number =>
   text.trim().toLowerCase() === 'end' ? Infinity : readWhole(text, 0, 2 * GREATEST_LIMIT, 'step');
@@ -99,6 +122,7 @@ const laneReaders = LANE_FIELDS.flatMap((field) => {
 export const readComparison = (query: string): ParsedQuery<Comparison> =>
   readParameters(query, DEFAULT_COMPARISON, {
     board: (text, state) => withSettings(state, readSize(text, LONGEST_SIDE)),
+    holes: (text, state) => withSettings(state, reshaped(state.left, readHoles(text, state.left))),
     start: (text, state) => withSettings(state, { start: readSquare(text, state.left) }),
     ...Object.fromEntries(laneReaders),
     show: (text) => ({ show: readChoice(text, SHOWS, 'show') }),
@@ -115,8 +139,8 @@ export const readComparison = (query: string): ParsedQuery<Comparison> =>
 /** The query, without its `?`, and without any value that is the default. */
 export function writeComparison(state: Comparison): string {
   const usual = DEFAULT_COMPARISON;
-  const entries: [name: string, value: unknown, usual: unknown][] = [
-    ['board', writeSize(state.left), writeSize(usual.left)],
+  const entries: QueryEntry[] = [
+    ...boardEntries(state.left, usual.left),
     ['start', state.left.start, usual.left.start],
   ];
   for (const field of LANE_FIELDS) {

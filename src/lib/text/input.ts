@@ -1,11 +1,11 @@
 // The one reader of what people type: in forms, in addresses and in flags.
 
-import { contains, type Coordinates, type Size } from '../engine/board/board.ts';
+import { contains, rectangleOf, type Coordinates, type Shape, type Size } from '../engine/board/board.ts';
 import { CLOCKWISE, COUNTERCLOCKWISE, type Order } from '../engine/board/moves.ts';
 import { Refused } from './refusal.ts';
 
 /** Full-width forms become plain ones; a Chinese keyboard's enumeration comma becomes a comma. */
-const plain = (text: string): string =>
+export const plain = (text: string): string =>
   text.normalize('NFKC').replaceAll('、', ',').replace(/\s+/g, ' ').trim().toLowerCase();
 
 export function readSize(text: string, longest: number, field = 'board'): Size {
@@ -27,11 +27,12 @@ function coordinatesIn(text: string, size: Size): Coordinates | null {
   return rank >= 1 && rank <= size.rows ? [size.rows + 1 - rank, parseInt(name[1], 36) - 9] : null;
 }
 
-export function readSquare(text: string, size: Size, field = 'start'): Coordinates {
+export function readSquare(text: string, shape: Shape, field = 'start'): Coordinates {
+  const size = rectangleOf(shape);
   const square = coordinatesIn(plain(text), size);
-  if (square && contains(size, square)) return square;
-  const board = { rows: size.rows, cols: size.cols };
-  throw new Refused(field, text, { kind: 'square', size: board, countedFromZero: !!square?.includes(0) });
+  if (square && contains(shape, square)) return square;
+  if (square && contains(size, square)) throw new Refused(field, text, { kind: 'not-hole' });
+  throw new Refused(field, text, { kind: 'square', size, countedFromZero: !!square?.includes(0) });
 }
 
 export function readOrder(text: string, field = 'order'): Order {

@@ -1,4 +1,13 @@
 import type { Coordinates, Size } from '../engine/board/board.ts';
+import type { Problem } from '../engine/score/parse.ts';
+
+export interface ScoreMistake {
+  readonly kind: 'score';
+  readonly problem: Problem;
+  /** Where it is, counted from 0, and the text that stands there. That is empty at the end. */
+  readonly at: number;
+  readonly found: string;
+}
 
 /** What would have been accepted. */
 export type Expected =
@@ -7,9 +16,15 @@ export type Expected =
   | { readonly kind: 'square'; readonly size: Size; readonly countedFromZero: boolean }
   | { readonly kind: 'pair'; readonly least: number; readonly last: Coordinates }
   | { readonly kind: 'with-board' }
+  | { readonly kind: 'not-hole' }
+  | { readonly kind: 'square-left' }
+  /** Holes are taken on no board, or on none with a side over `longest`. */
+  | { readonly kind: 'rectangle'; readonly longest?: number }
+  | ScoreMistake
+  | { readonly kind: 'with-score' }
   | { readonly kind: 'order' }
   | { readonly kind: 'known-name' }
-  | { readonly kind: 'foreseeable'; readonly hindrance: 'random-ties' | 'no-backtracking' }
+  | { readonly kind: 'foreseeable'; readonly hindrance: 'random-ties' | 'random-score' | 'no-backtracking' }
   | { readonly kind: 'choice'; readonly choices: readonly string[] }
   | { readonly kind: 'whole'; readonly least: number; readonly most: number };
 

@@ -2,12 +2,15 @@ import { dictionary, type Language } from '../i18n/language.ts';
 import { grouped, sizeName } from '../i18n/numbers.ts';
 import { CHESS_COLUMNS } from './input.ts';
 import { excerpt, type Expected, type Refusal } from './refusal.ts';
+import { wordMistake } from './score-words.ts';
 
 const ZH_FIELDS: Record<string, string | undefined> = {
   board: '棋盘',
   rows: '行数',
   cols: '列数',
+  holes: '挖去的格子',
   start: '起点',
+  score: '评分式',
   strategy: '搜索方法',
   left: '左侧搜索方法',
   right: '右侧搜索方法',
@@ -62,12 +65,29 @@ const refusalText = dictionary(
           return `Give two numbers, from ${expected.least},${expected.least} to ${expected.last}.`;
         case 'with-board':
           return 'It is part of an assignment, so give the board too.';
+        case 'not-hole':
+          return 'That square is a hole. Give a square of the board.';
+        case 'square-left':
+          return 'Leave at least one square.';
+        case 'rectangle':
+          return expected.longest
+            ? `With holes, this takes boards up to ${expected.longest}x${expected.longest}.`
+            : 'This works only on a whole rectangle, with no holes.';
+        case 'score':
+          return wordMistake(expected, 'en');
+        case 'with-score':
+          return 'Give a score too, such as “exits * 10 + edge”.';
         case 'known-name':
           return 'This page has no setting of that name.';
         case 'foreseeable':
-          return expected.hindrance === 'random-ties'
-            ? 'A random tie depends on how many placements came before it, and a forecast skips them. Give first, far or lookahead.'
-            : 'It never backtracks, so there is nothing to forecast: search runs it at once.';
+          return {
+            'random-ties':
+              'A random tie depends on how many placements came before it, and a forecast skips them. Give first, far or lookahead.',
+            'random-score':
+              'The value of random depends on how many placements came before it, and a forecast skips them. Leave it out.',
+            'no-backtracking':
+              'It never backtracks, so there is nothing to forecast: search runs it at once.',
+          }[expected.hindrance];
         case 'order':
           return 'Give each of the digits 1 to 8 once, such as 43218765, or clockwise or counterclockwise.';
         case 'choice':
@@ -98,12 +118,27 @@ const refusalText = dictionary(
           return `请输入两个数，范围从 ${expected.least},${expected.least} 到 ${expected.last}。`;
         case 'with-board':
           return '这一项属于作业要求，请同时指定棋盘。';
+        case 'not-hole':
+          return '这一格已被挖去，请换一格。';
+        case 'square-left':
+          return '至少要留下一格。';
+        case 'rectangle':
+          return expected.longest
+            ? `挖去格子时，棋盘最大为 ${expected.longest}x${expected.longest}。`
+            : '这项功能只适用于完整的矩形棋盘，不能挖去格子。';
+        case 'score':
+          return wordMistake(expected, 'zh');
+        case 'with-score':
+          return '请同时给出评分式（score），例如“exits * 10 + edge”。';
         case 'known-name':
           return '本页没有这项设置。';
         case 'foreseeable':
-          return expected.hindrance === 'random-ties'
-            ? '随机抽签的结果与此前的落子次数有关，而预测会跳过这些落子。请改用 first、far 或 lookahead。'
-            : '这种搜索从不回溯，用不着预测：用 search 立刻就能算完。';
+          return {
+            'random-ties':
+              '随机抽签的结果与此前的落子次数有关，而预测会跳过这些落子。请改用 first、far 或 lookahead。',
+            'random-score': 'random 的值与此前的落子次数有关，而预测会跳过这些落子。请去掉 random。',
+            'no-backtracking': '这种搜索从不回溯，用不着预测：用 search 立刻就能算完。',
+          }[expected.hindrance];
         case 'order':
           return '请把 1 到 8 各写一次，例如 43218765；也可以写 clockwise 或 counterclockwise。';
         case 'choice':

@@ -1,4 +1,4 @@
-import { columnOf, rowOf, type Size, type Square } from './board.ts';
+import { columnOf, isHole, rowOf, type Shape, type Square } from './board.ts';
 
 /** A move's number, 1 to 8, clockwise from "two up, one right". */
 export type Move = number;
@@ -17,16 +17,18 @@ export const COUNTERCLOCKWISE: Order = '43218765';
 
 export const movesOf = (order: Order): Move[] => [...order].map(Number);
 
-/** Where the move lands, or null if that is off the board. */
-export function targetOf(size: Size, square: Square, move: Move): Square | null {
-  const row = rowOf(size, square) + ROW_CHANGE[move];
-  const column = columnOf(size, square) + COLUMN_CHANGE[move];
-  return row >= 0 && row < size.rows && column >= 0 && column < size.cols ? row * size.cols + column : null;
+/** Where the move lands, or null if that is off the board or a hole. */
+export function targetOf(shape: Shape, square: Square, move: Move): Square | null {
+  const row = rowOf(shape, square) + ROW_CHANGE[move];
+  const column = columnOf(shape, square) + COLUMN_CHANGE[move];
+  if (row < 0 || row >= shape.rows || column < 0 || column >= shape.cols) return null;
+  const target = row * shape.cols + column;
+  return isHole(shape, target) ? null : target;
 }
 
-export const neighboursOf = (size: Size, square: Square): Square[] =>
-  MOVES.map((move) => targetOf(size, square, move)).filter((target) => target !== null);
+export const neighboursOf = (shape: Shape, square: Square): Square[] =>
+  MOVES.map((move) => targetOf(shape, square, move)).filter((target) => target !== null);
 
 /** The move that joins two squares, or null if none does. */
-export const moveBetween = (size: Size, from: Square, to: Square): Move | null =>
-  MOVES.find((move) => targetOf(size, from, move) === to) ?? null;
+export const moveBetween = (shape: Shape, from: Square, to: Square): Move | null =>
+  MOVES.find((move) => targetOf(shape, from, move) === to) ?? null;

@@ -2,7 +2,8 @@
 
 import type { Size, Square } from '../board/board.ts';
 import { neighboursOf } from '../board/moves.ts';
-import { colourOf, firstNeedOf, type Ends } from './ends.ts';
+import { colourOf } from '../board/colours.ts';
+import { firstNeedOf, type Ends } from './ends.ts';
 import {
   admit,
   bitOf,

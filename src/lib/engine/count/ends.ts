@@ -2,6 +2,7 @@
 // one ruled out spares the sweep many frontiers.
 
 import { areaOf, columnOf, rowOf, type Size, type Square } from '../board/board.ts';
+import { colourOf } from '../board/colours.ts';
 
 export interface Ends {
   /** A square that one end must be on. */
@@ -11,10 +12,6 @@ export interface Ends {
   /** How many times a tour with a spare end on this square counts; 0 forbids it. At most 4. */
   readonly weightOf: (square: Square) => number;
 }
-
-/** 0 for the colour of the first corner, else 1. */
-export const colourOf = (size: Size, square: Square): number =>
-  (rowOf(size, square) + columnOf(size, square)) % 2;
 
 /** The squares that turning or mirroring the board takes this one to, itself included, in ascending order. */
 export function imagesOf(size: Size, square: Square): Square[] {

@@ -3,7 +3,8 @@
 
 import { areaOf, type Size, type Square } from '../board/board.ts';
 import { neighboursOf } from '../board/moves.ts';
-import { colourOf, firstNeedOf, type Ends } from './ends.ts';
+import { colourOf } from '../board/colours.ts';
+import { firstNeedOf, type Ends } from './ends.ts';
 import { bitOf, needIn, slotOf, spareEndsOf, WINDOW, type Slot } from './frontier.ts';
 
 /** A square that may run short of neighbours. Sets of slots are masks of their `bitOf`. */

@@ -3,7 +3,7 @@
 // A narrow run of the estimator on each branch shows which few matter. Those get the work, in fresh runs, so that
 // the choice does not bias the sum. A total that turns out small is counted.
 
-import { areaOf, type Square } from '../board/board.ts';
+import { tourLengthOf, type Square } from '../board/board.ts';
 import { machineAfter } from '../search/machine-after.ts';
 import { nanosecondsPerPlacement, searchToEnd } from '../search/pace.ts';
 import { seededHash } from '../search/random.ts';
@@ -46,7 +46,7 @@ export class Costing {
     this.#branches = dead.map(({ level, square }) => [...tour.slice(0, level), square]);
     this.#enumerator = new Enumerator(rules, MOST_WIDTH);
     const { paths, counting } = EFFORTS[effort];
-    this.#paths = rules.prune ? paths / (1 + areaOf(rules) / 100) : paths;
+    this.#paths = rules.prune ? paths / (1 + tourLengthOf(rules) / 100) : paths;
     this.#mostCounted = counting / nanosecondsPerPlacement(this.#rules);
   }
 
@@ -95,7 +95,7 @@ export class Costing {
   }
 
   *#runsOf(branch: number, paths: number): Work<number[], void> {
-    const levels = areaOf(this.#rules) - this.#branches[branch].length + 1;
+    const levels = tourLengthOf(this.#rules) - this.#branches[branch].length + 1;
     const width = Math.max(FIRST_WIDTH, Math.min(MOST_WIDTH, Math.floor(paths / RUNS / levels)));
     const runs: number[] = [];
     for (let run = 0; run < RUNS; run++) runs.push(yield* this.#run(branch, width, run));

@@ -6,7 +6,7 @@
 // closes in on the flaw. With no optional link left, a choice that passes the proof is an ending.
 
 import type { Square } from '../board/board.ts';
-import type { Puzzle } from '../solve/verdict.ts';
+import type { ShapePuzzle } from '../solve/verdict.ts';
 import type { Work } from '../work.ts';
 import { Proof, type Obstacle } from './proof.ts';
 
@@ -32,7 +32,7 @@ export class Decider {
   readonly #blame: Float64Array;
 
   /** `tests` is its budget, over all the paths that it is asked about. */
-  constructor(puzzle: Puzzle, tests: number) {
+  constructor(puzzle: ShapePuzzle, tests: number) {
     this.proof = new Proof(puzzle);
     this.#testsLeft = tests;
     this.#blame = new Float64Array(this.proof.links.end + 1).fill(0.01);

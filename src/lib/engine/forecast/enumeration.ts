@@ -7,7 +7,7 @@
 // Most of a large branch lies under the rare paths that leave the free squares well connected, and equal chances
 // miss those. So a path's chance follows its promise: a guess, from promise.ts, at how much lies under it.
 
-import { areaOf, type Square } from '../board/board.ts';
+import { gridLengthOf, holesOf, type Square } from '../board/board.ts';
 import { neighboursOf } from '../board/moves.ts';
 import { PaddedBoard } from '../search/padded-board.ts';
 import { Pruning } from '../search/pruning.ts';
@@ -36,7 +36,8 @@ class Level {
 }
 
 export class Enumerator {
-  readonly #area: number;
+  readonly #gridLength: number;
+  readonly #holes: readonly Square[];
   /** Eight places for each square, and how many of them are filled. */
   readonly #neighbours: Int16Array;
   readonly #counts: Uint8Array;
@@ -51,9 +52,10 @@ export class Enumerator {
   readonly #moves: Level;
 
   constructor(rules: Rules, mostWidth: number) {
-    const area = (this.#area = areaOf(rules));
-    this.#neighbours = new Int16Array(8 * area);
-    this.#counts = new Uint8Array(area).map((_, square) => {
+    const gridLength = (this.#gridLength = gridLengthOf(rules));
+    this.#holes = holesOf(rules);
+    this.#neighbours = new Int16Array(8 * gridLength);
+    this.#counts = new Uint8Array(gridLength).map((_, square) => {
       const neighbours = neighboursOf(rules, square);
       this.#neighbours.set(neighbours, 8 * square);
       return neighbours.length;
@@ -62,7 +64,7 @@ export class Enumerator {
     // Rounding can keep one path more than the width, and a level's boards are freed as the next is made.
     this.#paths = new Level(mostWidth + 1);
     this.#moves = new Level(8 * (mostWidth + 1));
-    this.#degrees = new Uint8Array(2 * (mostWidth + 1) * area);
+    this.#degrees = new Uint8Array(2 * (mostWidth + 1) * gridLength);
     this.#isPruned = rules.prune ? this.#pruningTest(rules) : null;
   }
 
@@ -82,8 +84,9 @@ export class Enumerator {
   }
 
   #begin(path: readonly Square[], width: number): void {
-    this.#spareBoards = Array.from({ length: 2 * width + 1 }, (_, i) => (i + 1) * this.#area);
+    this.#spareBoards = Array.from({ length: 2 * width + 1 }, (_, i) => (i + 1) * this.#gridLength);
     this.#degrees.set(this.#counts);
+    for (const hole of this.#holes) this.#degrees[hole] = TAKEN;
     for (const square of path) this.#take(0, square);
     const paths = this.#paths;
     [paths.length, paths.board[0], paths.knight[0]] = [1, 0, path[path.length - 1]];
@@ -170,7 +173,7 @@ export class Enumerator {
 
   #copy(board: number): number {
     const copy = this.#spareBoards.pop() as number;
-    this.#degrees.copyWithin(copy, board, board + this.#area);
+    this.#degrees.copyWithin(copy, board, board + this.#gridLength);
     return copy;
   }
 
@@ -178,7 +181,7 @@ export class Enumerator {
   #pruningTest(rules: Rules): (board: number, knight: Square) => boolean {
     const padded = new PaddedBoard(rules);
     const pruning = new Pruning(padded);
-    const cells = new Int32Array(this.#area).map((_, square) => padded.cellOf(square));
+    const cells = new Int32Array(this.#gridLength).map((_, square) => padded.cellOf(square));
     return (board, knight) => {
       let remaining = 0;
       for (let square = 0; square < cells.length; square++) {

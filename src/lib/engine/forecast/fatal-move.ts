@@ -1,10 +1,10 @@
 // The first move of a path after which it cannot be finished, with a proof that can be drawn.
 
-import { areaOf, type Square } from '../board/board.ts';
+import { isRectangle, tourLengthOf, type Square } from '../board/board.ts';
 import { moveBetween } from '../board/moves.ts';
 import { obviousFatalMove, type ObviousProof } from '../position/obvious-fatal-move.ts';
 import type { Link } from '../solve/hinges.ts';
-import { reasonAgainst, type Puzzle } from '../solve/verdict.ts';
+import { reasonAgainst, type ShapePuzzle } from '../solve/verdict.ts';
 import type { Work } from '../work.ts';
 import { Decider, MOST_TESTS } from './decision.ts';
 import type { Links } from './links.ts';
@@ -99,7 +99,7 @@ function cutOf(proof: Proof, { squares, gate }: Split, path: readonly Square[], 
 }
 
 /** The simplest proof that holds. The path must be known to have no ending. */
-function evidenceAgainst(puzzle: Puzzle, proof: Proof, path: readonly Square[]): Evidence {
+export function evidenceAgainst(puzzle: ShapePuzzle, proof: Proof, path: readonly Square[]): Evidence {
   const obvious = obviousFatalMove(puzzle, path);
   if (obvious) return obvious;
   const obstacle = proof.against(path);
@@ -109,27 +109,30 @@ function evidenceAgainst(puzzle: Puzzle, proof: Proof, path: readonly Square[]):
 }
 
 export function* prospectOf(
-  puzzle: Puzzle,
+  puzzle: ShapePuzzle,
   path: readonly Square[],
   tests = MOST_TESTS,
 ): Work<Prospect, void> {
-  const area = areaOf(puzzle);
-  if (reasonAgainst(puzzle)) return { fatal: obviousFatalMove(puzzle, path), isSure: true };
-  const closes = (): boolean => moveBetween(puzzle, path[area - 1], path[0]) !== null;
-  if (path.length === area && (!puzzle.closed || closes())) return { fatal: null, isSure: true };
+  const length = tourLengthOf(puzzle);
+  if (length === 1 || (isRectangle(puzzle) && reasonAgainst(puzzle)))
+    return { fatal: obviousFatalMove(puzzle, path), isSure: true };
+  const closes = (): boolean => moveBetween(puzzle, path[length - 1], path[0]) !== null;
+  if (path.length === length && (!puzzle.closed || closes())) return { fatal: null, isSure: true };
   if (!isWithinReach(puzzle)) return { fatal: obviousFatalMove(puzzle, path), isSure: false };
 
   // The proof alone finds a dead beginning, by bisection. Then step back until one has an ending.
   const decider = new Decider(puzzle, tests);
-  const longest = Math.min(path.length, area - 1);
-  let [passes, fails] = [1, longest + 1];
+  const longest = Math.min(path.length, length - 1);
+  // On a rectangle the start is known to have a tour. With holes it may be the fatal move itself.
+  const known = isRectangle(puzzle) ? 1 : 0;
+  let [passes, fails] = [known, longest + 1];
   while (fails - passes > 1) {
     const middle = (passes + fails) >> 1;
     if (decider.test(path.slice(0, middle))) fails = middle;
     else passes = middle;
   }
   let isSure = true;
-  for (; fails > 2; fails--) {
+  for (; fails > known + 1; fails--) {
     const decision = yield* decider.decide(path.slice(0, fails - 1));
     isSure = decision !== 'unknown';
     if (decision !== 'impossible') break;

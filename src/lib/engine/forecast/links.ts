@@ -4,9 +4,10 @@
 // the knight and to the end, and two to every free square. Each link joins a dark square to a light one, so a
 // choice of links with those counts is a matching in a bipartite graph, and augmenting paths find one if it exists.
 
-import { areaOf, columnOf, rowOf, squareAt, type Square } from '../board/board.ts';
+import { gridLengthOf, holesOf, squareAt, squaresOf, tourLengthOf, type Square } from '../board/board.ts';
+import { colourOf } from '../board/colours.ts';
 import { neighboursOf } from '../board/moves.ts';
-import type { Puzzle } from '../solve/verdict.ts';
+import type { ShapePuzzle } from '../solve/verdict.ts';
 
 export class Links {
   /** The imaginary square. */
@@ -21,6 +22,7 @@ export class Links {
   readonly isOpen: Uint8Array;
   readonly isUsed: Uint8Array;
 
+  readonly #holes: readonly Square[];
   /** By link: its square of the start's colour, and its other one. */
   readonly #first: Int32Array;
   readonly #second: Int32Array;
@@ -31,16 +33,20 @@ export class Links {
   readonly #reachedBy: Int32Array;
   #searches = 0;
 
-  constructor(puzzle: Puzzle) {
-    const end = (this.end = areaOf(puzzle));
+  constructor(puzzle: ShapePuzzle) {
+    const end = (this.end = gridLengthOf(puzzle));
+    this.#holes = holesOf(puzzle);
     const start = squareAt(puzzle, puzzle.start);
-    const parityOf = (square: Square): number => (rowOf(puzzle, square) + columnOf(puzzle, square)) % 2;
-    // The end would be square number area + 1, so an even area gives it the start's colour.
+    // The end would come after the last square, so an even number of squares gives it the start's colour.
     const colour = (this.colour = new Uint8Array(end + 1).map((_, square) =>
-      Number(square === end ? end % 2 === 0 : parityOf(square) === parityOf(start)),
+      Number(
+        square === end
+          ? tourLengthOf(puzzle) % 2 === 0
+          : colourOf(puzzle, square) === colourOf(puzzle, start),
+      ),
     ));
 
-    const squares = [...Array(end).keys()];
+    const squares = squaresOf(puzzle);
     const lasts = puzzle.closed ? neighboursOf(puzzle, start) : squares;
     const pairs = [
       ...squares.flatMap((from) => (colour[from] ? neighboursOf(puzzle, from).map((to) => [from, to]) : [])),
@@ -89,6 +95,7 @@ export class Links {
     const has = this.#has.fill(0);
     const knight = path[path.length - 1];
     needs.fill(2);
+    for (const hole of this.#holes) needs[hole] = 0;
     for (let level = 0; level < path.length; level++) needs[path[level]] = 0;
     needs[knight] = needs[end] = 1;
     for (const link of banned) isUsed[link] = 0;

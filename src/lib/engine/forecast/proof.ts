@@ -8,8 +8,8 @@
 //
 // A path that passes may still be dead, so a search goes on under the test.
 
-import type { Square } from '../board/board.ts';
-import type { Puzzle } from '../solve/verdict.ts';
+import { tourLengthOf, type Square } from '../board/board.ts';
+import type { ShapePuzzle } from '../solve/verdict.ts';
 import { Links } from './links.ts';
 
 /** By the links that are left, these squares meet the others only at the gate, or not at all. */
@@ -24,6 +24,7 @@ export type Obstacle = { readonly kind: 'shortage' } | Split;
 
 export class Proof {
   readonly links: Links;
+  readonly #tourLength: number;
   /** By square, for both walks: its number in the walk, and the lowest number that it leads back to. */
   readonly #number: Int32Array;
   readonly #lowest: Int32Array;
@@ -32,8 +33,9 @@ export class Proof {
   #height = 0;
   #count = 0;
 
-  constructor(puzzle: Puzzle) {
+  constructor(puzzle: ShapePuzzle) {
     this.links = new Links(puzzle);
+    this.#tourLength = tourLengthOf(puzzle);
     const bySquare = (): Int32Array => new Int32Array(this.links.end + 1);
     [this.#number, this.#lowest, this.#component, this.#stack] = [0, 0, 0, 0].map(bySquare);
   }
@@ -55,7 +57,7 @@ export class Proof {
     number[path[path.length - 1]] = this.#count = 1;
     const cut = this.#findCut(end);
     if (cut) return cut;
-    if (this.#count === end - path.length + 2) return null;
+    if (this.#count === this.#tourLength - path.length + 2) return null;
     const squares = [...needs.keys()].filter((square) => needs[square] > 0 && number[square] === 0);
     return { kind: 'cut', squares, gate: null };
   }

@@ -1,7 +1,7 @@
 // The tour that a search ends on, without the search. Skipping a branch that holds no tour cannot change which
 // tour comes first, so this runs the one machine, and turns it back wherever a path is proved dead.
 
-import { squareAt, type Square } from '../board/board.ts';
+import { isRectangle, squareAt, type Square } from '../board/board.ts';
 import { Machine } from '../search/machine.ts';
 import type { Rules } from '../search/rules.ts';
 import { reasonAgainst } from '../solve/verdict.ts';
@@ -29,7 +29,8 @@ const PATIENCE = 24;
 /** Null if the budget of tests ran out. */
 export function* findRoute(rules: Rules, tests = MOST_TESTS): Work<Route | null, void> {
   const start = squareAt(rules, rules.start);
-  if (reasonAgainst(rules)) return { outcome: 'exhausted', tour: [], dead: [{ level: 0, square: start }] };
+  if (isRectangle(rules) && reasonAgainst(rules))
+    return { outcome: 'exhausted', tour: [], dead: [{ level: 0, square: start }] };
 
   // Pruning is sound, so it changes the cost and not the route.
   const machine = new Machine({ ...rules, prune: false, limit: Infinity, tour: 1 });

@@ -4,7 +4,7 @@ import type { Halt } from '../search/machine.ts';
 import type { Rules } from '../search/rules.ts';
 import { traitsOf } from '../search/strategies.ts';
 import type { Frame } from '../timeline/frame.ts';
-import type { Options } from './options.ts';
+import { areTied, type Options } from './options.ts';
 
 /** What a step did and why, as codes for the dictionaries to word. */
 export type Explanation =
@@ -14,7 +14,7 @@ export interface Placement {
   readonly kind: 'place';
   readonly square: Square;
   readonly move: Move;
-  /** Null for plain search. */
+  /** Its entry of s[]. Null for plain search. */
   readonly degree: number | null;
   /** Whether an earlier move from the same square has failed. */
   readonly retry: boolean;
@@ -57,10 +57,10 @@ export function explainNext(rules: Rules, frame: Frame, optionsAt: (level: numbe
 /** The first of a square's moves that has not failed. */
 function placementAmong(rules: Rules, { inTurn }: Options): Placement {
   const [chosen, ...left] = inTurn.filter(({ status }) => ['taken', 'next', 'waiting'].includes(status));
-  const degree = traitsOf(rules).showsDegrees ? (chosen.exits?.length ?? null) : null;
+  const degree = traitsOf(rules).showsDegrees ? chosen.s : null;
   let why: Placement['why'] = 'order';
   if (left.length === 0) why = 'only';
-  else if (degree !== null) why = left[0].exits?.length === degree ? 'tie' : 'degree';
+  else if (degree !== null) why = areTied(left[0], chosen) ? 'tie' : 'degree';
   const retry = inTurn.some(({ status }) => status === 'tried');
   return { kind: 'place', square: chosen.target as Square, move: chosen.move, degree, retry, why };
 }

@@ -1,13 +1,15 @@
 import { numberSquares, type Square } from '../board/board.ts';
 import { movesOf, MOVES, neighboursOf, moveBetween, targetOf, type Move } from '../board/moves.ts';
+import { PaddedBoard } from '../search/padded-board.ts';
 import { movesIn } from '../search/queue.ts';
 import type { Rules } from '../search/rules.ts';
+import { scorerFor } from '../search/scorer.ts';
 import { traitsOf } from '../search/strategies.ts';
 import type { DeadBranch } from '../timeline/branches.ts';
 import type { Frame } from '../timeline/frame.ts';
 
 /**
- * `off` and `visited` cannot be taken. `tried` was taken back, `taken` is on the path, `next` comes at the
+ * `off` (the board, or in a hole) and `visited` cannot be taken. `tried` was taken back, `taken` is on the path, `next` comes at the
  * next step, `waiting` comes later, and `unused` never will, since the search stopped or pruned here.
  */
 export type OptionStatus = 'off' | 'visited' | 'tried' | 'taken' | 'next' | 'waiting' | 'unused';
@@ -20,10 +22,15 @@ export interface Option {
   readonly move: Move;
   readonly target: Square | null;
   readonly status: OptionStatus;
-  /** The squares that s[move] counts: those that the target could jump to. Null where s has no value. */
+  /** s[move]: how many exits it has, or the reader's score, which may be NaN. Null where s has no value. */
+  readonly s: number | null;
+  /** The squares that the target could jump to. Null where s has no value. */
   readonly exits: readonly Square[] | null;
   readonly branch: DeadBranch | null;
 }
+
+/** Scores that are not numbers tie with each other. */
+export const areTied = (a: Option, b: Option): boolean => a.s === b.s || Object.is(a.s, b.s);
 
 /** A level of the stack. */
 export interface Options {
@@ -34,10 +41,18 @@ export interface Options {
   readonly inTurn: readonly Option[];
 }
 
+/** The scores that the search worked out on entering a level. */
+function scoresAt(rules: Rules, { path, entered }: Frame, level: number): (move: Move) => number {
+  const board = new PaddedBoard(rules);
+  for (let i = 0; i <= level; i++) board.free[board.cellOf(path[i])] = 0;
+  const scorer = scorerFor(board, rules);
+  return (move) => scorer(board.cellOf(path[level]), move, level + 1, entered[level]);
+}
+
 /** Returns a reader of the frame's stack. Each level is seen as the board was when it was entered. */
 export function optionsIn(rules: Rules, frame: Frame): (level: number) => Options {
   const numbers = numberSquares(rules, frame.path);
-  const { onEmptyBoard } = traitsOf(rules);
+  const { onEmptyBoard, byScore } = traitsOf(rules);
   return (level) => {
     const square = frame.path[level];
     const isFree = (other: Square): boolean => numbers[other] === 0 || numbers[other] > level + 1;
@@ -45,6 +60,7 @@ export function optionsIn(rules: Rules, frame: Frame): (level: number) => Option
     const isTop = level === frame.path.length - 1;
     const taken = isTop ? null : moveBetween(rules, square, frame.path[level + 1]);
     const left = movesIn(frame.queues[level]);
+    const scoreOf = byScore ? scoresAt(rules, frame, level) : null;
 
     const statusOf = (move: Move, target: Square | null): OptionStatus => {
       if (target === null) return 'off';
@@ -61,7 +77,8 @@ export function optionsIn(rules: Rules, frame: Frame): (level: number) => Option
       const exits = hasValue
         ? neighboursOf(rules, target).filter((exit) => onEmptyBoard || isFree(exit))
         : null;
-      return { move, target, status, exits, branch: dead.find((branch) => branch.move === move) ?? null };
+      const s = exits && (scoreOf?.(move) ?? exits.length);
+      return { move, target, status, s, exits, branch: dead.find((branch) => branch.move === move) ?? null };
     });
     const sequence = traitsOf(rules).sort
       ? [...dead.map((branch) => branch.move), ...(taken === null ? [] : [taken]), ...left]

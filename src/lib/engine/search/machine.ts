@@ -1,13 +1,13 @@
 // The one search: the textbook recursion with its call stack made explicit, so that it can stop
 // after any step. Level 0 of the stack is the start square.
 
-import { areaOf, squareAt } from '../board/board.ts';
+import { squareAt, tourLengthOf } from '../board/board.ts';
 import type { Move } from '../board/moves.ts';
 import type { History } from './history.ts';
 import { countExits, exitsOf, JUMP, PaddedBoard, type Cell } from './padded-board.ts';
 import { Pruning, type Doom } from './pruning.ts';
 import { firstOf, queuesByExits, restOf } from './queue.ts';
-import { DegreeRanking } from './ranking.ts';
+import { Ranking } from './ranking.ts';
 import type { Counters, Outcome, Rules, Settings, Stop } from './rules.ts';
 import { canSprint, sprint } from './sprint.ts';
 import { traitsOf } from './strategies.ts';
@@ -33,7 +33,7 @@ export class Machine {
   readonly rules: Rules;
   stop: Stop;
   readonly board: PaddedBoard;
-  readonly area: number;
+  readonly tourLength: number;
   readonly queuesByExits: Int32Array;
 
   readonly state = new Registers();
@@ -44,7 +44,7 @@ export class Machine {
   history: History | null = null;
 
   readonly #start: Cell;
-  readonly #ranking: DegreeRanking | null;
+  readonly #ranking: Ranking | null;
   readonly #pruning: Pruning | null;
   readonly #backtracks: boolean;
   readonly #checksDegrees: boolean;
@@ -53,13 +53,13 @@ export class Machine {
     this.rules = settings;
     this.stop = { limit: settings.limit, tour: settings.tour };
     this.board = new PaddedBoard(settings);
-    this.area = areaOf(settings);
+    this.tourLength = tourLengthOf(settings);
     this.queuesByExits = queuesByExits(settings.order);
-    this.path = new Int32Array(this.area);
-    this.queues = new Int32Array(this.area);
+    this.path = new Int32Array(this.tourLength);
+    this.queues = new Int32Array(this.tourLength);
     this.#start = this.board.cellOf(squareAt(settings, settings.start));
     const traits = traitsOf(settings);
-    this.#ranking = traits.sort ? new DegreeRanking(this.board, settings) : null;
+    this.#ranking = traits.sort ? new Ranking(this.board, settings) : null;
     this.#pruning = settings.prune ? new Pruning(this.board) : null;
     this.#backtracks = traits.backtracks;
     this.#checksDegrees = traits.checks === 'each-degree';
@@ -138,7 +138,7 @@ export class Machine {
       const exits = exitsOf(board.free, cell);
       queue = this.queuesByExits[exits];
       charge = this.#checksDegrees ? 8 + 8 * countExits(exits) : 8;
-      if (this.#ranking) queue = this.#ranking.sort(cell, queue, state.placements);
+      if (this.#ranking) queue = this.#ranking.sort(cell, queue, state.depth, state.placements);
     }
     this.queues[level] = queue;
     state.charged += charge;
@@ -147,7 +147,8 @@ export class Machine {
 
   #countTour(): void {
     this.state.tours++;
-    for (let level = 0; level < this.area - 1; level++) this.history?.countTour(level, this.moveFrom(level));
+    for (let level = 0; level < this.tourLength - 1; level++)
+      this.history?.countTour(level, this.moveFrom(level));
   }
 
   #lift(): void {
@@ -160,7 +161,7 @@ export class Machine {
   }
 
   #haltAt(cell: Cell): Halt | null {
-    const remaining = this.area - this.state.depth;
+    const remaining = this.tourLength - this.state.depth;
     if (remaining > 0) return this.#pruning?.doom(cell, remaining) ?? null;
     const closes = JUMP.includes(this.#start - cell, 1);
     return closes || !this.rules.closed ? 'tour' : 'unclosed';

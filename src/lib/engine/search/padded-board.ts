@@ -1,4 +1,4 @@
-import type { Size, Square } from '../board/board.ts';
+import { holesOf, type Shape, type Square } from '../board/board.ts';
 import { COLUMN_CHANGE, ROW_CHANGE } from '../board/moves.ts';
 
 /** An index into a padded board. */
@@ -31,13 +31,13 @@ const EXIT_COUNTS = new Uint8Array(256).map((_, exits) => exits.toString(2).repl
 
 export const countExits = (exits: number): number => EXIT_COUNTS[exits];
 
-/** The board inside a margin of taken cells, so that one read answers "on the board and free?". */
+/** The board inside a margin. That and the holes count as taken, so that one read answers "on the board and free?". */
 export class PaddedBoard {
-  readonly size: Size;
+  readonly size: Shape;
   /** 1 for a free cell, else 0. */
   readonly free: Uint8Array;
 
-  constructor(size: Size) {
+  constructor(size: Shape) {
     this.size = size;
     this.free = new Uint8Array(WIDTH * (size.rows + 2 * MARGIN));
     this.clear();
@@ -48,6 +48,7 @@ export class PaddedBoard {
       const first = this.cellOf(row * this.size.cols);
       this.free.fill(1, first, first + this.size.cols);
     }
+    for (const hole of holesOf(this.size)) this.free[this.cellOf(hole)] = 0;
   }
 
   cellOf(square: Square): Cell {
@@ -62,5 +63,15 @@ export class PaddedBoard {
   /** How many free cells are one move away. */
   degree(cell: Cell): number {
     return countExits(exitsOf(this.free, cell));
+  }
+
+  /** The sum of the degrees of a free cell's free neighbours, once it is taken. */
+  lookahead(cell: Cell): number {
+    let sum = 0;
+    for (let move = 1; move <= 8; move++) {
+      const next = cell + JUMP[move];
+      if (this.free[next]) sum += this.degree(next) - 1;
+    }
+    return sum;
   }
 }

@@ -6,9 +6,10 @@ import { JUMP, PaddedBoard, type Cell } from './padded-board.ts';
 import { firstOf, prepend, restOf, type Queue } from './queue.ts';
 import { seededHash } from './random.ts';
 import type { Rules } from './rules.ts';
+import { scorerFor, type Scorer } from './scorer.ts';
 import { traitsOf } from './strategies.ts';
 
-/** Orders targets of equal degree: the lowest goes first. Always less than TIE_RANGE in size. */
+/** Orders targets of equal s: the lowest goes first. Always less than TIE_RANGE in size. */
 type TieKey = (target: Cell, move: Move, placement: number) => number;
 
 const TIE_RANGE = 2 ** 33;
@@ -28,24 +29,22 @@ function tieKeyFor(board: PaddedBoard, rules: Rules): TieKey | null {
         return -(down * down + across * across);
       };
     case 'lookahead':
-      return (target) => {
-        let sum = 0;
-        for (let move = 1; move <= 8; move++) {
-          const next = target + JUMP[move];
-          // Less one, since the target will be taken by then.
-          if (board.free[next]) sum += board.degree(next) - 1;
-        }
-        return sum;
-      };
+      return (target) => board.lookahead(target);
   }
 }
 
-/** Sorts a square's free moves by s[], the degrees of their targets. */
-export class DegreeRanking {
+/** A score that is not a number goes last. */
+const goesBefore = (a: number, b: number): boolean => a < b || (Number.isNaN(b) && !Number.isNaN(a));
+
+/** Sorts a square's free moves by s[]: the degrees of their targets, or the reader's scores. */
+export class Ranking {
   /** The board that degrees are counted on. */
   readonly #board: PaddedBoard;
   readonly #direction: number;
   readonly #tieKey: TieKey | null;
+  readonly #scorer: Scorer | null;
+  /** By move. */
+  readonly #scores = new Float64Array(9);
   readonly #moves = new Int32Array(8);
   readonly #keys = new Float64Array(8);
 
@@ -53,18 +52,23 @@ export class DegreeRanking {
     this.#board = traitsOf(rules).onEmptyBoard ? new PaddedBoard(rules) : board;
     this.#direction = traitsOf(rules).sort === 'descending' ? -TIE_RANGE : TIE_RANGE;
     this.#tieKey = tieKeyFor(board, rules);
+    this.#scorer = traitsOf(rules).byScore ? scorerFor(board, rules) : null;
   }
 
   /** An insertion sort: it is stable, so the last ties keep the move order. */
-  sort(cell: Cell, queue: Queue, placement: number): Queue {
+  sort(cell: Cell, queue: Queue, depth: number, placement: number): Queue {
     if (restOf(queue) === 0) return queue;
+    const scorer = this.#scorer;
+    for (let rest = queue; scorer && rest !== 0; rest = restOf(rest)) {
+      this.#scores[firstOf(rest)] = scorer(cell, firstOf(rest), depth, placement);
+    }
     const moves = this.#moves;
     const keys = this.#keys;
     let count = 0;
     for (let rest = queue; rest !== 0; rest = restOf(rest)) {
       const move = firstOf(rest);
       const target = cell + JUMP[move];
-      let key = this.#direction * this.#board.degree(target);
+      let key = this.#direction * (scorer ? this.#placeOf(move, queue) : this.#board.degree(target));
       if (this.#tieKey) key += this.#tieKey(target, move, placement);
       let i = count++;
       for (; i > 0 && keys[i - 1] > key; i--) {
@@ -77,5 +81,15 @@ export class DegreeRanking {
     let sorted = 0;
     while (count > 0) sorted = prepend(moves[--count], sorted);
     return sorted;
+  }
+
+  /** How many moves score better. Unlike the score itself, that is small and whole, and leaves room for a tie key. */
+  #placeOf(move: Move, queue: Queue): number {
+    const scores = this.#scores;
+    let place = 0;
+    for (let rest = queue; rest !== 0; rest = restOf(rest)) {
+      if (goesBefore(scores[firstOf(rest)], scores[move])) place++;
+    }
+    return place;
   }
 }

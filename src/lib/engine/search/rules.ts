@@ -1,5 +1,6 @@
-import type { Coordinates, Size } from '../board/board.ts';
+import type { Coordinates, Shape, Size } from '../board/board.ts';
 import { CLOCKWISE, type Order } from '../board/moves.ts';
+import { mentions } from '../score/expression.ts';
 import { traitsOf, type Strategy } from './strategies.ts';
 
 export const TIE_BREAKS = ['first', 'random', 'far', 'lookahead'] as const;
@@ -8,9 +9,11 @@ export type TieBreak = (typeof TIE_BREAKS)[number];
 export type Outcome = 'tour' | 'exhausted' | 'limit' | 'stuck';
 
 /** Everything that decides which steps a search takes. */
-export interface Rules extends Size {
+export interface Rules extends Shape {
   readonly start: Coordinates;
   readonly strategy: Strategy;
+  /** The text of a score, which must parse. Only `custom` reads it. */
+  readonly score: string;
   readonly order: Order;
   readonly tieBreak: TieBreak;
   readonly seed: number;
@@ -28,6 +31,9 @@ export interface Stop {
 
 export type Settings = Rules & Stop;
 
+/** For what cannot take holes. */
+export type RectangleSettings = Settings & Size;
+
 export interface Counters {
   readonly placements: number;
   readonly backtracks: number;
@@ -41,9 +47,10 @@ export interface RunResult extends Counters {
 
 export const COUNTERS = ['placements', 'backtracks', 'checks'] as const;
 
-export const DEFAULTS: Omit<Settings, keyof Size> = {
+export const DEFAULTS: Omit<Settings, keyof Shape> = {
   start: [1, 1],
   strategy: 'warnsdorff',
+  score: 'exits',
   order: CLOCKWISE,
   tieBreak: 'first',
   seed: 1,
@@ -56,19 +63,28 @@ export const DEFAULTS: Omit<Settings, keyof Size> = {
 /** The tie-break that has an effect on the search. */
 export const tieBreakOf = (rules: Rules): TieBreak => (traitsOf(rules).sort ? rules.tieBreak : 'first');
 
+export const hasRandomScore = (rules: Rules): boolean =>
+  traitsOf(rules).byScore && mentions(rules.score, 'random');
+
+/** Whether the seed has an effect on the search. */
+export const isRandom = (rules: Rules): boolean => tieBreakOf(rules) === 'random' || hasRandomScore(rules);
+
 /**
  * Equal only for rules that take the same steps, so it can key a cache. A rule that the search ignores is left
  * out. A new field of `Rules` does not compile until it is listed here.
  */
 export function identityOf(rules: Rules): string {
-  const { rows, cols, start, strategy, order, prune, closed } = rules;
+  const { rows, cols, holes = [], start, strategy, order, prune, closed } = rules;
   const tieBreak = tieBreakOf(rules);
-  const seed = tieBreak === 'random' ? rules.seed : null;
+  const seed = isRandom(rules) ? rules.seed : null;
+  const score = traitsOf(rules).byScore ? rules.score : null;
   const fields: Record<keyof Rules, unknown> = {
     rows,
     cols,
+    holes,
     start,
     strategy,
+    score,
     order,
     tieBreak,
     seed,

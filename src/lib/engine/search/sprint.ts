@@ -19,7 +19,7 @@ import { traitsOf } from './strategies.ts';
 interface SearchState {
   readonly rules: Rules;
   readonly board: PaddedBoard;
-  readonly area: number;
+  readonly tourLength: number;
   readonly state: { depth: number; placements: number; charged: number };
   readonly path: Int32Array;
   readonly queues: Int32Array;
@@ -76,10 +76,10 @@ function sortByDegree(cell: Cell, queue: Queue): Queue {
   return sorted;
 }
 
-function burst({ state, history, area, rules }: SearchState, most: number): void {
+function burst({ state, history, tourLength, rules }: SearchState, most: number): void {
   const recording = history !== null;
   const sorting = traitsOf(rules).sort !== null;
-  const lastButOne = (area - 2) | 0;
+  const lastButOne = (tourLength - 2) | 0;
   let level = (state.depth - 1) | 0;
   let cell = path[level];
   let queue = queues[level];

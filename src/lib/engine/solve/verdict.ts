@@ -1,15 +1,19 @@
-// Whether a tour exists, decided without a search.
+// Whether a rectangle has a tour, decided without a search.
 //
 // Each reason is a complete proof for the puzzle that it is given for. The boards are those of
 // Cull and De Curtins (1978) for open tours and Schwenk (1991) for closed ones. That nothing else
 // stands in the way is shown by tour.ts, which builds a tour for every other puzzle.
 
-import type { Coordinates, Size } from '../board/board.ts';
+import type { Coordinates, Shape, Size } from '../board/board.ts';
 
-export interface Puzzle extends Size {
+/** On any board. For one with holes, none of the theorems here holds: engine/holes decides it. */
+export interface ShapePuzzle extends Shape {
   readonly start: Coordinates;
   readonly closed: boolean;
 }
+
+/** On a whole rectangle. */
+export type Puzzle = ShapePuzzle & Size;
 
 export type Reason = 'too-narrow' | 'colours' | 'four-rows' | 'small-case';
 

@@ -1,4 +1,4 @@
-import type { Square } from '../board/board.ts';
+import { gridLengthOf, type Square } from '../board/board.ts';
 import type { History } from '../search/history.ts';
 import type { Halt, Machine } from '../search/machine.ts';
 import type { Counters, Outcome } from '../search/rules.ts';
@@ -41,7 +41,7 @@ export function lastAction({ state, path, board }: Machine): Action {
 }
 
 export function frameOf(machine: Machine, history: History, recent: readonly Action[]): Frame {
-  const heat = new Float64Array(machine.area);
+  const heat = new Float64Array(gridLengthOf(machine.rules));
   for (let square = 0; square < heat.length; square++)
     heat[square] = history.heat[machine.board.cellOf(square)];
   return {

@@ -1,7 +1,7 @@
 // A search that can be read at any step. A scout runs ahead and leaves checkpoints; a cursor
 // restores the nearest one and replays from there. No step is ever stored.
 
-import { areaOf } from '../board/board.ts';
+import { gridLengthOf } from '../board/board.ts';
 import { History } from '../search/history.ts';
 import { Machine } from '../search/machine.ts';
 import { stepsBetweenPauses } from '../search/pace.ts';
@@ -30,7 +30,7 @@ export type Milestone = SearchEvent | { readonly kind: 'end'; readonly notBefore
 
 // A snapshot costs more on a larger board, so they are spaced wider there. A pruned step's cost grows alike.
 const budgetFor = (settings: Settings): Budget => ({
-  interval: settings.prune ? 256 : Math.max(2048, 4 * areaOf(settings)),
+  interval: settings.prune ? 256 : Math.max(2048, 4 * gridLengthOf(settings)),
   count: 1024,
   bytes: 16 * 2 ** 20,
 });

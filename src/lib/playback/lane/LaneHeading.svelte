@@ -3,6 +3,7 @@
   import { traitsOf } from '$lib/engine/search/strategies.ts';
   import type { Lane } from '$lib/engine/timeline/lane.ts';
   import { laneText } from '$lib/i18n/searches.ts';
+  import { excerpt } from '$lib/text/refusal.ts';
   import { useText } from '$lib/ui/language.ts';
   import { narration } from '../words/narration.ts';
 
@@ -10,12 +11,12 @@
 
   const text = useText(laneText);
   const endings = useText(narration);
-  const { strategy, prune, closed, tour, limit } = $derived(lane.settings);
+  const { strategy, score, prune, closed, tour, limit } = $derived(lane.settings);
   const tieBreak = $derived(tieBreakOf(lane.settings));
   const { outcome, tours } = $derived(lane.frame);
   const rules = $derived(
     [
-      text.motto[strategy],
+      traitsOf(lane.settings).byScore ? `s = ${excerpt(score)}` : text.motto[strategy],
       tieBreak !== 'first' && text.ties(text.tieBreak[tieBreak]),
       prune && text.pruned,
       closed && text.closed,
@@ -58,6 +59,7 @@
   .rules {
     color: var(--muted);
     font-size: 0.85em;
+    overflow-wrap: anywhere;
   }
 
   .outcome {

@@ -1,6 +1,6 @@
 <!-- One move from a square: its entry of s[], or for plain search its direction. -->
 <script lang="ts">
-  import { coordinatesOf, type Size } from '$lib/engine/board/board.ts';
+  import { coordinatesOf, type Shape } from '$lib/engine/board/board.ts';
   import type { Move } from '$lib/engine/board/moves.ts';
   import type { Option } from '$lib/engine/position/options.ts';
   import { squareName } from '$lib/i18n/numbers.ts';
@@ -10,23 +10,25 @@
 
   interface Props {
     option: Option;
-    size: Size;
+    size: Shape;
     degrees: boolean;
+    /** Its entry of s[] as printed, where that is a score and no count of exits. */
+    score?: string | null;
     lit?: boolean;
     /** Makes the cell a button that reports when it is hovered or focused. */
     onlight?: (move: Move | null) => void;
   }
 
-  let { option, size, degrees, lit = false, onlight }: Props = $props();
+  let { option, size, degrees, score, lit = false, onlight }: Props = $props();
 
   const text = useText(laneText);
-  const { move, target, status, exits } = $derived(option);
-  const degree = $derived(degrees ? (exits?.length ?? null) : null);
+  const { move, target, status, s } = $derived(option);
+  const degree = $derived(degrees && s !== null ? (score ?? String(s)) : null);
   const label = $derived(
     text.option(
       move,
       target === null ? null : squareName(coordinatesOf(size, target)),
-      degree,
+      degree && (score ? text.score : text.exits)(degree),
       text.status[status],
     ),
   );
@@ -37,7 +39,8 @@
 {#snippet content()}
   <small>{move}</small>
   <span class="box">
-    {#if degrees}{degree ?? '–'}
+    {#if score}<span class="score" style:--length={score.length}>{score}</span>
+    {:else if degrees}{degree ?? '–'}
     {:else if status === 'off'}–
     {:else if status === 'visited'}•
     {:else}<MoveArrow {move} />{/if}
@@ -96,6 +99,15 @@
     color: var(--colour);
     font-weight: 700;
     line-height: 1;
+  }
+
+  .box:has(.score) {
+    container-type: inline-size;
+  }
+
+  .score {
+    font-size: min(1em, 150cqi / var(--length));
+    white-space: nowrap;
   }
 
   .degrees {

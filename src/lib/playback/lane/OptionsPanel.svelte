@@ -2,10 +2,11 @@
 <script lang="ts">
   import { coordinatesOf } from '$lib/engine/board/board.ts';
   import { movesOf, MOVES, type Move } from '$lib/engine/board/moves.ts';
-  import type { Option, Options } from '$lib/engine/position/options.ts';
+  import { areTied, type Option, type Options } from '$lib/engine/position/options.ts';
   import type { Rules } from '$lib/engine/search/rules.ts';
   import { traitsOf } from '$lib/engine/search/strategies.ts';
   import { squareName } from '$lib/i18n/numbers.ts';
+  import { scoreNames } from '$lib/i18n/scores.ts';
   import { laneText } from '$lib/i18n/searches.ts';
   import { useText } from '$lib/ui/language.ts';
   import { presentText } from '$lib/ui/words/present.ts';
@@ -25,16 +26,23 @@
 
   const text = useText(laneText);
   const { question } = useText(presentText);
-  const degrees = $derived(traitsOf(rules).showsDegrees);
+  const { showsDegrees: degrees, byScore, sort } = $derived(traitsOf(rules));
+  const scores = $derived(byScore && options ? scoreNames(options.byMove.map(({ s }) => s)) : []);
   const square = $derived(options && squareName(coordinatesOf(rules, options.square)));
 
-  const blank = (move: Move): Option => ({ move, target: null, status: 'unused', exits: null, branch: null });
+  const blank = (move: Move): Option => ({
+    move,
+    target: null,
+    status: 'unused',
+    s: null,
+    exits: null,
+    branch: null,
+  });
   const firstRow = $derived(
     degrees ? (options?.byMove ?? MOVES.map(blank)) : (options?.inTurn ?? movesOf(rules.order).map(blank)),
   );
   const sorted = $derived(options?.inTurn ?? []);
-  const tiesWithLast = (i: number): boolean =>
-    i > 0 && sorted[i].exits?.length === sorted[i - 1].exits?.length;
+  const tiesWithLast = (i: number): boolean => i > 0 && areTied(sorted[i], sorted[i - 1]);
 
   // Eight cells in less than this are too small for a finger, so the sorted row, made wider, takes the taps.
   const ROOMY_PX = 200;
@@ -47,19 +55,20 @@
     {option}
     size={rules}
     {degrees}
+    score={scores[option.move - 1]}
     lit={lit === option.move}
     onlight={lights ? onlight : undefined}
   />
 {/snippet}
 
-<div class={['options', { veiled }]} bind:clientWidth={width}>
+<div class={['options', { veiled, scored: byScore }]} bind:clientWidth={width}>
   {#if veiled}<strong>{question}</strong>{/if}
-  <p>{degrees ? text.degreesAt(square) : text.movesFrom(square)}</p>
+  <p>{byScore ? text.scoresAt(square) : degrees ? text.degreesAt(square) : text.movesFrom(square)}</p>
   <ol data-options={degrees ? 'by-move' : 'in-turn'}>
     {#each firstRow as option (option.move)}<li>{@render cell(option, !cramped)}</li>{/each}
   </ol>
   {#if degrees}
-    <p>{text.sorted(traitsOf(rules).sort === 'descending')}</p>
+    <p>{byScore ? text.sortedScores : text.sorted(sort === 'descending')}</p>
     <ol class="sorted" data-options="in-turn">
       {#each sorted as option, i (option.move)}
         <li class={{ tie: tiesWithLast(i) }}>{@render cell(option, true)}</li>
@@ -119,6 +128,15 @@
   @container lane (width < 200px) {
     .sorted {
       grid-template-columns: repeat(auto-fill, minmax(24px, 1fr));
+      height: auto;
+      min-height: 3.05em;
+    }
+  }
+
+  /* A score is wider than a count. */
+  @container lane (width < 200px) {
+    .scored ol {
+      grid-template-columns: repeat(4, minmax(0, 1fr));
       height: auto;
       min-height: 3.05em;
     }

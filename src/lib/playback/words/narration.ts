@@ -3,6 +3,7 @@ import type { Counters, Outcome, TieBreak } from '../../engine/search/rules.ts';
 import type { StrategyTraits } from '../../engine/search/strategies.ts';
 import { dictionary } from '../../i18n/language.ts';
 import { counted, grouped } from '../../i18n/numbers.ts';
+import { sEquals } from '../../i18n/scores.ts';
 
 /** What an ended search has shown. */
 export interface Ending {
@@ -32,8 +33,9 @@ export const narration = dictionary<Narration>(
   {
     empty: (start) => `The board is empty. The knight will start on ${start}.`,
     start: (square) => `Put the knight on the start, ${square}, and number it 1.`,
-    place: ({ move, degree, retry, why }, square, { sort, onEmptyBoard }, tieBreak) => {
-      const best = `the ${sort === 'descending' ? 'most' : 'fewest'} exits${onEmptyBoard ? ' on the empty board' : ''}${retry ? ' of those left' : ''} (s\u00a0=\u00a0${degree})`;
+    place: ({ move, degree, retry, why }, square, { sort, onEmptyBoard, byScore }, tieBreak) => {
+      const exits = `${sort === 'descending' ? 'most' : 'fewest'} exits${onEmptyBoard ? ' on the empty board' : ''}`;
+      const best = `the ${byScore ? 'lowest score' : exits}${retry ? ' of those left' : ''} (${sEquals(degree ?? 0)})`;
       const decider = {
         first: 'comes first in the order',
         random: 'wins the draw',
@@ -44,7 +46,9 @@ export const narration = dictionary<Narration>(
         only: retry ? 'it is the last one not yet tried' : 'it is the only free square in reach',
         order: `it is the ${retry ? 'next' : 'first'} in the order that lands on a free square`,
         degree: `it has ${best}`,
-        tie: `it ties for ${best} and ${decider}`,
+        tie: Number.isNaN(degree)
+          ? `no score left is a number, and it ${decider}`
+          : `it ties for ${best} and ${decider}`,
       }[why];
       return `Move ${move} to ${square}: ${reason}.`;
     },
@@ -77,8 +81,9 @@ export const narration = dictionary<Narration>(
   {
     empty: (start) => `棋盘还空着，马将从 ${start} 出发。`,
     start: (square) => `把马放在起点 ${square}，记作第 1 格。`,
-    place: ({ move, degree, retry, why }, square, { sort, onEmptyBoard }, tieBreak) => {
-      const best = `${retry ? '在剩下的走法里，' : ''}它${onEmptyBoard ? '在空棋盘上' : ''}的出口${why === 'tie' ? '并列' : ''}最${sort === 'descending' ? '多' : '少'}（s\u00a0=\u00a0${degree}）`;
+    place: ({ move, degree, retry, why }, square, { sort, onEmptyBoard, byScore }, tieBreak) => {
+      const least = byScore ? '低' : sort === 'descending' ? '多' : '少';
+      const best = `${retry ? '在剩下的走法里，' : ''}它${onEmptyBoard ? '在空棋盘上' : ''}的${byScore ? '分数' : '出口'}${why === 'tie' ? '并列' : ''}最${least}（${sEquals(degree ?? 0)}）`;
       const decider = {
         first: '按走法顺序它排在前面',
         random: '抽签抽中了它',
@@ -89,7 +94,7 @@ export const narration = dictionary<Narration>(
         only: retry ? '只剩这一种走法没试过' : '这是唯一能跳到的空格',
         order: `按顺序试探，这是${retry ? '下' : '第'}一个能跳到的空格`,
         degree: best,
-        tie: `${best}，${decider}`,
+        tie: `${Number.isNaN(degree) ? '剩下的走法都算不出分数' : best}，${decider}`,
       }[why];
       return `用走法 ${move} 跳到 ${square}：${reason}。`;
     },

@@ -1,19 +1,29 @@
 <!-- The squares and their row and column numbers. Everything on them is a layer, passed as children. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { contains, coordinatesOf, squareAt, type Size, type Square } from '$lib/engine/board/board.ts';
+  import {
+    contains,
+    coordinatesOf,
+    isHole,
+    isRectangle,
+    rectangleOf,
+    squareAt,
+    type Shape,
+    type Square,
+  } from '$lib/engine/board/board.ts';
   import { squareName } from '$lib/i18n/numbers.ts';
   import Axes from './Axes.svelte';
   import { setBoard } from './context.ts';
   import { cover, UNIT, wholeOf, type Viewport } from './geometry.ts';
+  import HoleLayer from './HoleLayer.svelte';
   import { getLook } from './look.ts';
   import XiangqiLines from './XiangqiLines.svelte';
 
   interface Props {
-    size: Size;
+    size: Shape;
     label: string;
     viewport?: Viewport;
-    /** Makes the squares choosable, by pointer and by keyboard. */
+    /** Makes the squares choosable, by pointer and by keyboard. A hole is not. */
     onpick?: (square: Square) => void;
     onhover?: (square: Square | null) => void;
     /** Where the keyboard's cursor begins. */
@@ -58,6 +68,10 @@
     return contains(view, [row, column]) ? squareAt(size, [view.top + row, view.left + column]) : null;
   }
 
+  function pick(square: Square | null): void {
+    if (square !== null && !isHole(size, square)) onpick?.(square);
+  }
+
   const ARROWS: Record<string, [number, number] | undefined> = {
     ArrowUp: [-1, 0],
     ArrowDown: [1, 0],
@@ -69,10 +83,10 @@
     const arrow = ARROWS[event.key];
     if (cursor === null || (!arrow && event.key !== 'Enter')) return;
     event.preventDefault();
-    if (!arrow) return onpick?.(cursor);
+    if (!arrow) return pick(cursor);
     const [row, column] = coordinatesOf(size, cursor);
     const next = [row + arrow[0], column + arrow[1]] as const;
-    if (contains(size, next)) cursor = squareAt(size, next);
+    if (contains(rectangleOf(size), next)) cursor = squareAt(size, next);
   }
 
   const picking = {
@@ -86,10 +100,7 @@
     onblur: () => (cursor = null),
     onpointermove: (event: PointerEvent) => onhover?.(squareUnder(event)),
     onpointerleave: () => onhover?.(null),
-    onclick: (event: MouseEvent) => {
-      const square = squareUnder(event);
-      if (square !== null) onpick?.(square);
-    },
+    onclick: (event: MouseEvent) => pick(squareUnder(event)),
   };
 </script>
 
@@ -121,6 +132,7 @@
     <g clip-path={view.rows * view.cols < size.rows * size.cols ? `url(#${id}-clip)` : undefined}>
       <g transform={origin}>
         {#if look() === 'xiangqi'}<XiangqiLines />{/if}
+        {#if !isRectangle(size)}<HoleLayer />{/if}
         {@render children?.()}
         {#if cursor !== null}<path class="cursor" d={cover(size, [cursor])} />{/if}
       </g>

@@ -1,20 +1,24 @@
 <!-- The squares that the knight can still try, each with its entry of s[] if the search has one. -->
 <script lang="ts">
   import type { Option } from '$lib/engine/position/options.ts';
+  import { scoreNames } from '$lib/i18n/scores.ts';
   import { getBoard } from './context.ts';
   import { centredOn } from './geometry.ts';
 
   let { options, degrees }: { options: readonly Option[]; degrees: boolean } = $props();
 
   const board = getBoard();
+  const names = $derived(scoreNames(options.map(({ s }) => s)));
 </script>
 
-{#each options as { move, target, status, exits } (move)}
-  {#if target !== null && exits}
+{#each options as { move, target, status }, i (move)}
+  {const name = $derived(names[i])}
+  {#if target !== null && name !== null}
     <g class={[status, { degrees }]} transform={centredOn(board.size, target)} data-candidate={move}>
       {#if degrees}
-        <rect x="-28" y="-28" width="56" height="56" rx="12" />
-        <text>{exits.length}</text>
+        {const half = $derived(Math.min(47, 16 + 12 * name.length))}
+        <rect x={-half} y="-28" width={2 * half} height="56" rx="12" />
+        <text font-size={Math.min(42, 140 / name.length)}>{name}</text>
         {#if status === 'tried'}<path d="M-28 28 28-28" />{/if}
       {:else if status !== 'tried'}
         <circle r={status === 'next' ? 15 : 11} />
@@ -55,7 +59,6 @@
 
   text {
     fill: var(--text);
-    font-size: 42px;
     font-weight: 700;
   }
 </style>

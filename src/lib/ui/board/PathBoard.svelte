@@ -1,11 +1,12 @@
 <!-- A numbered path on its board, with the knight at its end and room for more layers. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { Size, Square } from '$lib/engine/board/board.ts';
-  import { nameOf, sizeName } from '$lib/i18n/numbers.ts';
+  import { isHole, type Shape, type Square } from '$lib/engine/board/board.ts';
+  import { boardName } from '$lib/i18n/boards.ts';
+  import { nameOf } from '$lib/i18n/numbers.ts';
   import { laneText } from '$lib/i18n/searches.ts';
   import Icon from '../controls/Icon.svelte';
-  import { useText } from '../language.ts';
+  import { getLanguage, useText } from '../language.ts';
   import Board from './Board.svelte';
   import { isLabelled, viewportAround, type Viewport } from './geometry.ts';
   import KnightLayer from './KnightLayer.svelte';
@@ -13,7 +14,7 @@
   import VisitedLayer from './VisitedLayer.svelte';
 
   interface Props {
-    size: Size;
+    size: Shape;
     path: Iterable<Square>;
     /** Where the knight waits while the path is empty. With it, picking a square means starting there. */
     start?: Square;
@@ -52,12 +53,14 @@
     children,
   }: Props = $props();
 
+  const language = getLanguage();
   const text = useText(laneText);
   const squares = $derived([...path]);
   const last = $derived(squares.at(-1));
   const knight = $derived(last ?? start);
   const summary = $derived(
-    label ?? text.board(sizeName(size), squares.length, last === undefined ? null : nameOf(size, last)),
+    label ??
+      text.board(boardName(size, language), squares.length, last === undefined ? null : nameOf(size, last)),
   );
 
   let zoomed = $state(false);
@@ -71,7 +74,7 @@
     label={onpick ? `${summary}. ${start === undefined ? text.chooseHint : text.pickHint}` : summary}
     viewport={closeUp ?? (large && centre !== undefined ? viewportAround(size, centre) : undefined)}
     home={start ?? last}
-    describe={(square) => text.square(squares.indexOf(square) + 1)}
+    describe={(square) => (isHole(size, square) ? text.hole : text.square(squares.indexOf(square) + 1))}
     {onpick}
   >
     <VisitedLayer path={squares} />

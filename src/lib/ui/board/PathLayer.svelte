@@ -1,6 +1,6 @@
 <!-- The numbered path. Old moves recede and the last few stand out; a finished tour is one even line. -->
 <script lang="ts">
-  import { areaOf, numberSquares, type Square } from '$lib/engine/board/board.ts';
+  import { tourLengthOf, numberSquares, type Square } from '$lib/engine/board/board.ts';
   import { getBoard } from './context.ts';
   import { centredOn, isLabelled, lineThrough, squaresIn } from './geometry.ts';
 
@@ -17,7 +17,7 @@
 
   const board = getBoard();
   const labelled = $derived(isLabelled(board.viewport));
-  const full = $derived(path.length === areaOf(board.size));
+  const full = $derived(path.length === tourLengthOf(board.size));
   const numbers = $derived(numberSquares(board.size, path));
   const visited = $derived(
     labelled ? squaresIn(board.size, board.viewport).filter((square) => numbers[square]) : [],
@@ -28,7 +28,7 @@
       lineThrough(board.size, [path[path.length - 2 - age], path[path.length - 1 - age]]),
     ),
   );
-  const digits = $derived(String(areaOf(board.size)).length);
+  const digits = $derived(String(tourLengthOf(board.size)).length);
   const radius = $derived(
     board.look === 'xiangqi' ? 32 : !numbered ? 7 : (digits > 2 ? 30 : 25) - (full ? 3 : 0),
   );

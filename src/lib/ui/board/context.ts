@@ -1,11 +1,11 @@
 import { createContext } from 'svelte';
-import type { Size } from '$lib/engine/board/board.ts';
+import type { Shape } from '$lib/engine/board/board.ts';
 import type { Look } from '$lib/text/comparison.ts';
 import type { Viewport } from './geometry.ts';
 
 /** What a board shares with the layers drawn on it. */
 export const [getBoard, setBoard] = createContext<{
-  readonly size: Size;
+  readonly size: Shape;
   readonly viewport: Viewport;
   readonly look: Look;
 }>();

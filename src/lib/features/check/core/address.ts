@@ -1,7 +1,7 @@
 // The check page's state, and its address. What a student pastes is never in it.
 
 import { LONGEST_SIDE } from '../../../engine/search/padded-board.ts';
-import { STRATEGIES } from '../../../engine/search/strategies.ts';
+import { NAMED_STRATEGIES } from '../../../engine/search/strategies.ts';
 import { numbersOf } from '../../../text/convention.ts';
 import { readChoice, readSquare, readSwitch, writeSize } from '../../../text/input.ts';
 import { readParameters, type ParsedQuery, type Readers } from '../../../text/query-reader.ts';
@@ -34,7 +34,7 @@ const ATTEMPT_READERS: Readers<Attempt> = {
   board: (text, { start }) => readBoard(text, start, LONGEST_SIDE),
   start: (text, size) => ({ start: readSquare(text, size) }),
   closed: (text) => ({ closed: readSwitch(text, 'closed') }),
-  strategy: (text) => ({ strategy: readChoice(text, STRATEGIES, 'strategy') }),
+  strategy: (text) => ({ strategy: readChoice(text, NAMED_STRATEGIES, 'strategy') }),
 };
 
 function readerOf(name: string): Readers<CheckState>[string] {

@@ -3,7 +3,7 @@
 import { areaOf, type Coordinates, type Size, type Square } from '../../../engine/board/board.ts';
 import type { Order } from '../../../engine/board/moves.ts';
 import { LONGEST_SIDE } from '../../../engine/search/padded-board.ts';
-import type { Strategy } from '../../../engine/search/strategies.ts';
+import type { NamedStrategy } from '../../../engine/search/strategies.ts';
 import { reasonAgainst, type Reason } from '../../../engine/solve/verdict.ts';
 import { finish } from '../../../engine/work.ts';
 import { OUR_CONVENTION, type Convention } from '../../../text/convention.ts';
@@ -16,7 +16,7 @@ import { saysNoTour } from './statements.ts';
 export interface Assignment extends Size, Convention {
   readonly start: Coordinates | null;
   readonly closed: boolean;
-  readonly strategy: Strategy | null;
+  readonly strategy: NamedStrategy | null;
   readonly order: Order | null;
 }
 

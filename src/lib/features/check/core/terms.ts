@@ -1,7 +1,7 @@
 // The one reader of an assignment, for the library's options, the command's flags and the page's address.
 
 import { LONGEST_SOLVED_SIDE } from '../../../engine/solve/tour.ts';
-import { STRATEGIES } from '../../../engine/search/strategies.ts';
+import { NAMED_STRATEGIES } from '../../../engine/search/strategies.ts';
 import { readSquareAs } from '../../../text/convention.ts';
 import { readChoice, readOrder, readSize, readSwitch } from '../../../text/input.ts';
 
@@ -14,7 +14,7 @@ export const TERM_READERS: Record<string, (text: string, terms: Assignment) => P
   columnFirst: (text) => ({ columnFirst: readSwitch(text, 'columnFirst') }),
   start: (text, terms) => ({ start: readSquareAs(text, terms, terms) }),
   closed: (text) => ({ closed: readSwitch(text, 'closed') }),
-  strategy: (text) => ({ strategy: readChoice(text, STRATEGIES, 'strategy') }),
+  strategy: (text) => ({ strategy: readChoice(text, NAMED_STRATEGIES, 'strategy') }),
   order: (text) => ({ order: readOrder(text) }),
 };
 

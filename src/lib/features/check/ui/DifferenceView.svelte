@@ -2,7 +2,7 @@
 <script lang="ts">
   import { squareAt, type Size } from '$lib/engine/board/board.ts';
   import { DEFAULTS } from '$lib/engine/search/rules.ts';
-  import type { Strategy } from '$lib/engine/search/strategies.ts';
+  import type { NamedStrategy } from '$lib/engine/search/strategies.ts';
   import { readOrder } from '$lib/text/input.ts';
   import MarkLayer from '$lib/ui/board/MarkLayer.svelte';
   import PathBoard from '$lib/ui/board/PathBoard.svelte';
@@ -19,7 +19,7 @@
   let { size, path }: { size: Size; path: Int32Array } = $props();
 
   const [text, language] = [useText(checkPageText), getLanguage()];
-  let strategy: Strategy = $state('warnsdorff');
+  let strategy: NamedStrategy = $state('warnsdorff');
   let order = $state(DEFAULTS.order);
   const method = $derived({ strategy, order });
   const task = liveComparison(() => ({ size, path: [...path], method }));

@@ -1,6 +1,6 @@
 <!-- The search that an assignment requires. Either part may be left open. -->
 <script lang="ts">
-  import { STRATEGIES } from '$lib/engine/search/strategies.ts';
+  import { NAMED_STRATEGIES } from '$lib/engine/search/strategies.ts';
   import { laneText } from '$lib/i18n/searches.ts';
   import { readOrder } from '$lib/text/input.ts';
   import Field from '$lib/ui/controls/Field.svelte';
@@ -20,7 +20,7 @@
   {#snippet children(id)}
     <select {id} bind:value={() => value.strategy, (strategy) => onchange({ strategy })}>
       <option value={null}>{text.any}</option>
-      {#each STRATEGIES as strategy (strategy)}<option value={strategy}>
+      {#each NAMED_STRATEGIES as strategy (strategy)}<option value={strategy}>
           {names.strategy[strategy]}
         </option>{/each}
     </select>

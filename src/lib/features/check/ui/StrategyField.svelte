@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { STRATEGIES, type Strategy } from '$lib/engine/search/strategies.ts';
+  import { NAMED_STRATEGIES, type NamedStrategy } from '$lib/engine/search/strategies.ts';
   import { laneText } from '$lib/i18n/searches.ts';
   import Field from '$lib/ui/controls/Field.svelte';
   import { useText } from '$lib/ui/language.ts';
   import { checkPageText } from '../words/page.ts';
 
-  let { value = $bindable() }: { value: Strategy } = $props();
+  let { value = $bindable() }: { value: NamedStrategy } = $props();
 
   const [text, names] = [useText(checkPageText), useText(laneText)];
 </script>
@@ -13,7 +13,7 @@
 <Field label={text.strategy}>
   {#snippet children(id)}
     <select {id} bind:value>
-      {#each STRATEGIES as strategy (strategy)}<option value={strategy}>
+      {#each NAMED_STRATEGIES as strategy (strategy)}<option value={strategy}>
           {names.strategy[strategy]}
         </option>{/each}
     </select>

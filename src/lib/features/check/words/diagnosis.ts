@@ -1,7 +1,7 @@
 // The diagnoses of core/diagnosis, in words. Each claims only what was proved.
 
 import type { Counters } from '../../../engine/search/rules.ts';
-import type { Strategy } from '../../../engine/search/strategies.ts';
+import type { NamedStrategy } from '../../../engine/search/strategies.ts';
 import { wordAmount } from '../../../i18n/estimates.ts';
 import { dictionary, type Language } from '../../../i18n/language.ts';
 import { closeUp, counted, grouped, squareName } from '../../../i18n/numbers.ts';
@@ -17,7 +17,7 @@ const diagnosisText = dictionary(
       greedy: 'Warnsdorff’s rule without backtracking',
       reverse: 'Warnsdorff’s rule reversed',
       static: 'the static rule (fewest exits on the empty board)',
-    } satisfies Record<Strategy, string>,
+    } satisfies Record<NamedStrategy, string>,
     method: (strategy: string, orders: readonly string[]): string =>
       orders.length > 0 ? `${strategy} in order ${orders.join(' or ')}` : strategy,
     counters: ({ placements, backtracks, checks }: Counters): string =>
@@ -82,7 +82,7 @@ const diagnosisText = dictionary(
   },
 );
 
-export function wordMethod(strategy: Strategy, orders: readonly string[], language: Language): string {
+export function wordMethod(strategy: NamedStrategy, orders: readonly string[], language: Language): string {
   const text = diagnosisText[language];
   return text.method(text.strategies[strategy], orders);
 }

@@ -1,7 +1,7 @@
 <!-- The full panel: settings, lanes, one inspector and the play controls. -->
 <script lang="ts">
   import { tick } from 'svelte';
-  import { areaOf, coordinatesOf } from '$lib/engine/board/board.ts';
+  import { areaOf, coordinatesOf, isRectangle } from '$lib/engine/board/board.ts';
   import { whyNoForecast } from '$lib/engine/forecast/reach.ts';
   import type { Outcome, Settings } from '$lib/engine/search/rules.ts';
   import { traitsOf } from '$lib/engine/search/strategies.ts';
@@ -80,7 +80,7 @@
     <div class={['work', { inspecting: view, alone: only?.length === 0 }]} bind:this={work}>
       <Lanes {player} pickable {only}>
         {#snippet underlay(settings)}
-          {#if shade}
+          {#if shade && isRectangle(settings)}
             <MarkLayer
               kind="barred"
               squares={[...Array(areaOf(settings)).keys()].filter((square) =>
@@ -100,7 +100,7 @@
             <button type="button" class="button small" onclick={() => player.goOn(side)}>
               {offerText.nextTour}
             </button>
-          {:else if isUndecided(frame.outcome, settings) && !reasonAgainst(settings)}
+          {:else if isUndecided(frame.outcome, settings) && !(isRectangle(settings) && reasonAgainst(settings))}
             <Link to={solvePath(settings)}>{offerText.showTour}</Link>
           {/if}
           {#if settings.tour > 1}<button

@@ -1,5 +1,6 @@
 <!-- The settings that most visits change. -->
 <script lang="ts">
+  import { rectangleOf } from '$lib/engine/board/board.ts';
   import { CLOCKWISE, COUNTERCLOCKWISE } from '$lib/engine/board/moves.ts';
   import { LONGEST_SIDE } from '$lib/engine/search/padded-board.ts';
   import type { Player } from '$lib/playback/player.svelte.ts';
@@ -43,7 +44,7 @@
     {#snippet children(id)}
       <TextInput
         {id}
-        value={writeSize(left)}
+        value={writeSize(rectangleOf(left))}
         context={player.comparison}
         isPartial={isPartialSize}
         apply={(typed, before) => player.retype(before, resized(before.left, readSize(typed, LONGEST_SIDE)))}

@@ -1,19 +1,21 @@
 <!-- On a phone the settings fold into this one line, to leave the screen to the boards. -->
 <script lang="ts">
-  import { sizeName, squareName } from '$lib/i18n/numbers.ts';
+  import { boardName } from '$lib/i18n/boards.ts';
+  import { squareName } from '$lib/i18n/numbers.ts';
   import type { Player } from '$lib/playback/player.svelte.ts';
   import Icon from '$lib/ui/controls/Icon.svelte';
-  import { useText } from '$lib/ui/language.ts';
+  import { getLanguage, useText } from '$lib/ui/language.ts';
   import { compareText } from '../words.ts';
 
   let { player, open = $bindable() }: { player: Player; open: boolean } = $props();
 
+  const language = getLanguage();
   const text = useText(compareText);
   const { left } = $derived(player.setup);
 </script>
 
 <button type="button" class="offstage" aria-expanded={open} onclick={() => (open = !open)}>
-  <b>{text.puzzle(sizeName(left), squareName(left.start))}</b>
+  <b>{text.puzzle(boardName(left, language), squareName(left.start))}</b>
   {text.setUp}
   <Icon name="forward" turn={open ? -90 : 90} />
 </button>

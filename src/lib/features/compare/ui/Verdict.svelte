@@ -1,5 +1,6 @@
 <!-- Whether a tour exists, said before any search starts. -->
 <script lang="ts">
+  import { isRectangle } from '$lib/engine/board/board.ts';
   import { reasonAgainst } from '$lib/engine/solve/verdict.ts';
   import { solvePath } from '$lib/features/solve/core/solve-path.ts';
   import { wordReason } from '$lib/i18n/reasons.ts';
@@ -22,6 +23,7 @@
   const puzzles = $derived(
     Object.values(player.head.lanes)
       .map(({ settings }) => settings)
+      .filter(isRectangle)
       .filter(({ closed }, i, all) => i === 0 || closed !== all[0].closed)
       .map((puzzle) => ({ puzzle, reason: reasonAgainst(puzzle) })),
   );

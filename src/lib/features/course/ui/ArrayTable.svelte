@@ -1,11 +1,11 @@
 <!-- The array `board` as the program holds it, with the entry just written picked out. -->
 <script lang="ts">
-  import type { Size, Square } from '$lib/engine/board/board.ts';
+  import type { Shape, Square } from '$lib/engine/board/board.ts';
   import { useText } from '$lib/ui/language.ts';
   import { arrayText } from '../words/figures.ts';
 
   interface Props {
-    size: Size;
+    size: Shape;
     numbers: ArrayLike<number>;
     touched?: { readonly square: Square; readonly kind: 'place' | 'lift' };
   }

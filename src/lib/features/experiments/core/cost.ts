@@ -4,7 +4,7 @@
 import { areaOf } from '../../../engine/board/board.ts';
 import { whyNoForecast } from '../../../engine/forecast/reach.ts';
 import { nanosecondsPerPlacement } from '../../../engine/search/pace.ts';
-import type { Settings } from '../../../engine/search/rules.ts';
+import type { RectangleSettings } from '../../../engine/search/rules.ts';
 import { traitsOf } from '../../../engine/search/strategies.ts';
 import type { Job } from './job.ts';
 
@@ -23,7 +23,7 @@ const SMALL_AREA = 25;
 const SMALL_TREE = 2_000_000;
 
 /** Whether a search can try every path of this board in a moment. */
-export const isSmall = (search: Settings): boolean => areaOf(search) <= SMALL_AREA;
+export const isSmall = (search: RectangleSettings): boolean => areaOf(search) <= SMALL_AREA;
 
 function mostPlacements({ kind, search }: Job): number {
   const longest = kind === 'tree' || !traitsOf(search).backtracks ? areaOf(search) : Infinity;

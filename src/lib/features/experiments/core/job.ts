@@ -1,13 +1,13 @@
 // A job is one measurement of an experiment. These are the kinds, and what each gives back. All of it is plain JSON.
 
 import type { Coordinates } from '../../../engine/board/board.ts';
-import type { Counters, Outcome, RunResult, Settings } from '../../../engine/search/rules.ts';
+import type { Counters, Outcome, RunResult, RectangleSettings } from '../../../engine/search/rules.ts';
 import type { Run } from './quantity.ts';
 import type { Spread } from './statistics.ts';
 import type { TreeSize } from './tree-size.ts';
 
 /** With `forecast`, a search that reaches its limit is followed to its end. */
-type AnyJob = { readonly search: Settings; readonly forecast?: boolean } & (
+type AnyJob = { readonly search: RectangleSettings; readonly forecast?: boolean } & (
   | { readonly kind: 'run' }
   | { readonly kind: 'moves' }
   | { readonly kind: 'starts' }
@@ -38,7 +38,7 @@ export interface ResultOf {
   /** The search from every start that has a tour. */
   starts: StartsResult;
   /** Seeded trials. The example is the first that failed, or else the first of all. */
-  trials: { readonly tours: number; readonly example: Pick<Settings, 'start' | 'order' | 'seed'> };
+  trials: { readonly tours: number; readonly example: Pick<RectangleSettings, 'start' | 'order' | 'seed'> };
   /** The whole search tree, estimated. */
   tree: TreeSize;
 }

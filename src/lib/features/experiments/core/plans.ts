@@ -2,7 +2,7 @@
 
 import { areaOf, contains, coordinatesOf, type Size } from '../../../engine/board/board.ts';
 import { CLOCKWISE, COUNTERCLOCKWISE } from '../../../engine/board/moves.ts';
-import { TIE_BREAKS, type Settings } from '../../../engine/search/rules.ts';
+import { TIE_BREAKS, type RectangleSettings } from '../../../engine/search/rules.ts';
 import { reasonAgainst } from '../../../engine/solve/verdict.ts';
 import { GREATEST_LIMIT } from '../../../text/settings.ts';
 import { isSmall } from './cost.ts';
@@ -70,7 +70,7 @@ export const directionsPlan = (setup: Setup): Job<'moves'>[] =>
 
 export interface TreePlan {
   /** Plain search that never stops at a tour. */
-  readonly search: Settings;
+  readonly search: RectangleSettings;
   readonly estimate: Job<'tree'>;
   readonly exact: Job<'run'> | null;
 }

@@ -3,7 +3,7 @@
 import { areaOf, coordinatesOf, type Coordinates } from '../../../engine/board/board.ts';
 import { MOVES, type Order } from '../../../engine/board/moves.ts';
 import { seededHash } from '../../../engine/search/random.ts';
-import type { Settings } from '../../../engine/search/rules.ts';
+import type { RectangleSettings } from '../../../engine/search/rules.ts';
 import { reasonAgainst, type Puzzle } from '../../../engine/solve/verdict.ts';
 
 // Slots 1 to 8 of a draw shuffle the moves.
@@ -25,7 +25,11 @@ export const possibleStarts = ({ rows, cols, closed }: Puzzle): Coordinates[] =>
   );
 
 /** One trial of a search. Most tie-breaks have no chance in them, so a trial draws the move order too. */
-export const drawTrial = (search: Settings, starts: readonly Coordinates[], draw: number): Settings => ({
+export const drawTrial = (
+  search: RectangleSettings,
+  starts: readonly Coordinates[],
+  draw: number,
+): RectangleSettings => ({
   ...search,
   start: starts[drawBelow(starts.length, search.seed, draw, START_SLOT)],
   order: drawOrder(search.seed, draw),

@@ -1,7 +1,7 @@
 // What an experiment is asked to do. The six share one shape, and each reads the fields that it lists.
 
 import type { Coordinates, Size } from '../../../engine/board/board.ts';
-import { DEFAULTS, type Counters, type Rules, type Settings } from '../../../engine/search/rules.ts';
+import { DEFAULTS, type Counters, type Rules, type RectangleSettings } from '../../../engine/search/rules.ts';
 import type { Strategy } from '../../../engine/search/strategies.ts';
 
 export const EXPERIMENTS = ['growth', 'every-start', 'order-luck', 'ties', 'directions', 'how-long'] as const;
@@ -13,7 +13,7 @@ export type Scale = (typeof SCALES)[number];
 /** The shortest and the longest side. */
 export type Sizes = readonly [least: number, most: number];
 
-export interface Setup extends Pick<Rules, 'order' | 'tieBreak' | 'seed' | 'prune' | 'closed'> {
+export interface Setup extends Pick<Rules, 'score' | 'order' | 'tieBreak' | 'seed' | 'prune' | 'closed'> {
   readonly experiment: ExperimentName;
   readonly sizes: Sizes;
   readonly board: Size;
@@ -44,7 +44,7 @@ const RULES = ['order', 'tieBreak', 'seed', 'prune', 'closed', 'limit'] as const
 
 export const DESIGNS: Readonly<Record<ExperimentName, Design>> = {
   growth: {
-    fields: ['sizes', 'start', 'strategy', ...RULES, 'counter', 'forecast', 'scale'],
+    fields: ['sizes', 'start', 'strategy', 'score', ...RULES, 'counter', 'forecast', 'scale'],
     usual: {},
     longestSide: 100,
     takesAllStarts: true,
@@ -68,7 +68,7 @@ export const DESIGNS: Readonly<Record<ExperimentName, Design>> = {
     takesAllStarts: true,
   },
   directions: {
-    fields: ['board', 'start', 'strategy', ...RULES],
+    fields: ['board', 'start', 'strategy', 'score', ...RULES],
     usual: { board: { rows: 8, cols: 8 } },
     longestSide: 100,
   },
@@ -81,14 +81,14 @@ export const DESIGNS: Readonly<Record<ExperimentName, Design>> = {
   },
 };
 
-const { start, order, tieBreak, seed, prune, closed } = DEFAULTS;
+const { start, score, order, tieBreak, seed, prune, closed } = DEFAULTS;
 
 export const usualSetup = (experiment: ExperimentName): Setup => ({
   experiment,
   sizes: [3, 20],
   board: { rows: 5, cols: 5 },
   strategy: ['dfs', 'warnsdorff'],
-  ...{ start, order, tieBreak, seed, prune, closed },
+  ...{ start, score, order, tieBreak, seed, prune, closed },
   limit: 20_000_000,
   forecast: true,
   samples: 1,
@@ -123,8 +123,8 @@ export function changed(setup: Setup, change: Partial<Setup>): Setup {
 }
 
 /** One search under the setup's rules. */
-export function searchOf(setup: Setup, { rows, cols }: Size, strategy: Strategy): Settings {
-  const { order, tieBreak, seed, prune, closed, limit } = setup;
+export function searchOf(setup: Setup, { rows, cols }: Size, strategy: Strategy): RectangleSettings {
+  const { score, order, tieBreak, seed, prune, closed, limit } = setup;
   const start = setup.start === 'all' ? DEFAULTS.start : setup.start;
-  return { rows, cols, start, strategy, order, tieBreak, seed, prune, closed, limit, tour: 1 };
+  return { rows, cols, start, strategy, score, order, tieBreak, seed, prune, closed, limit, tour: 1 };
 }

@@ -86,6 +86,17 @@
     </fieldset>
   {:else if field === 'prune' || field === 'closed'}
     {@render tick(label, setup[field], (on) => onchange({ [field]: on }))}
+  {:else if field === 'score' && setup.strategy.includes('custom')}
+    <Field {label}>
+      {#snippet children(id)}
+        <TextInput
+          {id}
+          --width="16rem"
+          value={setup.score}
+          apply={(typed) => onchange(readSetupField(setup, field, typed))}
+        />
+      {/snippet}
+    </Field>
   {:else if field === 'tieBreak'}
     <Field {label}>
       {#snippet children(id)}
@@ -94,7 +105,7 @@
         </select>
       {/snippet}
     </Field>
-  {:else if !(brief && (field === 'seed' || (field === 'start' && design.takesAllStarts)))}
+  {:else if field !== 'score' && !(brief && (field === 'seed' || (field === 'start' && design.takesAllStarts)))}
     <Field {label}>
       {#snippet children(id)}
         <TextInput

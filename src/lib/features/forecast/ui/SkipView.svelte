@@ -2,14 +2,15 @@
 <script lang="ts">
   import { whyNoForecast } from '$lib/engine/forecast/reach.ts';
   import type { Settings } from '$lib/engine/search/rules.ts';
-  import { sizeName, squareName } from '$lib/i18n/numbers.ts';
+  import { boardName } from '$lib/i18n/boards.ts';
+  import { squareName } from '$lib/i18n/numbers.ts';
   import { laneText } from '$lib/i18n/searches.ts';
   import { LiveAnswer } from '$lib/tasks/live-answer.svelte.ts';
   import type { Look } from '$lib/text/comparison.ts';
   import { preferLook } from '$lib/ui/board/look.ts';
   import Notice from '$lib/ui/controls/Notice.svelte';
   import TaskProgress from '$lib/ui/controls/TaskProgress.svelte';
-  import { useText } from '$lib/ui/language.ts';
+  import { getLanguage, useText } from '$lib/ui/language.ts';
   import PresentButton from '$lib/ui/present/PresentButton.svelte';
   import { outlookText } from '../words/outlook.ts';
   import { startForecaster, withoutStop } from './forecaster.ts';
@@ -27,6 +28,7 @@
 
   preferLook(() => look);
 
+  const language = getLanguage();
   const text = useText(outlookText);
   const names = useText(laneText).strategy;
   const hindrance = $derived(whyNoForecast(settings));
@@ -41,7 +43,7 @@
   <header>
     <!-- The button that led here is gone, so the focus needs a new place. -->
     <h2 tabindex="-1" {@attach (heading) => heading.focus()}>
-      {text.title(names[settings.strategy], sizeName(settings), squareName(settings.start))}
+      {text.title(names[settings.strategy], boardName(settings, language), squareName(settings.start))}
     </h2>
     <button type="button" class="button small" onclick={onclose}>{text.back}</button>
     <span class="offstage"><PresentButton /></span>

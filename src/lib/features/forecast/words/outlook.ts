@@ -17,6 +17,7 @@ export const outlookText = dictionary(
     none: {
       'too-large': 'How it ends can be forecast only on boards up to 30×30.',
       'random-ties': 'How it ends cannot be forecast, because its ties are drawn at random.',
+      'random-score': 'How it ends cannot be forecast, because its score uses random.',
       'later-tour': 'A forecast reaches only to the first tour.',
       'no-backtracking': 'It never backtracks, so there is nothing to forecast.',
     } satisfies Record<Hindrance | 'later-tour', string>,
@@ -46,6 +47,7 @@ export const outlookText = dictionary(
     none: {
       'too-large': '只有不超过 30×30 的棋盘才能预测结果。',
       'random-ties': '并列时采用随机抽签，所以无法预测结果。',
+      'random-score': '评分式里用了 random，所以无法预测结果。',
       'later-tour': '只能预测到第一条巡游为止。',
       'no-backtracking': '这种搜索从不回溯，用不着预测。',
     },

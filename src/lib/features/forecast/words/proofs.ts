@@ -1,11 +1,11 @@
 // Why a path cannot be finished. ProofMarks.svelte draws what these sentences point at.
 
-import type { Square } from '../../../engine/board/board.ts';
+import { coordinatesOf, type Square } from '../../../engine/board/board.ts';
 import type { Evidence, Shortage } from '../../../engine/forecast/fatal-move.ts';
-import { reasonAgainst, type Puzzle } from '../../../engine/solve/verdict.ts';
+import type { ShapePuzzle } from '../../../engine/solve/verdict.ts';
 import { dictionary, type Language } from '../../../i18n/language.ts';
 import { nameOf } from '../../../i18n/numbers.ts';
-import { wordReason } from '../../../i18n/reasons.ts';
+import { isLonely, wordStartProof } from '../../../i18n/start-proofs.ts';
 
 /** Which squares of the path are among those marked, and whether the tour must close. */
 interface Marked {
@@ -72,7 +72,7 @@ export const fatalText = dictionary(
 /** The path ends with the fatal move. */
 export function wordEvidence(
   evidence: Evidence,
-  puzzle: Puzzle,
+  puzzle: ShapePuzzle,
   path: ArrayLike<Square>,
   language: Language,
 ): string {
@@ -84,13 +84,12 @@ export function wordEvidence(
     start: stranded.includes(path[0]),
     closed: puzzle.closed,
   };
+  const isDrawn = evidence.proof === 'cut' || (evidence.proof === 'shortage' && !isLonely(evidence));
+  if (evidence.proof === 'hopeless' || evidence.proof === 'colours' || (path.length === 1 && !isDrawn))
+    return wordStartProof(evidence, { ...puzzle, start: coordinatesOf(puzzle, path[0]) }, language);
   switch (evidence.proof) {
-    case 'hopeless': {
-      const reason = reasonAgainst(puzzle);
-      return reason ? wordReason(reason, puzzle, language) : '';
-    }
     case 'shortage':
-      return stranded.length === 1 && evidence.neighbours.length === 1
+      return isLonely(evidence)
         ? text.lonely(name(stranded[0]), name(evidence.neighbours[0]), puzzle.closed)
         : text.shortage(evidence, marked);
     case 'cut':

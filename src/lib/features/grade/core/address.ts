@@ -1,6 +1,6 @@
 // The test cases page's state, and its address. Its parameters are the command's flags.
 
-import { STRATEGIES } from '../../../engine/search/strategies.ts';
+import { NAMED_STRATEGIES } from '../../../engine/search/strategies.ts';
 import { OUR_CONVENTION, type Convention } from '../../../text/convention.ts';
 import { readChoice, readOrder, readSwitch } from '../../../text/input.ts';
 import { readParameters, type ParsedQuery } from '../../../text/query-reader.ts';
@@ -14,7 +14,7 @@ export const DEFAULT_CASES: CasesState = { seed: '1', strategy: null, order: nul
 export const readCases = (query: string): ParsedQuery<CasesState> =>
   readParameters(query, DEFAULT_CASES, {
     seed: (seed) => ({ seed }),
-    strategy: (text) => ({ strategy: readChoice(text, STRATEGIES, 'strategy') }),
+    strategy: (text) => ({ strategy: readChoice(text, NAMED_STRATEGIES, 'strategy') }),
     order: (text) => ({ order: readOrder(text) }),
     fromZero: (text) => ({ fromZero: readSwitch(text, 'fromZero') }),
     columnFirst: (text) => ({ columnFirst: readSwitch(text, 'columnFirst') }),

@@ -5,7 +5,7 @@ import type { Order } from '../../../engine/board/moves.ts';
 import { Machine } from '../../../engine/search/machine.ts';
 import { seededHash } from '../../../engine/search/random.ts';
 import { DEFAULTS } from '../../../engine/search/rules.ts';
-import { traitsOf, type Strategy } from '../../../engine/search/strategies.ts';
+import { traitsOf, type NamedStrategy } from '../../../engine/search/strategies.ts';
 import { reasonAgainst } from '../../../engine/solve/verdict.ts';
 import { mapProgress, type Work } from '../../../engine/work.ts';
 import { costOf } from '../../check/core/diagnosis/cost.ts';
@@ -19,7 +19,7 @@ export interface CaseRequest {
   /** Any text, such as a student number. */
   readonly seed: string;
   /** With a strategy, larger boards are added. */
-  readonly strategy: Strategy | null;
+  readonly strategy: NamedStrategy | null;
   readonly order: Order | null;
   /** For a program that reads one side, or has its board built in, or always starts in the first corner. */
   readonly squaresOnly?: boolean;

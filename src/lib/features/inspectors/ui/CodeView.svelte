@@ -1,5 +1,6 @@
 <!-- The teaching program for a lane, with the line of the present step lit. -->
 <script lang="ts">
+  import { isRectangle } from '$lib/engine/board/board.ts';
   import { tieBreakOf } from '$lib/engine/search/rules.ts';
   import { traitsOf } from '$lib/engine/search/strategies.ts';
   import type { Lane } from '$lib/engine/timeline/lane.ts';
@@ -52,7 +53,12 @@
   });
 
   const differs = $derived(
-    prune || closed || tour > 1 || strategy !== traits.listing || tieBreakOf(lane.settings) !== 'first',
+    !isRectangle(lane.settings) ||
+      prune ||
+      closed ||
+      tour > 1 ||
+      strategy !== traits.listing ||
+      tieBreakOf(lane.settings) !== 'first',
   );
 
   const tag = $derived(lane.glow ? null : tagOf(lane.frame));

@@ -1,6 +1,6 @@
 <!-- The move that ruined the present path, its proof, and the work done since. -->
 <script lang="ts">
-  import { areaOf } from '$lib/engine/board/board.ts';
+  import { tourLengthOf } from '$lib/engine/board/board.ts';
 
   import type { Lane } from '$lib/engine/timeline/lane.ts';
   import { FatalWatch } from '$lib/features/forecast/ui/fatal-watch.svelte.ts';
@@ -74,7 +74,7 @@
         {:else if !frame.outcome}
           <button type="button" class="button" onclick={() => onskip(fatal.level)}>{text.skip}</button>
         {/if}
-      {:else if path.length === areaOf(settings)}
+      {:else if path.length === tourLengthOf(settings)}
         <p>{text.complete}</p>
       {:else if !judged}<p class="note">{verdicts.working}</p>{:else}<p>
           {isSure ? verdicts.possible : verdicts.unsure}

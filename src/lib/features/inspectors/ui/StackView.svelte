@@ -6,6 +6,7 @@
   import { stepOfPlacement } from '$lib/engine/timeline/branches.ts';
   import type { Lane } from '$lib/engine/timeline/lane.ts';
   import { squareName } from '$lib/i18n/numbers.ts';
+  import { scoreNames } from '$lib/i18n/scores.ts';
   import OptionCell from '$lib/playback/lane/OptionCell.svelte';
   import CandidateLayer from '$lib/ui/board/CandidateLayer.svelte';
   import PathBoard from '$lib/ui/board/PathBoard.svelte';
@@ -21,7 +22,7 @@
   const { stack: text, empty } = useText(inspectorText);
   const { question } = useText(presentText);
   const { settings, frame } = $derived(lane);
-  const degrees = $derived(traitsOf(settings).showsDegrees);
+  const { showsDegrees: degrees, byScore } = $derived(traitsOf(settings));
   const optionsAt = $derived(optionsIn(settings, frame));
   const top = $derived(frame.path.length - 1);
 
@@ -72,8 +73,10 @@
             </button>
             {#if level === hiddenLevel}<strong>
                 {question}
-              </strong>{:else}{#each optionsAt(level).inTurn as option, i (i)}
-                <OptionCell {option} size={settings} {degrees} />
+              </strong>{:else}{const { inTurn } = $derived(optionsAt(level))}
+              {const scores = $derived(byScore ? scoreNames(inTurn.map(({ s }) => s)) : [])}
+              {#each inTurn as option, i (i)}
+                <OptionCell {option} size={settings} {degrees} score={scores[i]} />
               {/each}{/if}
           </li>
         {/each}

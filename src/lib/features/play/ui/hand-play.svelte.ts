@@ -80,6 +80,7 @@ export class HandPlay {
       move: moveBetween(this.size, this.path[this.path.length - 1], target) ?? 0,
       target,
       status: target === next ? 'next' : 'waiting',
+      s: this.exitsOf(target).length,
       exits: this.exitsOf(target),
       branch: null,
     }));

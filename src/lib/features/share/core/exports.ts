@@ -1,6 +1,6 @@
 // Which steps an export holds, and what its file is called.
 
-import { gridOf } from '../../../engine/board/board.ts';
+import { gridOf, isRectangle, rectangleOf } from '../../../engine/board/board.ts';
 import type { Settings } from '../../../engine/search/rules.ts';
 import type { Lane } from '../../../engine/timeline/lane.ts';
 import { gridLines } from '../../../text/grid.ts';
@@ -42,7 +42,8 @@ export const tracedPart = ({ from, to }: StepRange): StepRange => ({
 export function fileName(searches: readonly Settings[], { from, to }: StepRange, extension: string): string {
   const steps = from === to ? `step-${from}` : `steps-${from}-${to}`;
   const strategies = searches.map(({ strategy }) => strategy);
-  return `${['knights-tour', writeSize(searches[0]), ...strategies, steps].join('-')}.${extension}`;
+  const board = writeSize(rectangleOf(searches[0])) + (isRectangle(searches[0]) ? '' : '-holes');
+  return `${['knights-tour', board, ...strategies, steps].join('-')}.${extension}`;
 }
 
 /** A lone grid stands bare, ready to compare with a program's output; two get their names. */

@@ -3,15 +3,17 @@
   import { tick } from 'svelte';
   import { optionsIn } from '$lib/engine/position/options.ts';
   import type { Lane } from '$lib/engine/timeline/lane.ts';
-  import { sizeName, squareName } from '$lib/i18n/numbers.ts';
+  import { boardName } from '$lib/i18n/boards.ts';
+  import { squareName } from '$lib/i18n/numbers.ts';
   import Counters from '$lib/playback/lane/Counters.svelte';
   import LaneBoard from '$lib/playback/lane/LaneBoard.svelte';
   import LaneHeading from '$lib/playback/lane/LaneHeading.svelte';
   import { runOnPage } from '$lib/tasks/slices.ts';
-  import { useText } from '$lib/ui/language.ts';
+  import { getLanguage, useText } from '$lib/ui/language.ts';
   import { exportText } from '../words/dialog.ts';
   import { copyAsSvg, type SvgPicture } from './svg-picture.ts';
 
+  const language = getLanguage();
   const text = useText(exportText);
   let lanes: readonly Lane[] = $state.raw([]);
   let sheet: HTMLElement;
@@ -21,7 +23,7 @@
     if (lanes.length === 0) return '';
     const { settings } = lanes[0];
     const step = Math.max(...lanes.map(({ frame }) => frame.step));
-    return text.caption(sizeName(settings), squareName(settings.start), step);
+    return text.caption(boardName(settings, language), squareName(settings.start), step);
   });
 
   /** Captures run in turn, since they share one element. */

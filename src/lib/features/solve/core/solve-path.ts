@@ -1,5 +1,13 @@
-import type { Puzzle } from '../../../engine/solve/verdict.ts';
+import { rectangleOf } from '../../../engine/board/board.ts';
+import type { ShapePuzzle } from '../../../engine/solve/verdict.ts';
+import { writeHoles } from '../../../text/holes.ts';
 import { writeSize } from '../../../text/input.ts';
+import { writeQuery } from '../../../text/query.ts';
 
-export const solvePath = (puzzle: Puzzle): string =>
-  `solve/?board=${writeSize(puzzle)}&start=${puzzle.start}${puzzle.closed ? '&closed=true' : ''}`;
+export const solvePath = (puzzle: ShapePuzzle): string =>
+  `solve/?${writeQuery([
+    ['board', writeSize(rectangleOf(puzzle)), ''],
+    ['holes', writeHoles(puzzle), ''],
+    ['start', puzzle.start, ''],
+    ['closed', puzzle.closed, false],
+  ])}`;

@@ -12,7 +12,7 @@ import {
 import { MOVES, targetOf } from '../../../engine/board/moves.ts';
 import { Machine } from '../../../engine/search/machine.ts';
 import { DEFAULTS } from '../../../engine/search/rules.ts';
-import type { Strategy } from '../../../engine/search/strategies.ts';
+import type { NamedStrategy } from '../../../engine/search/strategies.ts';
 
 export interface StageRun extends Size {
   readonly start: Coordinates;
@@ -20,7 +20,7 @@ export interface StageRun extends Size {
 
 export interface AssignmentStage {
   readonly prints: 'moves' | 'tour' | 'pictures';
-  readonly strategy: Strategy;
+  readonly strategy: NamedStrategy;
   readonly runs: readonly StageRun[];
 }
 

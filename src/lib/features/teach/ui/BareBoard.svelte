@@ -1,5 +1,6 @@
 <!-- A search's position with no word of the search. -->
 <script lang="ts">
+  import { isRectangle } from '$lib/engine/board/board.ts';
   import type { Lane } from '$lib/engine/timeline/lane.ts';
   import ProofBoard from '$lib/features/solve/ui/proof/ProofBoard.svelte';
   import StoneLayer from '$lib/features/solve/ui/proof/StoneLayer.svelte';
@@ -14,7 +15,7 @@
   const { picture } = useText(proofText).colours;
 </script>
 
-{#if marks === 'colours'}
+{#if marks === 'colours' && isRectangle(lane.settings)}
   <ProofBoard puzzle={lane.settings} label={picture}>
     {#snippet children(squares)}<StoneLayer {squares} />{/snippet}
   </ProofBoard>

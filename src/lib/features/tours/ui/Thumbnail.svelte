@@ -1,8 +1,8 @@
 <!-- A tour's shape, with a dot on its start. -->
 <script lang="ts">
-  import { columnOf, rowOf, type Size, type Square } from '$lib/engine/board/board.ts';
+  import { columnOf, rowOf, type Shape, type Square } from '$lib/engine/board/board.ts';
 
-  let { size, path, closed = false }: { size: Size; path: readonly Square[]; closed?: boolean } = $props();
+  let { size, path, closed = false }: { size: Shape; path: readonly Square[]; closed?: boolean } = $props();
 
   // In whole squares, which keeps a page of hundreds small.
   const points = $derived(path.map((square) => `${columnOf(size, square)} ${rowOf(size, square)}`));

@@ -43,9 +43,9 @@ interface Visit {
 
 const keyOf = (path: readonly Square[]): string => path.join();
 
-function proofAgainst({ board, path, state, area }: Machine): WholeNode['pruned'] {
+function proofAgainst({ board, path, state, tourLength }: Machine): WholeNode['pruned'] {
   const pruning = new Pruning(board);
-  const doom = pruning.doom(path[state.depth - 1], area - state.depth);
+  const doom = pruning.doom(path[state.depth - 1], tourLength - state.depth);
   return doom && { doom, squares: pruning.stranded(doom).map((cell) => board.squareOf(cell)) };
 }
 

@@ -10,11 +10,11 @@ import {
   type Order,
 } from '../../../../engine/board/moves.ts';
 import type { Degrees } from '../../../../engine/position/options.ts';
-import { traitsOf, type Strategy } from '../../../../engine/search/strategies.ts';
+import { traitsOf, type NamedStrategy } from '../../../../engine/search/strategies.ts';
 
 /** A search as a textbook program makes it: ties by order, and no pruning. */
 export interface Method {
-  readonly strategy: Strategy;
+  readonly strategy: NamedStrategy;
   readonly order: Order;
 }
 

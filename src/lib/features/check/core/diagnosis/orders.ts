@@ -8,7 +8,7 @@ import { areaOf, coordinatesOf, type Size, type Square } from '../../../../engin
 import { moveBetween, MOVES, targetOf, type Move, type Order } from '../../../../engine/board/moves.ts';
 import { Decider, MOST_TESTS, type Decision } from '../../../../engine/forecast/decision.ts';
 import { isWithinReach } from '../../../../engine/forecast/reach.ts';
-import { traitsOf, type Strategy } from '../../../../engine/search/strategies.ts';
+import { traitsOf, type NamedStrategy } from '../../../../engine/search/strategies.ts';
 import { mapProgress, type Work } from '../../../../engine/work.ts';
 import { PathChoices } from './choices.ts';
 import { costOf } from './cost.ts';
@@ -46,7 +46,7 @@ export class TourOrders {
   }
 
   /** Among all orders, or just the one given. */
-  *fit(strategy: Strategy, only?: Order): Work<Fit, void> {
+  *fit(strategy: NamedStrategy, only?: Order): Work<Fit, void> {
     // `proved` has the rivals that are known to lead to a tour. `safe` also has those that might.
     const [proved, safe] = [new Precedence(), new Precedence()];
     let isSafe = true;
@@ -71,7 +71,9 @@ export class TourOrders {
   }
 
   /** Each free move that the tour passed over, unless its s puts it later. With `comesFirst`, its s puts it sooner. */
-  *#rivals(strategy: Strategy): Generator<{ level: number; taken: Move; rival: Move; comesFirst: boolean }> {
+  *#rivals(
+    strategy: NamedStrategy,
+  ): Generator<{ level: number; taken: Move; rival: Move; comesFirst: boolean }> {
     const { sort, onEmptyBoard } = traitsOf({ strategy });
     const sign = sort === null ? 0 : sort === 'ascending' ? 1 : -1;
     // From the end, where few squares are left and a tour is soon found. The last move has no rival.
@@ -96,7 +98,7 @@ export class TourOrders {
   }
 
   /** On a board too large for proofs, a search that seldom backtracks can still be run. */
-  *#byRunning(strategy: Strategy, only?: Order): Work<Fit, void> {
+  *#byRunning(strategy: NamedStrategy, only?: Order): Work<Fit, void> {
     const trial = { ...this.#size, start: coordinatesOf(this.#size, this.#tour[0]), closed: this.#closed };
     const orders: Order[] = [];
     let isComplete = false;

@@ -7,17 +7,17 @@ import type { Amount } from '../../../../engine/forecast/magnitude.ts';
 import { isWithinReach } from '../../../../engine/forecast/reach.ts';
 import { LONGEST_SIDE } from '../../../../engine/search/padded-board.ts';
 import { DEFAULTS, type Counters } from '../../../../engine/search/rules.ts';
-import type { Strategy } from '../../../../engine/search/strategies.ts';
+import type { NamedStrategy } from '../../../../engine/search/strategies.ts';
 import { mapProgress, type Work } from '../../../../engine/work.ts';
 import type { Method } from './choices.ts';
 import { costOf, weightOf, type StartedBoard } from './cost.ts';
 import { TourOrders, type Fit } from './orders.ts';
 
 /** The searches that students write. */
-export const TAUGHT_STRATEGIES: readonly Strategy[] = ['warnsdorff', 'static', 'dfs'];
+export const TAUGHT_STRATEGIES: readonly NamedStrategy[] = ['warnsdorff', 'static', 'dfs'];
 
 export interface Match extends Fit {
-  readonly strategy: Strategy;
+  readonly strategy: NamedStrategy;
   /** Whether it gives this tour only when it looks for a closed one. */
   readonly closed: boolean;
   /** In the first of its orders: all three counters if it can be run, or else a forecast of its placements. */

@@ -7,7 +7,7 @@ import { forecastOf } from '../../../../engine/forecast/forecast.ts';
 import { counted, type Amount } from '../../../../engine/forecast/magnitude.ts';
 import { isWithinReach } from '../../../../engine/forecast/reach.ts';
 import { DEFAULTS } from '../../../../engine/search/rules.ts';
-import { traitsOf, type Strategy } from '../../../../engine/search/strategies.ts';
+import { traitsOf, type NamedStrategy } from '../../../../engine/search/strategies.ts';
 import { reasonAgainst, type Puzzle } from '../../../../engine/solve/verdict.ts';
 import { mapProgress, type Work } from '../../../../engine/work.ts';
 import { costOf, limitFor } from './cost.ts';
@@ -15,7 +15,7 @@ import { COMMON_ORDERS } from './precedence.ts';
 
 /** What a student's program was asked, and how it searches. */
 export interface Attempt extends Puzzle {
-  readonly strategy: Strategy;
+  readonly strategy: NamedStrategy;
 }
 
 /** Placements a second: our own listings, rounded. docs/checking.md has the method. */

@@ -1,17 +1,17 @@
 // Which strategy and order would try the moves as a traced program did.
 
 import type { Move, Order } from '../../../../engine/board/moves.ts';
-import { STRATEGIES, traitsOf, type Strategy } from '../../../../engine/search/strategies.ts';
+import { NAMED_STRATEGIES, traitsOf, type NamedStrategy } from '../../../../engine/search/strategies.ts';
 import { Precedence } from '../diagnosis/precedence.ts';
 import type { TracedBoard } from './traced-board.ts';
 
 /** Each is there only if no other fits. */
 export interface ShownMethod {
-  readonly strategy?: Strategy;
+  readonly strategy?: NamedStrategy;
   readonly order?: Order;
 }
 
-function rankOf(position: TracedBoard, strategy: Strategy, move: Move): number {
+function rankOf(position: TracedBoard, strategy: NamedStrategy, move: Move): number {
   const { sort, onEmptyBoard } = traitsOf({ strategy });
   if (sort === null) return 0;
   return (sort === 'ascending' ? 1 : -1) * position.exitsOf(position.targetOf(move), onEmptyBoard);
@@ -20,7 +20,7 @@ function rankOf(position: TracedBoard, strategy: Strategy, move: Move): number {
 export class MethodFit {
   /** The strategies that still fit, and what each needs of the order to settle its ties. */
   readonly #fits = new Map(
-    STRATEGIES.filter((strategy) => traitsOf({ strategy }).backtracks).map((strategy) => [
+    NAMED_STRATEGIES.filter((strategy) => traitsOf({ strategy }).backtracks).map((strategy) => [
       strategy,
       new Precedence(),
     ]),
@@ -42,7 +42,7 @@ export class MethodFit {
   }
 
   /** A sort may break its ties in some other way, but plain search has only its order. */
-  get #fitting(): [Strategy, Precedence][] {
+  get #fitting(): [NamedStrategy, Precedence][] {
     return [...this.#fits].filter(([strategy, { count }]) => count > 0 || traitsOf({ strategy }).sort);
   }
 

@@ -2,7 +2,7 @@
 // time, so a picture of part of a huge board costs no more than one of a small board.
 
 import { columnOf, rowOf, squareAt, type Square } from '$lib/engine/board/board.ts';
-import { colourOf } from '$lib/engine/count/ends.ts';
+import { colourOf } from '$lib/engine/board/colours.ts';
 import type { Puzzle } from '$lib/engine/solve/verdict.ts';
 import type { Viewport } from '$lib/ui/board/geometry.ts';
 
