@@ -25,6 +25,7 @@ export const cliText = dictionary(
       `There is no command “${name}”. Give one of: ${names.join(', ')}.`,
     unknownFlag: (flag: string, command: string): string =>
       `There is no option “${flag}”. See “${command} --help”.`,
+    noHoles: (command: string): string => `“${command}” works only on a whole rectangle, with no holes.`,
     missingValue: (flag: string, value: string): string => `${flag} needs a value: ${flag} ${value}.`,
     extraOperand: (word: string): string =>
       `Did not expect “${word}”. Put quotes round a value that has spaces in it.`,
@@ -53,6 +54,7 @@ export const cliText = dictionary(
     },
     unknownCommand: (name, names) => `没有“${name}”这个命令。可用的命令：${names.join('、')}。`,
     unknownFlag: (flag, command) => `没有“${flag}”这个选项。请看“${command} --help”。`,
+    noHoles: (command) => `“${command}”只适用于完整的矩形棋盘，不能挖去格子。`,
     missingValue: (flag, value) => `${flag} 后面需要一个值：${flag} ${value}。`,
     extraOperand: (word) => `多出了参数“${word}”。含空格的值请用引号括起来。`,
     missingBoard: '请指定棋盘，例如 8x8。',

@@ -2,6 +2,7 @@
 
 import { findRoute } from '../../src/lib/engine/forecast/route.ts';
 import { finish } from '../../src/lib/engine/work.ts';
+import { randomHoledBoards } from '../support/holed-boards.js';
 import { randomSearches } from './random-searches.js';
 import { Timeline } from '../../src/lib/engine/timeline/timeline.ts';
 import { DEFAULTS } from '../../src/lib/engine/search/rules.ts';
@@ -45,6 +46,16 @@ const CASES = {
       }
     }
     return { ms };
+  },
+
+  /** The slowest of 500 random boards with holes, up to 20x20. */
+  holedSolves() {
+    const times = randomHoledBoards(500, 20).map((puzzle) =>
+      timed(() => {
+        if (library.solve(puzzle).exists === null) throw new Error(`Not decided: ${JSON.stringify(puzzle)}`);
+      }),
+    );
+    return { ms: Math.max(...times) };
   },
 
   /** The slowest of 500 random searches, for its tour alone or for the whole forecast. */

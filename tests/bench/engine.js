@@ -53,6 +53,9 @@ async function* searches() {
   const warnsdorff = call('search', { rows: 5, cols: 5, start: [1, 2] });
   const value = await ratio(warnsdorff, { rounds: 9, unit: listing('warnsdorff.c', '5 5 1 2') });
   yield { what: '`warnsdorff` exhausting 5x5 from (1,2)', value, unit: 'of its C listing', most: 1 };
+  const custom = call('search', { rows: 5, cols: 5, start: [1, 2], score: 'exits' });
+  const slower = await ratio(custom, { rounds: 9, unit: warnsdorff });
+  yield { what: '`custom` with `exits` on the same', value: slower, unit: 'times `warnsdorff`', most: 4 };
 }
 
 function* lanes() {
@@ -91,6 +94,8 @@ async function* answers() {
     unit: 'MB',
     most: 256,
   };
+  const holed = await ratio(() => run('holedSolves').ms, { rounds: 3 });
+  yield { what: '`solve` with holes, the slowest of 500 up to 20x20', value: holed, unit: 'Y', most: 2 };
   const count = await ratio(call('countTours', { rows: 6, cols: 6 }), { rounds: 3 });
   yield { what: '`countTours` 6x6', value: count, unit: 'Y', most: 15 };
 }

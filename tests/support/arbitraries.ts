@@ -1,8 +1,13 @@
 import fc from 'fast-check';
+import { squareAt, withHoles } from '../../src/lib/engine/board/board.ts';
 import { TIE_BREAKS } from '../../src/lib/engine/search/rules.ts';
 import { STRATEGIES } from '../../src/lib/engine/search/strategies.ts';
+import { anyScore } from './scores.ts';
 
 export const anyOrder = fc.shuffledSubarray([...'12345678'], { minLength: 8 }).map((moves) => moves.join(''));
+
+export const noHoles = fc.constant([]);
+export const someHoles = fc.array(fc.nat(839), { minLength: 1, maxLength: 6 });
 
 /** Any settings on a board up to 8x8, with `overrides` as arbitraries for single fields. */
 export const anySettings = (overrides = {}) =>
@@ -11,7 +16,9 @@ export const anySettings = (overrides = {}) =>
       rows: fc.constantFrom(1, 2, 3, 3, 4, 4, 5, 5, 5, 6, 6, 7, 8),
       cols: fc.constantFrom(1, 3, 4, 4, 5, 5, 5, 6, 6, 7, 8),
       start: fc.tuple(fc.nat(839), fc.nat(839)),
-      strategy: fc.constantFrom('dfs', 'dfs', ...STRATEGIES),
+      strategy: fc.constantFrom('dfs', 'dfs', 'custom', ...STRATEGIES),
+      score: anyScore(['random']),
+      holes: fc.oneof(noHoles, someHoles),
       order: anyOrder,
       tieBreak: fc.constantFrom(...TIE_BREAKS),
       seed: fc.nat(),
@@ -21,10 +28,14 @@ export const anySettings = (overrides = {}) =>
       tour: fc.constantFrom(1, 1, 3),
       ...overrides,
     })
-    .map((settings) => ({
-      ...settings,
-      start: [(settings.start[0] % settings.rows) + 1, (settings.start[1] % settings.cols) + 1],
-    }));
+    .map((settings) => {
+      const { rows, cols } = settings;
+      const start = [(settings.start[0] % rows) + 1, (settings.start[1] % cols) + 1];
+      const holes = settings.holes
+        .map((hole) => hole % (rows * cols))
+        .filter((hole) => hole !== squareAt(settings, start));
+      return { ...settings, ...withHoles(settings, holes), start };
+    });
 
-/** The textbook recursion has no random ties. */
-export const unseeded = { tieBreak: fc.constantFrom('first', 'far', 'lookahead') };
+/** The textbook recursion has no random ties or scores. */
+export const unseeded = { score: anyScore(), tieBreak: fc.constantFrom('first', 'far', 'lookahead') };

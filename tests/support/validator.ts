@@ -3,13 +3,14 @@
 const isJump = (a, b) => Math.abs((a[0] - b[0]) * (a[1] - b[1])) === 2;
 
 /** What is wrong with `board` as a tour of this size and start, or null if nothing is. */
-export function tourFault(board, { rows, cols, start, closed = false }) {
+export function tourFault(board, { rows, cols, start, closed = false, holes = [] }) {
   if (board.length !== rows || board.some((row) => row.length !== cols)) return 'wrong size';
-  const squares = new Array(rows * cols);
+  const squares = new Array(rows * cols - holes.length);
   for (let r = 0; r < rows; r++) {
     for (let c = 0; c < cols; c++) {
       const number = board[r][c];
-      if (!Number.isInteger(number) || number < 1 || number > rows * cols) return `bad number ${number}`;
+      if (number === -1 && holes.some((hole) => String(hole) === String([r + 1, c + 1]))) continue;
+      if (!Number.isInteger(number) || number < 1 || number > squares.length) return `bad number ${number}`;
       if (squares[number - 1]) return `${number} twice`;
       squares[number - 1] = [r + 1, c + 1];
     }

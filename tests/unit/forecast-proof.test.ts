@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { squareAt } from '../../src/lib/engine/board/board.ts';
+import { tourLengthOf } from '../../src/lib/engine/board/board.ts';
 import { neighboursOf } from '../../src/lib/engine/board/moves.ts';
 import { Decider } from '../../src/lib/engine/forecast/decision.ts';
 import { prospectOf } from '../../src/lib/engine/forecast/fatal-move.ts';
@@ -57,7 +58,7 @@ function expectShortage(rules, path, { stranded, neighbours, need, supply, mayCo
   const needs = (square) => (ends.includes(square) ? 1 : path.includes(square) ? 0 : 2);
   const linked = (square) => neighboursOf(rules, square).filter((other) => needs(square) * needs(other) > 1);
   const colourOf = (square) => (Math.floor(square / rules.cols) + (square % rules.cols)) % 2;
-  const lastColour = (colourOf(path[0]) + rules.rows * rules.cols - 1) % 2;
+  const lastColour = (colourOf(path[0]) + tourLengthOf(rules) - 1) % 2;
   const gives = (square) =>
     Math.min(needs(square), linked(square).filter((other) => stranded.includes(other)).length);
   expect(new Set(neighbours)).toEqual(new Set(stranded.flatMap(linked)));
@@ -92,14 +93,17 @@ test('the fatal move of a search’s path is where it leaves the tour, and its p
           true,
         ]);
         proofs.add(fatal?.proof);
-        if (fatal?.proof === 'shortage') expectShortage(rules, path.slice(0, fatal.level + 1), fatal);
+        // As the start of a closed tour, the knight's square is two ends at once.
+        const isTwoEnds = rules.closed && fatal?.level === 0;
+        if (fatal?.proof === 'shortage' && !isTwoEnds)
+          expectShortage(rules, path.slice(0, fatal.level + 1), fatal);
         if (fatal?.proof !== 'cut') return;
         expect(
           fatal.links.flat().filter((square) => square !== fatal.gate && !fatal.stranded.includes(square)),
         ).toEqual([]);
       },
     ),
-    { numRuns: 400 },
+    { numRuns: 500 },
   );
   expect([...proofs]).toEqual(
     expect.arrayContaining([undefined, 'hopeless', 'two-ends', 'shortage', 'cut', 'cases']),

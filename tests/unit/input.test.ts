@@ -114,7 +114,7 @@ describe('the compare address', () => {
       fc.property(anySettings(), anySettings(), rest, (left, other, more) => {
         const state = {
           left,
-          right: { ...other, rows: left.rows, cols: left.cols, start: left.start },
+          right: { ...other, rows: left.rows, cols: left.cols, holes: left.holes, start: left.start },
           ...more,
         };
         expect(readComparison(writeComparison(state))).toEqual({ state, refusals: [] });

@@ -59,7 +59,8 @@ test.each([
 describe('the fatal move', () => {
   function canFinish(rules, path) {
     const next = neighboursOf(rules, path.at(-1));
-    if (path.length === rules.rows * rules.cols) return !rules.closed || next.includes(path[0]);
+    if (path.length === rules.rows * rules.cols - (rules.holes?.length ?? 0))
+      return !rules.closed || next.includes(path[0]);
     return next.some((square) => !path.includes(square) && canFinish(rules, [...path, square]));
   }
 
@@ -80,7 +81,7 @@ describe('the fatal move', () => {
       }),
       { numRuns: 400 },
     );
-    expect([...proofs].sort()).toEqual(['no-return', 'two-ends', 'unreachable']);
+    expect([...proofs].sort()).toEqual(['colours', 'no-return', 'two-ends', 'unreachable']);
   });
 
   test('is never on a tour, and is the start where no tour exists', () => {

@@ -74,7 +74,9 @@ test('every reported tour passes the validator', () => {
   fc.assert(
     fc.property(anySettings({ rows: side, cols: side, limit: fc.constant(600) }), (settings) => {
       const result = search(settings);
-      expect(result.placements - result.backtracks).toBe(result.board.flat().filter(Boolean).length);
+      expect(result.placements - result.backtracks).toBe(
+        result.board.flat().filter((number) => number > 0).length,
+      );
       if (result.outcome !== 'tour') return;
       tours++;
       expect(tourFault(result.board, settings)).toBeNull();

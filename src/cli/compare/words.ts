@@ -8,7 +8,7 @@ export const compareHelp = dictionary(
     flags: {
       sizes: 'Sides of the square boards, such as 8 or 5-8 (default 3-20)',
       start: 'First square (default 1,1), or all: the median and range over starts',
-      strategy: 'Any of dfs, warnsdorff, greedy, reverse, static (default dfs,warnsdorff)',
+      strategy: 'Any of dfs, warnsdorff, greedy, reverse, static, custom (default dfs,warnsdorff)',
       limit: 'Placements for each run (default 20,000,000; 100,000 for all starts)',
       forecast: 'Also say what a search that reaches the limit would cost in all',
       format: 'table (default), csv or json',
@@ -25,7 +25,7 @@ export const compareHelp = dictionary(
     flags: {
       sizes: '正方形棋盘的边长，例如 8 或 5-8（默认 3-20）',
       start: '起点（默认 1,1）；all 表示统计所有起点的中位数和范围',
-      strategy: 'dfs、warnsdorff、greedy、reverse、static 中的任意几个（默认 dfs,warnsdorff）',
+      strategy: 'dfs、warnsdorff、greedy、reverse、static、custom 中的任意几个（默认 dfs,warnsdorff）',
       limit: '每次搜索的落子上限（默认 20,000,000；所有起点时为 100,000）',
       forecast: '对达到上限的搜索，另外预测它总共要落子多少次',
       format: 'table（默认）、csv 或 json',
@@ -48,7 +48,7 @@ export const compareCommandText = dictionary(
     sweep: 'least, median and most are placements, over the starts that have a tour.',
     capped: (limit: number) =>
       `≥ marks a lower bound: a search stopped at ${counted(limit, 'placement')}, which proves nothing.`,
-    unforecast: `A forecast takes boards up to ${SIDE}x${SIDE}, and no random ties.`,
+    unforecast: `A forecast takes boards up to ${SIDE}x${SIDE}, and no random ties or scores.`,
     lacking: (start: string) => `Boards too small to have ${start} are left out.`,
     stop: 'Ctrl-C stops it; fewer --sizes or a lower --limit make it shorter.',
     progress: (row: number, rows: number, what: string, percent: number) =>
@@ -62,7 +62,7 @@ export const compareCommandText = dictionary(
     wholeMedian: '不设上限时的中位数',
     sweep: '最少、中位数和最多都指落子次数，只统计有解的起点。',
     capped: (limit) => `≥ 表示下界：有搜索在落子满 ${grouped(limit)} 次时被停止，这不能说明有没有解。`,
-    unforecast: `只有不超过 ${SIDE}x${SIDE} 的棋盘才能预测，且并列时不能用随机抽签。`,
+    unforecast: `只有不超过 ${SIDE}x${SIDE} 的棋盘才能预测，且不能用随机抽签，评分式里也不能有 random。`,
     lacking: (start) => `放不下起点 ${start} 的小棋盘已略去。`,
     stop: '按 Ctrl-C 可以停止；缩小 --sizes 或调低 --limit 可以更快算完。',
     progress: (row, rows, what, percent) =>

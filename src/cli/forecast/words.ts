@@ -46,7 +46,7 @@ export const forecastText = dictionary(
   },
   {
     tour: ({ board, start, closed }) =>
-      `在 ${board} 棋盘上从 ${start} 出发，搜索最终找到的正是这条${closed ? '闭合' : ''}巡游。`,
+      closeUp(`在 ${board} 棋盘上从 ${start} 出发，搜索最终找到的正是这条${closed ? '闭合' : ''}巡游。`),
     exhausted: ({ board, start, closed }) =>
       `${board} 棋盘上不存在从 ${start} 出发的${closed ? '闭合' : ''}巡游，所以搜索会把所有路径试遍。`,
     counted: (placements, backtracks) =>

@@ -10,7 +10,7 @@ export const playHelp = dictionary(
     summary: 'Watch a tour or a search in the terminal, one step for each Enter',
     flags: {
       start: 'First square, such as 2,3 or a8 (asked for if missing)',
-      strategy: 'Show a real search: dfs, warnsdorff, greedy, reverse or static',
+      strategy: 'Show a real search: dfs, warnsdorff, greedy, reverse, static or custom',
       auto: 'Play without waiting for Enter',
       delay: 'Milliseconds between steps with --auto (default 400)',
     },
@@ -24,7 +24,7 @@ export const playHelp = dictionary(
     summary: '在终端里演示巡游或搜索，每按一次回车走一步',
     flags: {
       start: '起点，例如 2,3 或 a8（不指定则会询问）',
-      strategy: '演示实际的搜索过程：dfs、warnsdorff、greedy、reverse 或 static',
+      strategy: '演示实际的搜索过程：dfs、warnsdorff、greedy、reverse、static 或 custom',
       auto: '自动播放，不必按回车',
       delay: '自动播放时每步间隔的毫秒数（默认 400）',
     },

@@ -1,6 +1,6 @@
 import type { Outcome } from '../../lib/engine/search/rules.ts';
 import { dictionary } from '../../lib/i18n/language.ts';
-import { counted, grouped } from '../../lib/i18n/numbers.ts';
+import { closeUp, counted, grouped } from '../../lib/i18n/numbers.ts';
 
 export const searchHelp = dictionary(
   {
@@ -76,12 +76,14 @@ export const searchText = dictionary(
   {
     counters: { placements: '落子', backtracks: '回溯', checks: '判断' },
     outcome: (outcome, { board, start, closed, limit }) =>
-      ({
-        tour: `找到了 ${board} 棋盘上从 ${start} 出发的一条${xunyou(closed)}。`,
-        exhausted: `所有路径都已试遍，这证明 ${board} 棋盘上不存在从 ${start} 出发的${xunyou(closed)}。`,
-        limit: `落子达到上限 ${grouped(limit)} 次，搜索停止。这不能说明巡游是否存在。`,
-        stuck: 'greedy 不回溯，遇到第一条死路就停下了。这不能说明巡游是否存在。',
-      })[outcome],
+      closeUp(
+        {
+          tour: `找到了 ${board} 棋盘上从 ${start} 出发的一条${xunyou(closed)}。`,
+          exhausted: `所有路径都已试遍，这证明 ${board} 棋盘上不存在从 ${start} 出发的${xunyou(closed)}。`,
+          limit: `落子达到上限 ${grouped(limit)} 次，搜索停止。这不能说明巡游是否存在。`,
+          stuck: 'greedy 不回溯，遇到第一条死路就停下了。这不能说明巡游是否存在。',
+        }[outcome],
+      ),
     askSolve: (command) => `想知道巡游是否存在，请运行：${command}`,
     askForecast: (command) => `想知道这次搜索最终会怎样，请运行：${command}`,
     tourNumber: (number, placements) =>

@@ -11,7 +11,7 @@ export const solveHelp = dictionary(
     examples: {
       'solve 9x9 --start 2,2': 'A tour from (2,2)',
       'solve 19x19 --start 1,2': 'Why no tour starts at (1,2)',
-      'solve 6x6 --holes "3,3 3,4"': 'A board with two holes; sides go up to 30',
+      'solve 6x6 --holes 3,3+3,4': 'A board with two holes; sides go up to 30',
       'solve 10x9 --closed --json': 'A closed tour of the Xiangqi board, as JSON',
     },
   },
@@ -21,7 +21,7 @@ export const solveHelp = dictionary(
     examples: {
       'solve 9x9 --start 2,2': '从 (2,2) 出发的一条巡游',
       'solve 19x19 --start 1,2': '为什么不能从 (1,2) 出发',
-      'solve 6x6 --holes "3,3 3,4"': '挖去两格的棋盘，边长最大为 30',
+      'solve 6x6 --holes 3,3+3,4': '挖去两格的棋盘，边长最大为 30',
       'solve 10x9 --closed --json': '中国象棋棋盘上的闭合巡游，以 JSON 格式输出',
     },
   },

@@ -4,6 +4,7 @@ import { finish, mapProgress } from '../engine/work.ts';
 import { answerInSlices, type CountRequest, type CountResult } from '../features/tours/core/count-request.ts';
 import { obstacleTo } from '../features/tours/words/obstacle.ts';
 import { readSquare, readSwitch } from '../text/input.ts';
+import { Refused } from '../text/refusal.ts';
 import { checked, InputError, readSides } from './options.ts';
 
 export type { CountResult };
@@ -25,6 +26,9 @@ export interface CountOptions {
 
 function requestOf(options: CountOptions): CountRequest {
   const size = readSides(options, LONGEST_SOLVED_SIDE);
+  // The types refuse holes, but a program with none must not get the rectangle's count for them.
+  const holes = 'holes' in options ? String(options.holes ?? '') : '';
+  if (holes) throw new Refused('holes', holes, { kind: 'rectangle' });
   return {
     ...size,
     start: options.start == null ? undefined : readSquare(String(options.start), size),

@@ -4,7 +4,7 @@ import { counted, grouped, sizeName } from './numbers.ts';
 
 const holedName = dictionary(
   (size: string, holes: number): string => `${size} with ${counted(holes, 'hole')}`,
-  (size, holes) => `${size}（挖去 ${grouped(holes)} 格）`,
+  (size, holes) => `挖去 ${grouped(holes)} 格的 ${size}`,
 );
 
 /** Such as “8×8”, or “8×8 with 2 holes”. */

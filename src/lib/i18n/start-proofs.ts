@@ -54,7 +54,8 @@ const proofText = dictionary(
 export function wordStartProof(evidence: Evidence, puzzle: ShapePuzzle, language: Language): string {
   const text = proofText[language];
   const name = (square: Square): string => nameOf(puzzle, square);
-  const { stranded } = evidence;
+  // The start of a closed tour may be listed for each of its two ends.
+  const stranded = [...new Set(evidence.stranded)];
   const start = squareName(puzzle.start);
   const squares = text.list(stranded.slice(0, MOST_NAMED).map(name), stranded.length);
   switch (evidence.proof) {

@@ -26,7 +26,7 @@ export function readParameters<State>(
   }
   for (const [field, value] of parameters) {
     if (!Object.hasOwn(readers, field) && !TRACKING.test(field))
-      refusals.push({ field, value, expected: { kind: 'known-name' } });
+      refusals.push({ field, value, expected: { kind: field === 'holes' ? 'rectangle' : 'known-name' } });
   }
   return { state, refusals };
 }

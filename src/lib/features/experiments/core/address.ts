@@ -14,6 +14,7 @@ import {
   EXPERIMENTS,
   largestBoard,
   SCALES,
+  usesScore,
   usualLimit,
   usualSetup,
   type ExperimentName,
@@ -66,15 +67,26 @@ export function writeSetupField(setup: Setup, field: SetupField): string {
   return field === 'board' ? writeSize(setup.board) : String(setup[field]);
 }
 
+/** A score that comes with no list of searches adds its own to the usual ones. */
+const withScored = (setup: Setup): Setup => ({ ...setup, strategy: [...setup.strategy, 'custom'] });
+
 /** From flags or a widget's props. Throws `Refused` for a value that it cannot use. */
-export const setupFrom = (
+export function setupFrom(
   experiment: ExperimentName,
   values: Readonly<Partial<Record<SetupField, string | number>>>,
-): Setup =>
-  DESIGNS[experiment].fields.reduce((setup, field) => {
-    const value = values[field];
-    return value === undefined ? setup : changed(setup, readSetupField(setup, field, String(value)));
-  }, usualSetup(experiment));
+): Setup {
+  const usual = usualSetup(experiment);
+  const setup = DESIGNS[experiment].fields.reduce(
+    (setup, field) => {
+      const value = values[field];
+      return value === undefined ? setup : changed(setup, readSetupField(setup, field, String(value)));
+    },
+    values.score === undefined ? usual : withScored(usual),
+  );
+  if (usesScore(setup) && values.score === undefined)
+    throw new Refused('strategy', 'custom', { kind: 'with-score' });
+  return setup;
+}
 
 /** Reads what it can; a refused value leaves its default in place. */
 export function readExperiment(query: string): ParsedQuery<Setup> {

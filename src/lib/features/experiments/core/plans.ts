@@ -26,9 +26,9 @@ export const growthPlan = (setup: Setup): Job<'run' | 'starts'>[] =>
     .flatMap((size) => setup.strategy.map((strategy) => searchOf(setup, size, strategy)))
     .map((search) => ({ kind: setup.start === 'all' ? 'starts' : 'run', search, forecast: setup.forecast }));
 
-/** For each of the two searches, a job for every square. */
+/** For each search, a job for every square. */
 export const everyStartPlan = (setup: Setup): Job<'run'>[][] =>
-  (['dfs', 'warnsdorff'] as const).map((strategy) =>
+  setup.strategy.map((strategy) =>
     Array.from({ length: areaOf(setup.board) }, (_, square) => ({
       kind: 'run',
       search: { ...searchOf(setup, setup.board, strategy), start: coordinatesOf(setup.board, square) },

@@ -1,7 +1,13 @@
 // What an experiment is asked to do. The six share one shape, and each reads the fields that it lists.
 
 import type { Coordinates, Size } from '../../../engine/board/board.ts';
-import { DEFAULTS, type Counters, type Rules, type RectangleSettings } from '../../../engine/search/rules.ts';
+import {
+  DEFAULTS,
+  isRandom,
+  type Counters,
+  type Rules,
+  type RectangleSettings,
+} from '../../../engine/search/rules.ts';
 import type { Strategy } from '../../../engine/search/strategies.ts';
 
 export const EXPERIMENTS = ['growth', 'every-start', 'order-luck', 'ties', 'directions', 'how-long'] as const;
@@ -50,7 +56,7 @@ export const DESIGNS: Readonly<Record<ExperimentName, Design>> = {
     takesAllStarts: true,
   },
   'every-start': {
-    fields: ['board', ...RULES, 'counter', 'forecast'],
+    fields: ['board', 'strategy', 'score', ...RULES, 'counter', 'forecast'],
     usual: { limit: 1_000_000 },
     longestSide: 20,
   },
@@ -128,3 +134,9 @@ export function searchOf(setup: Setup, { rows, cols }: Size, strategy: Strategy)
   const start = setup.start === 'all' ? DEFAULTS.start : setup.start;
   return { rows, cols, start, strategy, score, order, tieBreak, seed, prune, closed, limit, tour: 1 };
 }
+
+export const usesScore = (setup: Setup): boolean => setup.strategy.includes('custom');
+
+/** Whether the seed decides any step of the searches. */
+export const usesSeed = (setup: Setup): boolean =>
+  setup.tieBreak === 'random' || (usesScore(setup) && isRandom(searchOf(setup, setup.board, 'custom')));

@@ -1,5 +1,5 @@
 import type { CsvCell } from '$lib/text/csv.ts';
-import { DESIGNS, type Setup, type SetupField } from '../core/setup.ts';
+import { DESIGNS, usesScore, type Setup, type SetupField } from '../core/setup.ts';
 
 type Rows = readonly (readonly CsvCell[])[];
 
@@ -20,6 +20,7 @@ export function withConditions(setup: Setup, [head, ...rows]: Rows, last: Rows =
     // Growth over all starts has a `limit` already: how many runs reached it.
     ['limit', head.includes('limit') ? 'placement_limit' : 'limit', setup.limit],
   ];
+  if (usesScore(setup)) conditions.push(['score', 'score', setup.score]);
   const added = conditions.filter(
     ([field, name]) => DESIGNS[setup.experiment].fields.includes(field) && !head.includes(name),
   );

@@ -7,6 +7,7 @@ import type { Language } from '$lib/i18n/language.ts';
 import { bounded } from '$lib/i18n/magnitudes.ts';
 import { grouped, sizeName, squareName } from '$lib/i18n/numbers.ts';
 import { laneText } from '$lib/i18n/searches.ts';
+import { excerpt } from '$lib/text/refusal.ts';
 import type { CsvCell } from '$lib/text/csv.ts';
 import type { Heat } from '$lib/ui/chart/heat.ts';
 import type { Caption } from '$lib/ui/chart/picture.ts';
@@ -14,7 +15,7 @@ import type { Mark, Plot, Series } from '$lib/ui/chart/plot.ts';
 import { writeRun } from '../core/address.ts';
 import { endingOf, isLowerBound, quantityOf, type Quantity, type Run } from '../core/quantity.ts';
 import type { Lookup } from '../core/results.ts';
-import { DESIGNS, squareBoard, type Setup } from '../core/setup.ts';
+import { DESIGNS, squareBoard, usesScore, usesSeed, type Setup } from '../core/setup.ts';
 import type { Spread } from '../core/statistics.ts';
 import { reportText } from '../words/reports.ts';
 
@@ -110,13 +111,14 @@ export function conditionsOf(setup: Setup, language: Language, ...more: string[]
     fields.includes('board') && sizeName(setup.board),
     fields.includes('start') && (setup.start === 'all' ? text.allStarts : text.from(squareName(setup.start))),
     fields.includes('order') && text.order(setup.order),
+    usesScore(setup) && `${names.strategy.custom}: s = ${excerpt(setup.score)}`,
     setup.tieBreak !== 'first' && names.ties(names.tieBreak[setup.tieBreak]),
     setup.prune && names.pruned,
     setup.closed && names.closed,
     fields.includes('limit') &&
       (setup.forecast && fields.includes('forecast') ? text.forecastPast : text.limit)(setup.limit),
     ...more,
-    (fields.includes('samples') || setup.tieBreak === 'random') && text.seed(setup.seed),
+    (fields.includes('samples') || usesSeed(setup)) && text.seed(setup.seed),
   ).join(' · ');
 }
 

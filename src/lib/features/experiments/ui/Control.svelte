@@ -86,7 +86,7 @@
     </fieldset>
   {:else if field === 'prune' || field === 'closed'}
     {@render tick(label, setup[field], (on) => onchange({ [field]: on }))}
-  {:else if field === 'score' && setup.strategy.includes('custom')}
+  {:else if field === 'score'}
     <Field {label}>
       {#snippet children(id)}
         <TextInput
@@ -105,7 +105,7 @@
         </select>
       {/snippet}
     </Field>
-  {:else if field !== 'score' && !(brief && (field === 'seed' || (field === 'start' && design.takesAllStarts)))}
+  {:else if !(brief && (field === 'seed' || (field === 'start' && design.takesAllStarts)))}
     <Field {label}>
       {#snippet children(id)}
         <TextInput

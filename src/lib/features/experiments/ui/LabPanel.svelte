@@ -3,7 +3,7 @@
   import { untrack } from 'svelte';
   import { useText } from '$lib/ui/language.ts';
   import PresentButton from '$lib/ui/present/PresentButton.svelte';
-  import { DESIGNS, type SetupField } from '../core/setup.ts';
+  import { DESIGNS, usesScore, usesSeed, type SetupField } from '../core/setup.ts';
   import type { Reporter } from '../reports/report.ts';
   import { experimentText } from '../words/page.ts';
   import Control from './Control.svelte';
@@ -17,7 +17,11 @@
 
   const text = useText(experimentText);
   const { fields } = $derived(DESIGNS[lab.setup.experiment]);
-  const folded = $derived(fields.includes('order') ? RULES : []);
+  const folded = $derived.by((): readonly SetupField[] => {
+    if (!fields.includes('order')) return [];
+    // That experiment is about the starts, so its choice of searches is put away.
+    return lab.setup.experiment === 'every-start' ? ['strategy', 'score', ...RULES] : RULES;
+  });
   let isUnfolded = $state(false);
 
   $effect(() => {
@@ -28,7 +32,7 @@
 </script>
 
 {#snippet controls(names: readonly SetupField[])}
-  {#each names as field (field)}
+  {#each names.filter((field) => field !== 'score' || usesScore(lab.setup)) as field (field)}
     <Control {field} setup={lab.setup} onchange={(change) => lab.change(change)} />
   {/each}
 {/snippet}
@@ -48,7 +52,7 @@
 </div>
 {#if isUnfolded}
   <div class="controls offstage">
-    {@render controls(folded.filter((field) => field !== 'seed' || lab.setup.tieBreak === 'random'))}
+    {@render controls(folded.filter((field) => field !== 'seed' || usesSeed(lab.setup)))}
   </div>
 {/if}
 <LabView {lab} {reporter} Heat={HeatMaps}>

@@ -37,7 +37,7 @@ export const reportText = dictionary(
     estimated:
       '“About” and ≈ mark an estimate, for a search too long to run. The table and the CSV give its interval: the range that the true count is likely to lie in.',
     noForecast:
-      'There is no forecast for boards over 30×30, for random ties, or for the checks of a pruned search.',
+      'There is no forecast for boards over 30×30, for random ties or scores, or for the checks of a pruned search.',
     zero: 'A log scale has no zero, so 0 is drawn apart, beyond a break in the axis.',
     from: (start: string) => `start ${start}`,
     allStarts: 'all possible starts',
@@ -69,7 +69,7 @@ export const reportText = dictionary(
     capped: (limit) => `▲ 和 ≥ 表示下界：有搜索在落子满 ${grouped(limit)} 次时被停止，这不能说明有没有解。`,
     estimated:
       '带“约”或 ≈ 的是估计值：搜索量太大，无法实际算完。表格和 CSV 给出了它的区间，即真实值很可能落入的范围。',
-    noForecast: '超过 30×30 的棋盘、随机抽签，以及剪枝搜索的判断次数，都无法预测。',
+    noForecast: '超过 30×30 的棋盘、随机抽签或用到 random 的评分式，以及剪枝搜索的判断次数，都无法预测。',
     zero: '对数刻度上没有 0，所以 0 单独画在坐标轴的断口之外。',
     from: (start) => `起点 ${start}`,
     allStarts: '所有有解的起点',
