@@ -14,9 +14,11 @@ const GROUPS = [
   {
     name: 'base',
     // Less what is lazy, or what the heaviest lessons do not use.
-    test: /src[\\/]lib[\\/](tasks|i18n|text|ui|playback)[\\/](?!chart|pictures|saving|csv|convention|.*(\.worker|JumpLayer|IgnoredNotice|links|comlink|Replay|PathBoard))/,
+    test: /src[\\/]lib[\\/](tasks|i18n|text|ui|playback)[\\/](?!chart|pictures|saving|csv|convention|words\.ts|score-words|start-proofs|.*(\.worker|JumpLayer|TaskProgress|live-answer|IgnoredNotice|links|comlink|Replay|PathBoard))/,
   },
   { name: 'shell', test: /src[\\/]lib[\\/]site[\\/](Shell|Prose|PageHead|SingleFileLink|early-clicks)/ },
+  // Charts and exercises both use it, and an exercise should not fetch the charts for it.
+  { name: 'verdict', test: /engine[\\/]solve[\\/]verdict/ },
   { name: 'charts', test: /experiments[\\/]ui[\\/]Lab(Figure|View)/ },
   {
     name: 'every-lesson',

@@ -1,6 +1,5 @@
 <!-- The timeline, over a backdrop of each lane's depth against time. -->
 <script lang="ts">
-  import { area, curveStepBefore } from 'd3';
   import type { DepthSpan } from '$lib/engine/timeline/depth-profile.ts';
   import { grouped } from '$lib/i18n/numbers.ts';
   import { getLanguage, useText } from '$lib/ui/language.ts';
@@ -33,13 +32,14 @@
     });
   });
 
-  const band = (depths: readonly DepthSpan[], squares: number): string | null =>
-    area<DepthSpan>()
-      .x(({ end }) => 1000 * scale.share(end))
-      .y0(({ shallowest }) => 100 - (100 * shallowest) / squares)
-      .y1(({ deepest }) => 100 - (100 * deepest) / squares)
-      .curve(curveStepBefore)
-      .digits(1)([{ end: 0, shallowest: 0, deepest: 0 }, ...depths]);
+  /** Along the greatest depths and back along the least. By hand, since d3's shapes would add 4 kB to every lesson. */
+  function band(depths: readonly DepthSpan[], squares: number): string {
+    const stepTo = (depth: number, end: number): string =>
+      `V${(100 - (100 * depth) / squares).toFixed(1)}H${(1000 * scale.share(end)).toFixed(1)}`;
+    const out = depths.map(({ deepest, end }) => stepTo(deepest, end));
+    const back = depths.map(({ shallowest }, i) => stepTo(shallowest, depths[i - 1]?.end ?? 0)).reverse();
+    return `M0,100${out.join('')}${back.join('')}Z`;
+  }
 </script>
 
 {#if backdrops.length > 0}<p aria-hidden="true">{text.curve}</p>{/if}

@@ -2,8 +2,9 @@
 <script lang="ts" generics="Context">
   import type { HTMLInputAttributes } from 'svelte/elements';
   import { refusalFrom, type Refusal } from '$lib/text/refusal.ts';
-  import { wordRefusal } from '$lib/text/words.ts';
-  import { getLanguage } from '../language.ts';
+  import { getLanguage, useText } from '../language.ts';
+  import { controlText } from '../words/controls.ts';
+  import FailureNotice from './FailureNotice.svelte';
   import Notice from './Notice.svelte';
 
   interface Props extends HTMLInputAttributes {
@@ -23,6 +24,9 @@
   const PAUSE_MS = 700;
   const noticeId = $props.id();
   const language = getLanguage();
+  const { notLoaded } = useText(controlText);
+  // Few readers of a lesson type in it, so the words for every refusal are fetched when one begins to.
+  let words: Promise<typeof import('$lib/text/words.ts')> | undefined = $state.raw();
 
   /** What was typed, until it is applied for good. */
   let draft: string | null = $state(null);
@@ -48,6 +52,7 @@
 
   function oninput(): void {
     if (draft === null) before = { value, context: context as Context };
+    words ??= import('$lib/text/words.ts');
     draft = input.value;
     refusal = null;
     clearTimeout(timer);
@@ -91,7 +96,11 @@
   {...attributes}
 />
 {#if refusal}
-  <div class={{ above }}><Notice id={noticeId}>{wordRefusal(refusal, language)}</Notice></div>
+  {#await words then loaded}
+    <div class={{ above }}><Notice id={noticeId}>{loaded?.wordRefusal(refusal, language)}</Notice></div>
+  {:catch error}
+    <div class={{ above }}><FailureNotice {error} message={notLoaded} /></div>
+  {/await}
 {/if}
 
 <style>

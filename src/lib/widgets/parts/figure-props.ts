@@ -1,8 +1,8 @@
 import type { Snippet } from 'svelte';
 import { Player } from '$lib/playback/player.svelte.ts';
 import { readComparison, type Comparison } from '$lib/text/comparison.ts';
-import { wordRefusal } from '$lib/text/words.ts';
 import { carry } from '$lib/ui/navigation/carry.ts';
+import { wordForAuthor } from './read-props.ts';
 
 export interface RunProps {
   /** The search, written as the compare page's address writes it: `board=8x8&start=1,1&step=2`. */
@@ -14,7 +14,7 @@ export interface RunProps {
 /** A mistake in a lesson stops the build, where a reader's would only be reported. */
 export function playerFor(run: string, defaults = ''): Player {
   const { state, refusals } = readComparison(`${run}&${defaults}`);
-  if (refusals.length > 0) throw new Error(`In run="${run}": ${wordRefusal(refusals[0], 'en')}`);
+  if (refusals.length > 0) throw new Error(`In run="${run}": ${wordForAuthor(refusals[0])}`);
   const carried = carry(
     () => [run, defaults],
     (): Comparison => player.comparison,

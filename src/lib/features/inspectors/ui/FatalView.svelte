@@ -1,7 +1,6 @@
 <!-- The move that ruined the present path, its proof, and the work done since. -->
 <script lang="ts">
   import { tourLengthOf } from '$lib/engine/board/board.ts';
-
   import type { Lane } from '$lib/engine/timeline/lane.ts';
   import { FatalWatch } from '$lib/features/forecast/ui/fatal-watch.svelte.ts';
   import { loadForecaster } from '$lib/features/forecast/ui/forecaster.ts';
