@@ -11,6 +11,41 @@ describe.concurrent('--json prints what the function returns', () => {
     ['search ８×８ --tie-break=random --seed 7', search, { tieBreak: 'random', seed: 7 }, 0],
     ['search 8 --prune --closed --limit 50', search, { prune: true, closed: true, limit: 50 }, 1],
     ['solve 8 --start 2,3 --closed', solve, { start: [2, 3], closed: true }, 0],
+    [
+      'search 8 --score -exits --holes 4,4+2,3 --limit 9',
+      search,
+      {
+        score: '-exits',
+        holes: [
+          [2, 3],
+          [4, 4],
+        ],
+        limit: 9,
+      },
+      1,
+    ],
+    [
+      'solve 8 --holes 4,4+2,3',
+      solve,
+      {
+        holes: [
+          [2, 3],
+          [4, 4],
+        ],
+      },
+      0,
+    ],
+    [
+      'solve 8 --holes 4,4+2,2',
+      solve,
+      {
+        holes: [
+          [2, 2],
+          [4, 4],
+        ],
+      },
+      1,
+    ],
     ['solve 4x8 --closed', solve, { rows: 4, closed: true }, 1],
     ['count 3x8 --by-start', countTours, { rows: 3, byStart: true }, 0],
     ['count 2x8', countTours, { rows: 2 }, 0],

@@ -18,6 +18,16 @@ describe.concurrent('compare', () => {
     expect([status, stderr]).toEqual([0, 'Boards too small to have (2,3) are left out.\n']);
   });
 
+  test('a score adds its rule to the usual two, and holes are refused', async () => {
+    const rows = JSON.parse((await run('compare --sizes 6 --score edge --json')).stdout);
+    expect(rows.map(({ strategy }) => strategy)).toEqual(['dfs', 'warnsdorff', 'custom']);
+    expect(rows[2].checks).toBe(search({ rows: 6, cols: 6, score: 'edge' }).checks);
+    expect(await run('compare --holes 2,2')).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('no holes'),
+    });
+  });
+
   test('a request too large to finish is told its cost before it starts', async () => {
     const command = start('compare --sizes 30 --strategy dfs --limit 1e14 --format csv');
     await command.until('checks\n');

@@ -267,6 +267,7 @@ describe('the address', () => {
     '',
     'sizes=5-12&start=all&strategy=greedy,dfs&limit=20000000&counter=checks&scale=linear',
     'experiment=every-start&board=6x7&order=43218765&prune=true',
+    'experiment=every-start&strategy=warnsdorff,custom&score=exits+%2B+edge',
     'experiment=how-long&sizes=6&start=2,2&samples=1000&seed=9',
   ])('keeps "%s"', (query) => expect(writeExperiment(setupOf(query))).toBe(query));
 

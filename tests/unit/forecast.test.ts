@@ -21,7 +21,7 @@ const rulesOf = (options) => ({ ...DEFAULTS, strategy: 'dfs', ...options });
 const foreseeable = (overrides) =>
   anySettings({
     ...unseeded,
-    strategy: fc.constantFrom('dfs', 'dfs', 'warnsdorff', 'reverse', 'static'),
+    strategy: fc.constantFrom('dfs', 'dfs', 'warnsdorff', 'reverse', 'static', 'custom'),
     tour: fc.constant(1),
     ...overrides,
   });

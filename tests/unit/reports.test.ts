@@ -25,6 +25,12 @@ test.each([
   expect(notes).toContain(`Not run, since no tour exists with these settings: ${boards}.`);
 });
 
+test('a report on a score names it, and the seed that it uses', () => {
+  const { conditions, csv } = reportOn(growthReport, 'sizes=5&strategy=custom&score=-random&seed=4&limit=99');
+  expect(conditions).toMatch(/Your rule: s = -random.*seed 4$/);
+  expect(csv[1][csv[0].indexOf('score')]).toBe('-random');
+});
+
 test('lower bounds are worded as such, and make no empty range', () => {
   expect(reportOn(everyStartReport, 'experiment=every-start&board=8&limit=1000&forecast=false').reading).toBe(
     'Over the starts, Plain DFS makes at least 1,000 and Warnsdorff makes from 64 to 110 placements.',

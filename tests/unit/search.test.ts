@@ -173,7 +173,7 @@ test('rules with one identity take the same steps', () => {
   const merged = new Set();
   fc.assert(
     fc.property(anySettings(), anySettings(), (settings, other) => {
-      for (const field of ['strategy', 'order', 'tieBreak', 'seed', 'prune', 'closed']) {
+      for (const field of ['strategy', 'score', 'order', 'tieBreak', 'seed', 'prune', 'closed']) {
         const changed = { ...settings, [field]: other[field] };
         if (other[field] === settings[field] || identityOf(changed) !== identityOf(settings)) continue;
         merged.add(field);
@@ -181,5 +181,5 @@ test('rules with one identity take the same steps', () => {
       }
     }),
   );
-  expect([...merged].sort()).toEqual(['seed', 'tieBreak']);
+  expect([...merged].sort()).toEqual(['score', 'seed', 'tieBreak']);
 });

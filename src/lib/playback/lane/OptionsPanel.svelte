@@ -133,8 +133,12 @@
     }
   }
 
+  .scored {
+    container-type: inline-size;
+  }
+
   /* A score is wider than a count. */
-  @container lane (width < 200px) {
+  @container (width < 16em) {
     .scored ol {
       grid-template-columns: repeat(4, minmax(0, 1fr));
       height: auto;

@@ -13,6 +13,7 @@ import {
   DESIGNS,
   EXPERIMENTS,
   largestBoard,
+  MAPPED,
   SCALES,
   usesScore,
   usualLimit,
@@ -48,6 +49,7 @@ export function readSetupField(setup: Setup, field: SetupField, text: string): P
       if (takesAllStarts && text.normalize('NFKC').trim().toLowerCase() === 'all') return { start: 'all' };
       return { start: readSquare(text, largestBoard(setup)) };
     case 'strategy':
+      if (setup.experiment === 'every-start') readChoice(text, Object.values(MAPPED).map(String), field);
       return { strategy: readStrategies(text) };
     case 'samples':
       return { samples: readWhole(text, 10, mostSamples, field) };

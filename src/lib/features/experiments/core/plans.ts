@@ -26,7 +26,7 @@ export const growthPlan = (setup: Setup): Job<'run' | 'starts'>[] =>
     .flatMap((size) => setup.strategy.map((strategy) => searchOf(setup, size, strategy)))
     .map((search) => ({ kind: setup.start === 'all' ? 'starts' : 'run', search, forecast: setup.forecast }));
 
-/** For each search, a job for every square. */
+/** For each of the two searches, a job for every square. */
 export const everyStartPlan = (setup: Setup): Job<'run'>[][] =>
   setup.strategy.map((strategy) =>
     Array.from({ length: areaOf(setup.board) }, (_, square) => ({

@@ -46,6 +46,12 @@ interface Design {
   readonly takesAllStarts?: boolean;
 }
 
+/** Every start has room for two maps, so the reader's rule takes the place of plain search. */
+export const MAPPED: Record<'usual' | 'scored', readonly Strategy[]> = {
+  usual: ['dfs', 'warnsdorff'],
+  scored: ['warnsdorff', 'custom'],
+};
+
 const RULES = ['order', 'tieBreak', 'seed', 'prune', 'closed', 'limit'] as const;
 
 export const DESIGNS: Readonly<Record<ExperimentName, Design>> = {
@@ -56,7 +62,7 @@ export const DESIGNS: Readonly<Record<ExperimentName, Design>> = {
     takesAllStarts: true,
   },
   'every-start': {
-    fields: ['board', 'strategy', 'score', ...RULES, 'counter', 'forecast'],
+    fields: ['board', ...RULES, 'counter', 'forecast', 'strategy', 'score'],
     usual: { limit: 1_000_000 },
     longestSide: 20,
   },

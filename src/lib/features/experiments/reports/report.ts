@@ -59,7 +59,7 @@ export const STRATEGY_STYLES: Record<Strategy, (typeof SERIES_STYLES)[number]> =
   greedy: { colour: 'ink', shape: 'star' },
   reverse: SERIES_STYLES[3],
   static: SERIES_STYLES[2],
-  custom: { colour: 'ink', shape: 'circle' },
+  custom: { colour: 'ink', shape: 'rectRot' },
 };
 
 export function markOf(run: Run, quantity: Quantity): Mark | undefined {

@@ -11,7 +11,7 @@
   import TextInput from '$lib/ui/controls/TextInput.svelte';
   import { useText } from '$lib/ui/language.ts';
   import { readSetupField, writeSetupField } from '../core/address.ts';
-  import { changed, DESIGNS, type Setup, type SetupField } from '../core/setup.ts';
+  import { changed, DESIGNS, MAPPED, usesScore, type Setup, type SetupField } from '../core/setup.ts';
   import { experimentText } from '../words/page.ts';
 
   interface Props {
@@ -72,6 +72,10 @@
       nameOf={(view) => text.view[view]}
       onchange={(view) => onchange(VIEWS[view])}
     />
+  {:else if field === 'strategy' && setup.experiment === 'every-start'}
+    {@render tick(names.strategy.custom, usesScore(setup), (on) =>
+      onchange({ strategy: on ? MAPPED.scored : MAPPED.usual }),
+    )}
   {:else if field === 'strategy'}
     <fieldset>
       <legend>{label}</legend>

@@ -17,11 +17,7 @@
 
   const text = useText(experimentText);
   const { fields } = $derived(DESIGNS[lab.setup.experiment]);
-  const folded = $derived.by((): readonly SetupField[] => {
-    if (!fields.includes('order')) return [];
-    // That experiment is about the starts, so its choice of searches is put away.
-    return lab.setup.experiment === 'every-start' ? ['strategy', 'score', ...RULES] : RULES;
-  });
+  const folded = $derived(fields.includes('order') ? RULES : []);
   let isUnfolded = $state(false);
 
   $effect(() => {
