@@ -89,6 +89,24 @@ async function* recomputation(open) {
   yield { what: 'The default Growth chart, recomputed from nothing', value, unit: 'Y', most: 30 };
 }
 
+async function* ruleTrial(open) {
+  const press = () => document.querySelector('[data-opens=trial]').click();
+  const value = await ratio(async () => {
+    const page = await open(`compare/?left=custom&score=${encodeURIComponent('exits * 10 + edge')}`);
+    await page.getByRole('button', { name: 'Rules', exact: true }).click();
+    await page.locator('[data-opens=trial]').waitFor();
+    const ms = await timeInPage(page, press, '[data-trial=done]');
+    await page.close();
+    return ms;
+  });
+  yield {
+    what: '“How good is it?” for exits * 10 + edge, its worker’s start included',
+    value,
+    unit: 'Y',
+    most: 5,
+  };
+}
+
 export async function* benchBrowser() {
   if (!requireProgram(CHROMIUM, { skipped: 'the browser benchmarks', remedy: CHROMIUM_REMEDY })) return;
   const [site, browser] = await Promise.all([serveSite(), chromium.launch(chromiumOptions())]);
@@ -102,6 +120,7 @@ export async function* benchBrowser() {
     yield* yardstickRun(open);
     yield* longTasks(open);
     yield* recomputation(open);
+    yield* ruleTrial(open);
   } finally {
     await browser.close();
     site.stop();

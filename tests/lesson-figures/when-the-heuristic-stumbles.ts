@@ -2,8 +2,11 @@ import { expect } from 'vitest';
 import { coordinatesOf } from '../../src/lib/engine/board/board.ts';
 import { obviousFatalMove } from '../../src/lib/engine/position/obvious-fatal-move.ts';
 import { optionsIn } from '../../src/lib/engine/position/options.ts';
+import { finish } from '../../src/lib/engine/work.ts';
 import { questionFor } from '../../src/lib/features/exercises/core/question.ts';
 import { setupFrom } from '../../src/lib/features/experiments/core/address.ts';
+import { EXAMPLES } from '../../src/lib/features/rule/core/examples.ts';
+import { totalOf, trialOf } from '../../src/lib/features/rule/core/trial.ts';
 import { backtracks, explored, firstDeadEnd, placements, plain, sorted } from '../support/lesson-searches.ts';
 import { readLesson } from '../support/lessons.ts';
 
@@ -21,6 +24,19 @@ const smoothStarts = () =>
     (start) => backtracks({ rows: 8, cols: 8, start }) === 0,
   ).length;
 
+/** The example cures the lesson's unlucky start, and does worse than Warnsdorff's rule over all. */
+function ownRule() {
+  const score = EXAMPLES.ties;
+  for (const language of ['en', 'zh'])
+    expect(readLesson(language, '05-when-the-heuristic-stumbles.md')).toContain(`\`${score}\``);
+  expect(backtracks({ rows: 8, cols: 8, start: [6, 5], strategy: 'custom', score })).toBe(0);
+  const boards = finish(trialOf(score));
+  expect(boards).toHaveLength(8);
+  const [own, usual] = ['custom', 'warnsdorff'].map((name) => totalOf(boards, (board) => board[name].smooth));
+  expect(own).toBeLessThan(usual);
+  return [totalOf(boards, ({ starts }) => starts), own, usual];
+}
+
 export function numbers() {
   const [, seed] = /kind="next" seed="(\d+)"/.exec(readLesson('en', '05-when-the-heuristic-stumbles.md'));
   expect(questionFor('next', Number(seed), 'dfs').tied, 'the exercise on ties has a tie').toBe(true);
@@ -31,6 +47,7 @@ export function numbers() {
     8 * 8,
     setupFrom('ties', {}).samples,
     95,
+    ...ownRule(),
     ...badTie(sorted('board=8&start=6,5')),
     backtracks(sorted('board=8&start=6,5')),
     placements(sorted('board=7&start=5,5&tieBreak=lookahead')),

@@ -9,8 +9,14 @@
   import { compareText } from '../words.ts';
   import OrderEditor from './OrderEditor.svelte';
 
-  let { settings, onchange }: { settings: Settings; onchange: (change: Partial<Settings>) => void } =
-    $props();
+  interface Props {
+    settings: Settings;
+    /** Whether the seed has an effect on a lane that these fields set. */
+    seeded: boolean;
+    onchange: (change: Partial<Settings>) => void;
+  }
+
+  let { settings, seeded, onchange }: Props = $props();
 
   const text = useText(compareText);
   const names = useText(laneText);
@@ -39,7 +45,7 @@
       </select>
     {/snippet}
   </Field>
-  {#if settings.tieBreak === 'random'}{@render typed('seed', text.seed, String(settings.seed))}{/if}
+  {#if seeded}{@render typed('seed', text.seed, String(settings.seed))}{/if}
   {@render typed('limit', text.limit, grouped(settings.limit))}
   <div class="switches">
     <label>

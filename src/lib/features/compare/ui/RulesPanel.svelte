@@ -1,13 +1,16 @@
 <!-- The settings that fold away. -->
 <script lang="ts">
-  import { STRATEGIES } from '$lib/engine/search/strategies.ts';
+  import { isRandom } from '$lib/engine/search/rules.ts';
+  import { STRATEGIES, traitsOf, type Strategy } from '$lib/engine/search/strategies.ts';
   import { laneText } from '$lib/i18n/searches.ts';
   import type { Player } from '$lib/playback/player.svelte.ts';
   import { playerText } from '$lib/playback/words/player.ts';
-  import { SIDES } from '$lib/text/comparison.ts';
+  import { SIDES, type Side } from '$lib/text/comparison.ts';
   import { SEARCH_FIELDS } from '$lib/text/settings.ts';
+  import FailureNotice from '$lib/ui/controls/FailureNotice.svelte';
   import Field from '$lib/ui/controls/Field.svelte';
   import { useText } from '$lib/ui/language.ts';
+  import { controlText } from '$lib/ui/words/controls.ts';
   import { compareText } from '../words.ts';
   import RuleFields from './RuleFields.svelte';
 
@@ -16,16 +19,26 @@
   const text = useText(compareText);
   const laneNames = useText(playerText).lane;
   const names = useText(laneText);
+  const { notLoaded } = useText(controlText);
   const { left, right } = $derived(player.setup);
 
-  const SHARED = SEARCH_FIELDS.filter((field) => field !== 'strategy');
+  const SHARED = SEARCH_FIELDS.filter((field) => field !== 'strategy' && field !== 'score');
   let askedApart = $state(false);
   const differ = $derived(SHARED.some((field) => left[field] !== right[field]));
   const apart = $derived(askedApart || differ);
 
   function setApart(wanted: boolean): void {
     askedApart = wanted;
-    if (!wanted && differ) player.change({ ...left, strategy: right.strategy }, ['right']);
+    if (!wanted && differ)
+      player.change({ ...left, strategy: right.strategy, score: right.score }, ['right']);
+  }
+
+  const scored = $derived(SIDES.filter((side) => traitsOf(player.setup[side]).byScore));
+
+  function choose(side: Side, strategy: Strategy): void {
+    player.change({ strategy }, [side]);
+    // An empty board has no scores to show.
+    if (scored.includes(side)) player.seek(1);
   }
 </script>
 
@@ -35,12 +48,7 @@
       <div role="group" aria-label={laneNames[side]}>
         <Field label={laneNames[side]}>
           {#snippet children(id)}
-            <select
-              {id}
-              bind:value={
-                () => player.setup[side].strategy, (strategy) => player.change({ strategy }, [side])
-              }
-            >
+            <select {id} bind:value={() => player.setup[side].strategy, (strategy) => choose(side, strategy)}>
               {#each STRATEGIES as strategy (strategy)}
                 <option value={strategy}>{names.strategy[strategy]} · {names.motto[strategy]}</option>
               {/each}
@@ -48,14 +56,22 @@
           {/snippet}
         </Field>
         {#if apart}
-          <RuleFields settings={player.setup[side]} onchange={(change) => player.change(change, [side])} />
+          <RuleFields
+            settings={player.setup[side]}
+            seeded={isRandom(player.setup[side])}
+            onchange={(change) => player.change(change, [side])}
+          />
         {/if}
       </div>
     {/each}
   </div>
   {#if !apart}
     <div role="group" aria-label={text.bothLanes}>
-      <RuleFields settings={left} onchange={(change) => player.change(change)} />
+      <RuleFields
+        settings={left}
+        seeded={isRandom(left) || isRandom(right)}
+        onchange={(change) => player.change(change)}
+      />
     </div>
   {/if}
   <div class="footer">
@@ -72,6 +88,13 @@
     <span class="note">{text.noChecks}</span>
   </div>
 </div>
+{#if scored.length > 0}
+  {#await import('$lib/features/rule/ui/LaneEditors.svelte') then { default: LaneEditors }}
+    <LaneEditors {player} sides={scored} />
+  {:catch error}
+    <FailureNotice {error} message={notLoaded} />
+  {/await}
+{/if}
 
 <style>
   .rules {

@@ -1,5 +1,9 @@
 // Reading stored JSON that may be damaged, or from another release.
 
+// These stand apart from their format, so that a reset can clear them and no lesson need load it.
+export const BEST_RESULTS_KEY = 'knights-tour-lab:best-results';
+export const BEST_RESULTS_VERSION = 1;
+
 export const fieldsOf = (value: unknown): Map<string, unknown> =>
   new Map(typeof value === 'object' && value && !Array.isArray(value) ? Object.entries(value) : []);
 

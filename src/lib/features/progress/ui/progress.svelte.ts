@@ -15,10 +15,11 @@ import {
   type Tallies,
   type Tally,
 } from '../core/format.ts';
+import { BEST_RESULTS_KEY, BEST_RESULTS_VERSION, parseStored } from '../core/stored.ts';
 import { clearBookmarks, loadBookmark, saveBookmark } from './bookmarks.ts';
 
 /** The `storage` event reaches only other tabs; this one tells the rest of the page. */
-const CHANGED = 'knights-tour-lab:progress';
+export const CHANGED = 'knights-tour-lab:progress';
 const NOTHING = readProgress(null) as Tallies;
 
 /** A live view of the progress, empty until the page has mounted. Make it while a component initialises. */
@@ -70,6 +71,10 @@ export class ReaderProgress {
   reset(): void {
     this.#load();
     this.#store(() => localStorage.removeItem(PROGRESS_KEY));
+    this.#store(() => {
+      if (parseStored(localStorage.getItem(BEST_RESULTS_KEY), BEST_RESULTS_VERSION) !== 'later')
+        localStorage.removeItem(BEST_RESULTS_KEY);
+    });
     clearBookmarks();
     dispatchEvent(new CustomEvent(CHANGED, { detail: 'reset' }));
   }

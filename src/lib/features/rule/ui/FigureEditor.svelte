@@ -1,0 +1,18 @@
+<!-- In a lesson: the editor of a figure's one lane, and the way to take its rule to the compare page. -->
+<script lang="ts">
+  import type { Player } from '$lib/playback/player.svelte.ts';
+  import { writeComparison } from '$lib/text/comparison.ts';
+  import { useText } from '$lib/ui/language.ts';
+  import Link from '$lib/ui/navigation/Link.svelte';
+  import { editorText } from '../words/editor.ts';
+  import RuleEditor from './RuleEditor.svelte';
+
+  let { player, board }: { player: Player; board: () => Element | null } = $props();
+
+  const text = useText(editorText);
+  const query = $derived(writeComparison({ ...player.comparison, show: 'both' }));
+</script>
+
+<RuleEditor {player} side="left" label={text.score} {board}>
+  <Link to="compare/?{query}">{text.open}</Link>
+</RuleEditor>

@@ -1,0 +1,81 @@
+<!-- On the compare page: an editor for each lane that runs the reader's rule. -->
+<script lang="ts">
+  import { MediaQuery } from 'svelte/reactivity';
+  import { optionsIn } from '$lib/engine/position/options.ts';
+  import LaneBoard from '$lib/playback/lane/LaneBoard.svelte';
+  import type { Player } from '$lib/playback/player.svelte.ts';
+  import { playerText } from '$lib/playback/words/player.ts';
+  import type { Side } from '$lib/text/comparison.ts';
+  import { preferLook } from '$lib/ui/board/look.ts';
+  import { useText } from '$lib/ui/language.ts';
+  import { editorText } from '../words/editor.ts';
+  import RuleEditor from './RuleEditor.svelte';
+
+  let { player, sides }: { player: Player; sides: readonly Side[] } = $props();
+
+  const text = useText(editorText);
+  const laneNames = useText(playerText).lane;
+  preferLook(() => player.setup.look);
+  /** There the lanes are more than a screen below the box, so the box has its lane's board under it. */
+  const phone = new MediaQuery('max-width: 40rem');
+  let editors: HTMLElement;
+
+  const boardOf = (side: Side): Element | null =>
+    editors.querySelector(`[data-preview=${side}]`) ??
+    document.querySelector(`[data-lane=${side}] [data-surface]`);
+</script>
+
+<div class="editors offstage" bind:this={editors}>
+  {#each sides as side (side)}
+    {const lane = $derived(player.head.lanes[side])}
+    <div class="editor" data-editor={side}>
+      <div class="parts">
+        <RuleEditor {player} {side} label={text.scoreIn(laneNames[side])} board={() => boardOf(side)} />
+        {#if phone.current && lane}
+          {const { settings, frame, glow } = $derived(lane)}
+          {const level = $derived(frame.path.length - 1)}
+          <div class="preview" data-preview={side}>
+            <LaneBoard
+              {lane}
+              options={level < 0 || glow ? null : optionsIn(settings, frame)(level)}
+              lit={null}
+            />
+          </div>
+        {/if}
+      </div>
+    </div>
+  {/each}
+</div>
+
+<style>
+  .editors {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 18rem), 1fr));
+    gap: 1rem 2.5rem;
+    padding: 0.5rem clamp(0.5rem, 2.5vw, 1rem);
+    border: 1px solid var(--rule);
+    border-radius: var(--radius);
+  }
+
+  .editor {
+    container-type: inline-size;
+  }
+
+  .parts {
+    display: grid;
+    grid-template: 'box' 'preview' 'names' 'tests' / minmax(0, 1fr);
+  }
+
+  .preview {
+    --board-height: 14rem;
+    grid-area: preview;
+    margin-bottom: 0.5rem;
+  }
+
+  @container (width >= 52rem) {
+    .parts {
+      grid-template: 'box names' auto 'tests names' 1fr / minmax(0, 1fr) minmax(0, 1fr);
+      column-gap: 2.5rem;
+    }
+  }
+</style>

@@ -1,0 +1,103 @@
+<!-- What a score can be made of. The names that most rules need are in view, and the rest fold away. -->
+<script lang="ts">
+  import { NAMES, type Name } from '$lib/engine/score/expression.ts';
+  import { useText } from '$lib/ui/language.ts';
+  import { editorText } from '../words/editor.ts';
+  import NamePicture from './NamePicture.svelte';
+
+  let { onchoose }: { onchoose: (name: Name) => void } = $props();
+
+  const text = useText(editorText);
+  const COMMON: readonly Name[] = ['exits', 'edge', 'centre', 'home'];
+  const RARER = NAMES.filter((name) => !COMMON.includes(name));
+  const SIGNS = [
+    ['+ - * / % ( )', text.sign.arithmetic],
+    ['< <= > >= == !=', text.sign.comparison],
+    ['&& || !', text.sign.logic],
+    ['a ? b : c', text.sign.choice],
+    ['abs sqrt min max', text.sign.functions],
+  ];
+
+  // The box keeps the focus, so that a phone's keyboard stays up and a half-typed score is not marked.
+  const keepFocus = (event: MouseEvent): void => event.preventDefault();
+</script>
+
+{#snippet list(names: readonly Name[])}
+  <div class="list">
+    {#each names as name (name)}
+      <button type="button" data-name={name} onmousedown={keepFocus} onclick={() => onchoose(name)}>
+        <NamePicture {name} />
+        <span><code>{name}</code> {text.name[name]}</span>
+      </button>
+    {/each}
+  </div>
+{/snippet}
+
+<p class="note">{text.names}</p>
+{@render list(COMMON)}
+<details>
+  <summary class="note">{text.moreNames}</summary>
+  {@render list(RARER)}
+  <p class="note">{text.shading}</p>
+  <dl>
+    {#each SIGNS as [signs, meaning] (signs)}
+      <dt><code>{signs}</code></dt>
+      <dd>{meaning}</dd>
+    {/each}
+  </dl>
+</details>
+
+<style>
+  p {
+    margin: 0;
+  }
+
+  .list {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 13rem), 1fr));
+    margin: 0.1rem -0.25rem;
+  }
+
+  button {
+    display: flex;
+    gap: 0.6rem;
+    align-items: center;
+    padding: 0.25rem;
+    border: 0;
+    border-radius: var(--radius);
+    background: none;
+    color: var(--muted);
+    font-size: 0.8rem;
+    line-height: 1.25;
+    text-align: left;
+  }
+
+  button:hover {
+    background: var(--sunken);
+  }
+
+  code {
+    display: block;
+    color: var(--ink);
+    font-size: 0.9rem;
+    font-weight: 700;
+    font-variant-ligatures: none;
+  }
+
+  summary {
+    padding-block: 0.15rem;
+  }
+
+  dl {
+    display: grid;
+    grid-template-columns: auto 1fr;
+    gap: 0.15rem 0.9rem;
+    margin: 0.4rem 0 0;
+    font-size: 0.8rem;
+  }
+
+  dd {
+    margin: 0;
+    color: var(--muted);
+  }
+</style>

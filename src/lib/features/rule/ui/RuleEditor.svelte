@@ -1,0 +1,119 @@
+<!-- All that the reader makes a lane's rule with. Its parts take the areas `box`, `names` and `tests` of the parent's grid. -->
+<script lang="ts">
+  import { untrack, type Snippet } from 'svelte';
+  import type { RectangleSettings } from '$lib/engine/search/rules.ts';
+  import type { Player } from '$lib/playback/player.svelte.ts';
+  import type { Side } from '$lib/text/comparison.ts';
+  import { useText } from '$lib/ui/language.ts';
+  import { EXAMPLES } from '../core/examples.ts';
+  import { runPath, type Rival } from '../core/runs.ts';
+  import { editorText } from '../words/editor.ts';
+  import { Draft } from './draft.svelte.ts';
+  import ExampleMenu from './ExampleMenu.svelte';
+  import LadderView from './LadderView.svelte';
+  import NameList from './NameList.svelte';
+  import { rescore } from './rescore.ts';
+  import ScoreBox from './ScoreBox.svelte';
+  import TrialView from './TrialView.svelte';
+
+  interface Props {
+    player: Player;
+    side: Side;
+    label: string;
+    /** Finds the board that shows the scores, to keep it on screen with the box. */
+    board: () => Element | null | undefined;
+    /** Stands after the two buttons. */
+    children?: Snippet;
+  }
+
+  let { player, side, label, board, children }: Props = $props();
+
+  /** Long enough that `10` is not first run as `1`, and short enough to feel at once. */
+  const PAUSE_MS = 200;
+  const TESTS = ['trial', 'ladder'] as const;
+  const text = useText(editorText);
+  const score = $derived(player.setup[side].score);
+  const draft = new Draft(untrack(() => score));
+  /** The lane's rule, while that is also what the box says. */
+  const agreed = $derived(draft.score === score ? score : null);
+  let replaced = $state('');
+  let opened: (typeof TESTS)[number] | null = $state(null);
+  let box: ScoreBox;
+  let top: HTMLElement;
+
+  // A score from elsewhere, such as the browser's Back, replaces the text.
+  $effect(() => {
+    if (score !== untrack(() => draft.score)) draft.text = score;
+  });
+
+  $effect(() => {
+    const typed = draft.score;
+    if (typed === null || typed === score) return undefined;
+    const timer = setTimeout(() => rescore(player, side, typed), PAUSE_MS);
+    return () => clearTimeout(timer);
+  });
+
+  function replace(chosen: string): void {
+    if (![chosen, ...Object.values(EXAMPLES)].includes(draft.text)) replaced = draft.text;
+    draft.text = chosen;
+  }
+
+  /** The visual viewport is what a phone's keyboard leaves. */
+  function keepBoardInView(): void {
+    const bottom = board()?.getBoundingClientRect().bottom ?? 0;
+    const room = visualViewport ? visualViewport.offsetTop + visualViewport.height : innerHeight;
+    if (bottom <= room) return;
+    const isCalm = matchMedia('(prefers-reduced-motion: reduce)').matches;
+    top.scrollIntoView({ block: 'start', behavior: isCalm ? 'auto' : 'smooth' });
+  }
+
+  const pathOf = (run: RectangleSettings, rival: Rival): string => runPath(run, rival, side, player.setup);
+</script>
+
+<div class="box" bind:this={top}>
+  <ScoreBox bind:this={box} {draft} {label} onedit={keepBoardInView}>
+    {#snippet aside()}<ExampleMenu {replaced} onchoose={replace} />{/snippet}
+  </ScoreBox>
+</div>
+<div class="names offstage"><NameList onchoose={(name) => box.insert(name)} /></div>
+<div class="tests offstage">
+  <div class="buttons">
+    {#each TESTS as name (name)}
+      <button
+        type="button"
+        class="button"
+        data-opens={name}
+        aria-expanded={opened === name}
+        onclick={() => (opened = opened === name ? null : name)}
+      >
+        {text[name]}
+      </button>
+    {/each}
+    {@render children?.()}
+  </div>
+  {#if opened === 'trial'}<TrialView score={agreed} {pathOf} />
+  {:else if opened === 'ladder'}<LadderView score={agreed} {pathOf} onchoose={replace} />{/if}
+</div>
+
+<style>
+  .box {
+    grid-area: box;
+    scroll-margin-top: 0.4rem;
+  }
+
+  .names {
+    grid-area: names;
+  }
+
+  .tests {
+    grid-area: tests;
+    font-size: 0.9rem;
+  }
+
+  .buttons {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.4rem 0.6rem;
+    align-items: center;
+  }
+</style>

@@ -1,0 +1,16 @@
+import { readingOf } from '../core/typing.ts';
+
+/** What is in a score's box, which may be no score yet. */
+export class Draft {
+  text = $state('');
+  /** While an input method is putting characters together, the text is not yet what the reader means. */
+  isComposing = $state(false);
+
+  readonly #reading = $derived(this.isComposing ? null : readingOf(this.text));
+  readonly score = $derived(this.#reading?.score ?? null);
+  readonly mistake = $derived(this.#reading?.mistake ?? null);
+
+  constructor(text: string) {
+    this.text = text;
+  }
+}

@@ -1,0 +1,14 @@
+import type { Player } from '$lib/playback/player.svelte.ts';
+import { sidesShown, withSettings, type Side } from '$lib/text/comparison.ts';
+import { stepWithChoice } from '../core/position.ts';
+
+/** Gives a lane a new score. Unlike `Player.change`, it stays at a position that has scores to show. */
+export function rescore(player: Player, side: Side, score: string): void {
+  const before = player.comparison;
+  const changed = withSettings(withSettings(before, { score }, [side]), { tour: 1 });
+  const show = sidesShown(before.show).includes(side) ? before.show : 'both';
+  const step = stepWithChoice(changed[side], before.step);
+  // The new frame is worked out here first, or the board would be empty until its worker answered.
+  player.head.load(Object.fromEntries(sidesShown(show).map((each) => [each, changed[each]])), step, step);
+  player.open({ ...changed, show, step });
+}

@@ -1,0 +1,63 @@
+<!-- One search by the reader's own score, with the editor, the trial and the challenges. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import WhenNear from '$lib/features/rule/ui/WhenNear.svelte';
+  import Lanes from '$lib/playback/ui/Lanes.svelte';
+  import Stage from '$lib/playback/ui/Stage.svelte';
+  import Transport from '$lib/playback/ui/Transport.svelte';
+  import Figure from '$lib/ui/Figure.svelte';
+  import { playerFor, type RunProps } from './parts/figure-props.ts';
+
+  let { run = 'step=1', children }: RunProps = $props();
+
+  const player = untrack(() => playerFor(`left=custom&show=left&${run}`));
+  let lane: HTMLElement;
+</script>
+
+<Figure wide caption={children}>
+  <div class="parts" data-own-rule>
+    <WhenNear load={() => import('$lib/features/rule/ui/FigureEditor.svelte')}>
+      {#snippet standIn(watch)}<code {@attach watch}>s = {player.setup.left.score}</code>{/snippet}
+      {#snippet children({ default: FigureEditor })}
+        <FigureEditor {player} board={() => lane.querySelector('[data-surface]')} />
+      {/snippet}
+    </WhenNear>
+    <div class="lane" bind:this={lane}>
+      <Stage {player}>
+        <Lanes {player} pickable />
+        <Transport {player} />
+      </Stage>
+    </div>
+  </div>
+</Figure>
+
+<style>
+  .parts {
+    --board-height: 15rem;
+    display: grid;
+    grid-template: 'box' 'lane' 'names' 'tests' / minmax(0, 1fr);
+    gap: 0 2rem;
+  }
+
+  code {
+    grid-area: box;
+    min-height: 7.75rem;
+  }
+
+  .lane {
+    grid-area: lane;
+    margin-bottom: 0.5rem;
+  }
+
+  @media (min-width: 52rem) {
+    .parts {
+      --board-height: 24rem;
+      grid-template: 'box lane' auto 'names lane' 1fr 'tests tests' / minmax(0, 2fr) minmax(0, 3fr);
+    }
+  }
+
+  :global([data-presenting]) .parts {
+    --board-height: 56dvh;
+    grid-template: 'box' 'lane' / minmax(0, 1fr);
+  }
+</style>
