@@ -1,6 +1,7 @@
 // The runs that a rule is judged by. All but the score is fixed, so that two readers' results can be compared.
 
 import { coordinatesOf, squaresOf, type Coordinates } from '../../../engine/board/board.ts';
+import { mentions } from '../../../engine/score/expression.ts';
 import { Machine } from '../../../engine/search/machine.ts';
 import { searchToEnd } from '../../../engine/search/pace.ts';
 import { DEFAULTS, type RectangleSettings, type RunResult } from '../../../engine/search/rules.ts';
@@ -34,6 +35,10 @@ export const settingsOf = ({ side, start }: Case, score: string): RectangleSetti
   score,
   limit: RUN_LIMIT,
 });
+
+/** The seed of these runs, if the score draws on it. */
+export const seedOf = (score: string | null): number | null =>
+  score !== null && mentions(score, 'random') ? DEFAULTS.seed : null;
 
 export function* resultOf(settings: RectangleSettings): Work<RunResult> {
   const machine = new Machine(settings);

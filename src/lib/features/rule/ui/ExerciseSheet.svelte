@@ -30,15 +30,17 @@
   const { score: label } = useText(editorText);
   const questions = unluckyStarts();
   let number = $state(untrack(() => place?.number ?? progress.loadBookmark()?.next ?? 0) % questions.length);
-  const draft = new Draft(untrack(() => place?.text) ?? EXAMPLES.warnsdorff);
+  const draft = new Draft(
+    EXAMPLES.warnsdorff,
+    untrack(() => place?.text),
+  );
   /** The rules checked against this question, each counted once, with the squares that it reached. */
   let checked: Record<string, number | undefined> = $state({});
-  let lastGood = $state(EXAMPLES.warnsdorff);
   let box: ScoreBox;
 
   const question = $derived(questions[number]);
   const squares = $derived(question.side ** 2);
-  const settings = $derived(settingsOf(question, draft.score ?? lastGood));
+  const settings = $derived(settingsOf(question, draft.lastGood));
   const reached = $derived(draft.score === null ? undefined : checked[draft.score]);
   const lane = $derived(laneAt(settings, reached ?? 1));
   const feedback = $derived.by(() => {
@@ -48,7 +50,6 @@
 
   $effect(() => {
     place = { number, text: draft.text };
-    if (draft.score !== null) lastGood = draft.score;
   });
 
   function check(): void {

@@ -1,14 +1,13 @@
 <!-- The challenges. The present rule is marked against them all, and the best result at each is kept. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { mentions } from '$lib/engine/score/expression.ts';
   import { DEFAULTS, type RectangleSettings } from '$lib/engine/search/rules.ts';
   import { BestResults } from '$lib/features/progress/ui/best-results.svelte.ts';
   import { progressText } from '$lib/features/progress/words.ts';
   import { LiveAnswer } from '$lib/tasks/live-answer.svelte.ts';
   import { useText } from '$lib/ui/language.ts';
   import { bestAt, CHALLENGES, isBetter, isMet } from '../core/ladder.ts';
-  import type { Rival } from '../core/runs.ts';
+  import { seedOf, type Rival } from '../core/runs.ts';
   import { ladderText } from '../words/ladder.ts';
   import { trialText } from '../words/trial.ts';
   import ChallengeItem from './ChallengeItem.svelte';
@@ -66,7 +65,7 @@
     {/each}
   </ol>
   <p class="note">
-    {terms(DEFAULTS.order, score !== null && mentions(score, 'random') ? DEFAULTS.seed : null)}
+    {terms(DEFAULTS.order, seedOf(score))}
     {#if results.unsaved}<span data-unsaved>{unsaved[results.unsaved]}</span>{/if}
   </p>
 </div>

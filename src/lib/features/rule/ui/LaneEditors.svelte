@@ -23,9 +23,16 @@
   const boardOf = (side: Side): Element | null =>
     editors.querySelector(`[data-preview=${side}]`) ??
     document.querySelector(`[data-lane=${side}] [data-surface]`);
+
+  /** A link in the results opens its run on this page, in lanes that those results may have pushed off screen. */
+  function onclick({ target }: MouseEvent): void {
+    if (target instanceof Element && target.closest('a'))
+      document.querySelector('[data-lane]')?.scrollIntoView({ block: 'start' });
+  }
 </script>
 
-<div class="editors offstage" bind:this={editors}>
+<!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_static_element_interactions (it only hears of its links) -->
+<div class="editors offstage" data-sveltekit-noscroll bind:this={editors} {onclick}>
   {#each sides as side (side)}
     {const lane = $derived(player.head.lanes[side])}
     <div class="editor" data-editor={side}>

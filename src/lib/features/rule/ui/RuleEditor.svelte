@@ -30,6 +30,8 @@
 
   /** Long enough that `10` is not first run as `1`, and short enough to feel at once. */
   const PAUSE_MS = 200;
+  /** The play controls may stick to the bottom of the screen. */
+  const CONTROLS_PX = 112;
   const TESTS = ['trial', 'ladder'] as const;
   const text = useText(editorText);
   const score = $derived(player.setup[side].score);
@@ -43,12 +45,12 @@
 
   // A score from elsewhere, such as the browser's Back, replaces the text.
   $effect(() => {
-    if (score !== untrack(() => draft.score)) draft.text = score;
+    if (score !== untrack(() => draft.lastGood)) draft.text = score;
   });
 
   $effect(() => {
-    const typed = draft.score;
-    if (typed === null || typed === score) return undefined;
+    const typed = draft.lastGood;
+    if (typed === score) return undefined;
     const timer = setTimeout(() => rescore(player, side, typed), PAUSE_MS);
     return () => clearTimeout(timer);
   });
@@ -62,7 +64,7 @@
   function keepBoardInView(): void {
     const bottom = board()?.getBoundingClientRect().bottom ?? 0;
     const room = visualViewport ? visualViewport.offsetTop + visualViewport.height : innerHeight;
-    if (bottom <= room) return;
+    if (bottom <= room - CONTROLS_PX) return;
     const isCalm = matchMedia('(prefers-reduced-motion: reduce)').matches;
     top.scrollIntoView({ block: 'start', behavior: isCalm ? 'auto' : 'smooth' });
   }
@@ -103,6 +105,7 @@
 
   .names {
     grid-area: names;
+    margin-bottom: 0.4rem;
   }
 
   .tests {

@@ -1,13 +1,12 @@
 <!-- "How good is it?" It follows the rule as that changes, and never shows the results of another. -->
 <script lang="ts">
-  import { mentions } from '$lib/engine/score/expression.ts';
   import { DEFAULTS, type RectangleSettings } from '$lib/engine/search/rules.ts';
   import { grouped, sizeName, squareName } from '$lib/i18n/numbers.ts';
   import { laneText } from '$lib/i18n/searches.ts';
   import { LiveAnswer } from '$lib/tasks/live-answer.svelte.ts';
   import { useText } from '$lib/ui/language.ts';
   import Link from '$lib/ui/navigation/Link.svelte';
-  import { RUN_LIMIT, settingsOf, type Rival } from '../core/runs.ts';
+  import { RUN_LIMIT, seedOf, settingsOf, type Rival } from '../core/runs.ts';
   import { ENTRANTS, totalOf, TRIAL_SIDES, type BoardResult, type Showing } from '../core/trial.ts';
   import { trialText } from '../words/trial.ts';
   import TestStatus from './TestStatus.svelte';
@@ -48,6 +47,11 @@
         totalOf(boards, ({ starts }) => starts),
       ),
   );
+  const notes = $derived([
+    text.method(RUN_LIMIT),
+    text.terms(DEFAULTS.order, seedOf(score)),
+    trial.answer && totals('stopped').some(Boolean) && text.stopped(...totals('stopped')),
+  ]);
   const nameOf = (side: number): string => sizeName({ rows: side, cols: side });
 </script>
 
@@ -67,8 +71,9 @@
   <TestStatus task={trial} label={text.working} {summary} />
   <table>
     <colgroup><col /></colgroup>
-    <colgroup span="2"></colgroup>
-    <colgroup span="2"></colgroup>
+    {#each ENTRANTS as entrant (entrant)}<colgroup>
+        <col class="smooth" /><col class="worst" />
+      </colgroup>{/each}
     <thead>
       <tr>
         <th rowspan="2" scope="col">{text.board}</th>
@@ -103,11 +108,7 @@
       {/each}
     </tbody>
   </table>
-  <p class="note">
-    {text.method(RUN_LIMIT)}
-    {text.terms(DEFAULTS.order, score !== null && mentions(score, 'random') ? DEFAULTS.seed : null)}
-    {#if trial.answer && totals('stopped').some(Boolean)}{text.stopped(...totals('stopped'))}{/if}
-  </p>
+  <p class="note">{notes.filter(Boolean).join(text.gap)}</p>
 </div>
 
 <style>
@@ -121,8 +122,12 @@
     font-size: min(0.9rem, 3.4vw);
   }
 
-  col {
-    width: 3.6em;
+  .smooth {
+    width: 18%;
+  }
+
+  .worst {
+    width: 25.5%;
   }
 
   th,

@@ -19,7 +19,7 @@ export const editorText = dictionary(
       phases: 'the rim first, then Warnsdorff',
     } satisfies Record<ExampleName, string>,
     yours: 'what you had typed',
-    names: 'Names to use. Choose one to add it.',
+    names: 'What a score can ask about that square. Choose a name to add it.',
     moreNames: 'More names, and the signs',
     name: {
       exits: 'Free squares one jump on from it',
@@ -42,7 +42,7 @@ export const editorText = dictionary(
       comparison: '1 if true, 0 if false',
       logic: 'And, or, not',
       choice: 'b if a is true, or else c',
-      functions: 'Size, square root, least, greatest',
+      functions: 'Absolute value, square root, least, greatest',
     },
     trial: 'How good is it?',
     ladder: 'Challenges',

@@ -7,6 +7,7 @@ export const trialText = dictionary(
     needsRule: 'Finish or mend the score, and it will be tried.',
     summary: (yours: number, theirs: number, starts: number) =>
       `Your rule needs no backtrack from ${yours} of the ${starts} starts. Warnsdorff’s needs none from ${theirs}.`,
+    gap: ' ',
     board: 'Board',
     smooth: 'No backtrack',
     worst: 'Most backtracks',
@@ -25,6 +26,7 @@ export const trialText = dictionary(
     needsRule: '把评分式写完或改对，就会开始测试。',
     summary: (yours, theirs, starts) =>
       `在 ${starts} 个起点中，你的规则有 ${yours} 个不用回溯，Warnsdorff 规则有 ${theirs} 个。`,
+    gap: '',
     board: '棋盘',
     smooth: '不用回溯',
     worst: '最多回溯',
