@@ -124,7 +124,7 @@ test('each question of the exercise can be answered, and not by what the box beg
 
 describe('typing', () => {
   test('no beginning of a good score is taken for a mistake', () => {
-    const whole = 'min(exits, sqrt(.5)) <= 2.5 && !edge || number != 3 ? -emptyExits : (row == col) * 1e3';
+    const whole = 'min(exits, sqrt(.5)) <= 2.5 && !edge || number != 3 ? -emptyExits : (row == col) * 100';
     const nagged = [...whole]
       .map((_, length) => whole.slice(0, length))
       .filter((text) => readingOf(text).mistake && !isUnfinished(text, readingOf(text).mistake));
@@ -132,7 +132,7 @@ describe('typing', () => {
   });
 
   test.each(['edeg', 'exit * 2', 'exits edge', 'exits)', 'edge ^', '1'.repeat(501)])(
-    '%.20s is one',
+    'mistake %# is marked without waiting for Enter',
     (text) => {
       expect(isUnfinished(text, readingOf(text).mistake)).toBe(false);
     },

@@ -11,15 +11,17 @@ export interface BestResult {
 }
 
 /** By challenge. */
-export type Results = ReadonlyMap<string, BestResult>;
+export type ResultsByChallenge = ReadonlyMap<string, BestResult>;
 
-export const NO_RESULTS: Results = new Map();
+export const NO_RESULTS: ResultsByChallenge = new Map();
 
-export const withResults = (results: Results, added: Iterable<readonly [string, BestResult]>): Results =>
-  new Map([...results, ...added]);
+export const withResults = (
+  results: ResultsByChallenge,
+  added: Iterable<readonly [string, BestResult]>,
+): ResultsByChallenge => new Map([...results, ...added]);
 
 /** Keeps whatever is sound. `later` is the work of a newer release, which must be left alone. */
-export function readBestResults(text: string | null): Results | 'later' {
+export function readBestResults(text: string | null): ResultsByChallenge | 'later' {
   const stored = parseStored(text, VERSION);
   if (stored === 'later') return stored;
   const results = new Map<string, BestResult>();
@@ -33,7 +35,7 @@ export function readBestResults(text: string | null): Results | 'later' {
   return results;
 }
 
-export function writeBestResults(results: Results): string {
+export function writeBestResults(results: ResultsByChallenge): string {
   const entries = [...results].map(([name, { score, passed, placements }]) => [
     name,
     { score, passed, placements },

@@ -7,14 +7,14 @@ import {
   withResults,
   writeBestResults,
   type BestResult,
-  type Results,
+  type ResultsByChallenge,
 } from '../core/best-results.ts';
 import { BEST_RESULTS_KEY } from '../core/stored.ts';
 import { CHANGED, type ReaderProgress } from './progress.svelte.ts';
 
 /** A live view of the best results, empty until the page has mounted. Make it while a component initialises. */
 export class BestResults {
-  all: Results = $state.raw(NO_RESULTS);
+  all: ResultsByChallenge = $state.raw(NO_RESULTS);
   /** Why results are not being saved, if they are not. They are then kept while this view lives. */
   unsaved: ReaderProgress['unsaved'] = $state(null);
 
@@ -27,7 +27,7 @@ export class BestResults {
   }
 
   /** `improve` sees what is stored at this moment, so that tabs never write over one another. It returns the new entries. */
-  update(improve: (stored: Results) => (readonly [string, BestResult])[]): void {
+  update(improve: (stored: ResultsByChallenge) => (readonly [string, BestResult])[]): void {
     this.#load();
     const entries = improve(this.all);
     if (entries.length === 0) return;

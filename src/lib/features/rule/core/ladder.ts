@@ -4,14 +4,14 @@ import { mentions, type Name } from '../../../engine/score/expression.ts';
 import { mapProgress, type Work } from '../../../engine/work.ts';
 import { refusalFrom } from '../../../text/refusal.ts';
 import { readScore } from '../../../text/score.ts';
-import type { BestResult, Results } from '../../progress/core/best-results.ts';
-import { casesOn, resultOf, settingsOf, type Case } from './runs.ts';
+import type { BestResult, ResultsByChallenge } from '../../progress/core/best-results.ts';
+import { casesOn, resultOf, settingsOf, type RuleCase } from './runs.ts';
 import { TRIAL_SIDES } from './trial.ts';
 
 export interface Challenge {
   /** Results are stored under it, so a challenge that changes needs a new one. */
   readonly name: 'beat-dfs' | 'no-counting' | 'chessboard' | 'small-boards' | 'all-boards';
-  readonly cases: readonly Case[];
+  readonly cases: readonly RuleCase[];
   /** The placements allowed from each start. */
   readonly allows: number | 'fewer-than-dfs' | 'no-backtrack';
   readonly bans?: readonly Name[];
@@ -27,19 +27,19 @@ export const CHALLENGES: readonly Challenge[] = [
   { name: 'all-boards', cases: TRIAL_SIDES.flatMap(casesOn), allows: 'no-backtrack' },
 ];
 
-export interface Mark extends BestResult {
+export interface ChallengeMark extends BestResult {
   /** The first start that failed. */
-  readonly miss: Case | null;
+  readonly miss: RuleCase | null;
   /** A name that the challenge forbids. The rule was then not run. */
   readonly banned: Name | null;
   /** Plain DFS's placements, where they are the figure to beat. */
   readonly toBeat: number | null;
 }
 
-export function* markOf({ cases, allows, bans }: Challenge, score: string): Work<Mark> {
+export function* markOf({ cases, allows, bans }: Challenge, score: string): Work<ChallengeMark> {
   const banned = bans?.find((name) => mentions(score, name)) ?? null;
   let [passed, placements] = [0, 0];
-  let miss: Case | null = null;
+  let miss: RuleCase | null = null;
   let toBeat: number | null = null;
   for (const each of banned ? [] : cases) {
     const settings = settingsOf(each, score);
@@ -56,8 +56,8 @@ export function* markOf({ cases, allows, bans }: Challenge, score: string): Work
 }
 
 /** A mark for each challenge. */
-export function* marksOf(score: string): Work<Mark[]> {
-  const marks: Mark[] = [];
+export function* marksOf(score: string): Work<ChallengeMark[]> {
+  const marks: ChallengeMark[] = [];
   for (const challenge of CHALLENGES)
     marks.push(yield* mapProgress(markOf(challenge, score), () => marks.length / CHALLENGES.length));
   return marks;
@@ -70,7 +70,7 @@ export const isBetter = (a: BestResult, b: BestResult | undefined): boolean =>
   b ? a.passed > b.passed || (a.passed === b.passed && a.placements < b.placements) : a.passed > 0;
 
 /** The stored result, unless no run of this challenge could have given it. */
-export function bestAt({ name, cases }: Challenge, stored: Results): BestResult | undefined {
+export function bestAt({ name, cases }: Challenge, stored: ResultsByChallenge): BestResult | undefined {
   const best = stored.get(name);
   if (!best || best.passed < 1 || best.passed > cases.length) return undefined;
   const isPossible = best.placements >= best.passed * cases[0].side ** 2;

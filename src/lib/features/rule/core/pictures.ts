@@ -11,7 +11,7 @@ export const PICTURE_BOARD = { rows: 5, cols: 5 };
 
 type Line = readonly [from: Square, to: Square];
 
-export interface Picture {
+export interface NameDrawing {
   /** The squares taken, the knight's last. */
   readonly path: readonly Square[];
   /** From 0 for the lowest value to 1 for the highest. */
@@ -23,7 +23,7 @@ export interface Picture {
 
 const at = (row: number, column: number): Square => squareAt(PICTURE_BOARD, [row, column]);
 
-const BLANK: Picture = { path: [], shades: [], lines: [], label: null };
+const BLANK: NameDrawing = { path: [], shades: [], lines: [], label: null };
 const PATH = [at(4, 3), at(3, 1), at(1, 2)];
 const [TARGET, MIDDLE] = [at(2, 4), at(3, 3)];
 
@@ -37,7 +37,7 @@ function valueOf(name: Name, path: readonly Square[], target: Square): number {
   return scorer(board.cellOf(target) - JUMP[move], move, path.length, path.length);
 }
 
-function shadesOf(name: Name, start: Square, targets: readonly Square[]): Picture['shades'] {
+function shadesOf(name: Name, start: Square, targets: readonly Square[]): NameDrawing['shades'] {
   const values = targets.map((target) => valueOf(name, [start], target));
   const [least, most] = [Math.min(...values), Math.max(...values)];
   return targets.map((target, i) => [target, (values[i] - least) / (most - least)]);
@@ -48,8 +48,8 @@ const linesFrom = (square: Square, taken: readonly Square[]): Line[] =>
     .filter((next) => !taken.includes(next))
     .map((next) => [square, next]);
 
-export function pictureOf(name: Name): Picture {
-  const counting = (path: readonly Square[], lines: readonly Line[], square = TARGET): Picture => ({
+export function pictureOf(name: Name): NameDrawing {
+  const counting = (path: readonly Square[], lines: readonly Line[], square = TARGET): NameDrawing => ({
     ...BLANK,
     path,
     lines,

@@ -13,20 +13,20 @@ import { DEFAULT_COMPARISON, writeComparison, type Comparison, type Side } from 
 export const RUN_LIMIT = 10_000;
 
 /** A square board, and a start from which it has a tour. */
-export interface Case {
+export interface RuleCase {
   readonly side: number;
   readonly start: Coordinates;
 }
 
 /** Row by row. */
-export function casesOn(side: number): Case[] {
+export function casesOn(side: number): RuleCase[] {
   const size = { rows: side, cols: side };
   return squaresOf(size)
     .map((square) => ({ side, start: coordinatesOf(size, square) }))
     .filter(({ start }) => !reasonAgainst({ ...size, start, closed: false }));
 }
 
-export const settingsOf = ({ side, start }: Case, score: string): RectangleSettings => ({
+export const settingsOf = ({ side, start }: RuleCase, score: string): RectangleSettings => ({
   ...DEFAULTS,
   rows: side,
   cols: side,

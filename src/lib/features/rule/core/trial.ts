@@ -2,7 +2,7 @@
 
 import type { RunResult } from '../../../engine/search/rules.ts';
 import { mapProgress, type Work } from '../../../engine/work.ts';
-import { casesOn, resultOf, settingsOf, type Case } from './runs.ts';
+import { casesOn, resultOf, settingsOf, type RuleCase } from './runs.ts';
 
 export const TRIAL_SIDES = [5, 6, 7, 8, 9, 10, 11, 12];
 
@@ -15,7 +15,7 @@ export interface Showing {
   /** Starts from which the limit stopped the search. */
   readonly stopped: number;
   /** The run with the most backtracks, if any had one. Where the limit stopped it, that is a lower bound. */
-  readonly worst: (Case & RunResult) | null;
+  readonly worst: (RuleCase & RunResult) | null;
 }
 
 export interface BoardResult extends Record<Entrant, Showing> {
@@ -30,7 +30,7 @@ export interface TrialProgress {
 }
 
 /** A stopped run has more backtracks than any that ended on its board, since its path is shorter. */
-function showingOf(runs: readonly (Case & RunResult)[]): Showing {
+function showingOf(runs: readonly (RuleCase & RunResult)[]): Showing {
   const worst = runs.reduce((most, run) => (run.backtracks > most.backtracks ? run : most));
   return {
     smooth: runs.filter(({ backtracks }) => backtracks === 0).length,
@@ -46,7 +46,7 @@ export function* trialOf(score: string): Work<readonly BoardResult[], TrialProgr
   let done = 0;
   const progress = (): TrialProgress => ({ share: done / total, boards });
   for (const cases of all) {
-    const runs: Record<Entrant, (Case & RunResult)[]> = { custom: [], warnsdorff: [] };
+    const runs: Record<Entrant, (RuleCase & RunResult)[]> = { custom: [], warnsdorff: [] };
     for (const each of cases) {
       for (const strategy of ENTRANTS) {
         const result = yield* mapProgress(resultOf({ ...settingsOf(each, score), strategy }), progress);

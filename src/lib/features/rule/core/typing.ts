@@ -4,11 +4,11 @@ import { FUNCTIONS, NAMES, SIGNS_BY_PRECEDENCE, type Name } from '../../../engin
 import { Refused, type ScoreMistake } from '../../../text/refusal.ts';
 import { readScore } from '../../../text/score.ts';
 
-export type Reading =
+export type ScoreReading =
   | { readonly score: string; readonly mistake: null }
   | { readonly score: null; readonly mistake: ScoreMistake };
 
-export function readingOf(text: string): Reading {
+export function readingOf(text: string): ScoreReading {
   try {
     return { score: readScore(text), mistake: null };
   } catch (error) {
@@ -18,11 +18,12 @@ export function readingOf(text: string): Reading {
 }
 
 const KNOWN = [...NAMES, ...FUNCTIONS, ...SIGNS_BY_PRECEDENCE.flat(), '.5'];
+const CUT_SHORT: readonly ScoreMistake['problem'][] = ['unknown-name', 'unknown-sign', 'no-bracket'];
 
 /** Whether more typing at the end could mend it. */
 export function isUnfinished(text: string, { problem, at, found }: ScoreMistake): boolean {
   if (problem === 'unclosed' || problem === 'no-colon' || found === '') return true;
-  const isCutShort = problem === 'unknown-name' || problem === 'unknown-sign' || problem === 'no-bracket';
+  const isCutShort = problem === 'no-sign' ? found === '!' : CUT_SHORT.includes(problem);
   return isCutShort && at + found.length === text.length && KNOWN.some((known) => known.startsWith(found));
 }
 

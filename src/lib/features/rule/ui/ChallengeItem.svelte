@@ -6,13 +6,13 @@
   import { excerpt } from '$lib/text/refusal.ts';
   import { useText } from '$lib/ui/language.ts';
   import Link from '$lib/ui/navigation/Link.svelte';
-  import { isMet, type Challenge, type Mark } from '../core/ladder.ts';
+  import { isMet, type Challenge, type ChallengeMark } from '../core/ladder.ts';
   import { settingsOf, type Rival } from '../core/runs.ts';
   import { ladderText } from '../words/ladder.ts';
 
   interface Props {
     challenge: Challenge;
-    mark: Mark | undefined;
+    mark: ChallengeMark | undefined;
     best: BestResult | undefined;
     pathOf: (run: RectangleSettings, rival: Rival) => string;
     onchoose: (score: string) => void;
@@ -28,7 +28,7 @@
   const figureOf = ({ passed, placements }: BestResult): string =>
     starts === 1 ? text.placements(placements) : text.starts(passed, starts);
 
-  function reasonFor(given: Mark): string {
+  function reasonFor(given: ChallengeMark): string {
     if (given.banned) return text.uses(given.banned);
     if (given.toBeat === null) return figureOf(given) + text.stop;
     return met ? text.beats(given.placements, given.toBeat) : text.loses(given.toBeat);
