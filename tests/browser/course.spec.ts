@@ -32,6 +32,13 @@ async function nameTheBugs(clinic) {
   }
 }
 
+async function mendTheRule(sheet) {
+  await sheet.scrollIntoViewIfNeeded();
+  await sheet.getByRole('textbox').fill('exits * 100 - home + edge');
+  await sheet.locator('.primary').click();
+  await expectMark(sheet, 'right');
+}
+
 async function passStage(stage) {
   for (const run of await exactly(2, stage.getByRole('group').first().getByRole('button'))) {
     await run.click();
@@ -57,6 +64,7 @@ for (const language of LANGUAGES) {
         await expectMark(sheet, 'right');
       }
       for (const stage of await page.locator('[data-build-stage]').all()) await passStage(stage);
+      for (const sheet of await page.locator('[data-rule-exercise]').all()) await mendTheRule(sheet);
       await page.locator('a[rel=next]').click();
     }
     await expect(page).toHaveURL(/glossary/);
