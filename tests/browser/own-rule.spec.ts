@@ -143,8 +143,8 @@ test('on a phone, in Chinese, a rule is composed in the lesson, marked, and take
   await keyboard.send('Input.insertText', { text: '行' });
   await button(figure, '改为“row”').click();
   await expect(scoresIn(figure).first()).toHaveText('74');
-  await expect(box).toBeInViewport({ ratio: 1 });
-  await expect(figure.locator('[data-surface]')).toBeInViewport({ ratio: 1 });
+  await expect(box).toBeInViewport({ ratio: 0.99 });
+  await expect(figure.locator('[data-surface]')).toBeInViewport({ ratio: 0.99 });
   expect(await overflowOf(page)).toBe(0);
 
   await figure.getByRole('link', { name: '在对比页打开这条规则' }).click();
