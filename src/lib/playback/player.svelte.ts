@@ -89,6 +89,12 @@ export class Player extends Playback {
     this.head.load(searchesOf(comparison), comparison.step);
   }
 
+  /** Like `open`, for an early step. Its frames are worked out on the spot, so the boards are never empty meanwhile. */
+  openAtOnce(comparison: Comparison): void {
+    this.head.load(searchesOf(comparison), comparison.step, comparison.step);
+    this.open(comparison);
+  }
+
   /** New settings are a new run, from step 0 to its first tour. The same settings leave the run alone. */
   change(settings: Partial<Settings>, sides?: readonly Side[]): void {
     const changed = withSettings(this.comparison, settings, sides);

@@ -1,9 +1,9 @@
 import type { Coordinates, Size } from '../engine/board/board.ts';
-import type { Problem } from '../engine/score/parse.ts';
+import type { ScoreProblem } from '../engine/score/parse.ts';
 
 export interface ScoreMistake {
   readonly kind: 'score';
-  readonly problem: Problem;
+  readonly problem: ScoreProblem;
   /** Where it is, counted from 0, and the text that stands there. That is empty at the end. */
   readonly at: number;
   readonly found: string;

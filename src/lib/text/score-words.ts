@@ -1,7 +1,7 @@
 // What is wrong with a score, and what was probably meant.
 
 import { FUNCTIONS, LONGEST_SCORE, NAMES } from '../engine/score/expression.ts';
-import type { Problem } from '../engine/score/parse.ts';
+import type { ScoreProblem } from '../engine/score/parse.ts';
 import { dictionary, type Language } from '../i18n/language.ts';
 import { excerpt, type ScoreMistake } from './refusal.ts';
 
@@ -76,7 +76,7 @@ export function suggestionFor({ problem, found }: ScoreMistake): string | null {
 const isPower = (found: string): boolean => found === '^' || found === '**';
 
 const scoreText = dictionary<
-  Record<Problem | 'meant' | 'names', (found: string) => string> & { place: (number: number) => string }
+  Record<ScoreProblem | 'meant' | 'names', (found: string) => string> & { place: (number: number) => string }
 >(
   {
     place: (number) => `At character ${number}: `,

@@ -31,10 +31,10 @@ export const SIGNS_BY_PRECEDENCE = [
   ['+', '-'],
   ['*', '/', '%'],
 ] as const;
-export type Sign = (typeof SIGNS_BY_PRECEDENCE)[number][number];
+export type Operator = (typeof SIGNS_BY_PRECEDENCE)[number][number];
 
 /** `?` is the conditional, with three parts. */
-export type Operation = Sign | FunctionName | 'negate' | '!' | '?';
+export type Operation = Operator | FunctionName | 'negate' | '!' | '?';
 
 export type Expression =
   number | Name | { readonly operation: Operation; readonly parts: readonly Expression[] };

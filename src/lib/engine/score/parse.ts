@@ -9,7 +9,7 @@ import {
   type FunctionName,
 } from './expression.ts';
 
-export type Problem =
+export type ScoreProblem =
   | 'too-long'
   /** A word that is neither a name nor a function. */
   | 'unknown-name'
@@ -33,10 +33,10 @@ interface Token {
 
 /** The first thing in a text that is no part of a score. */
 export class Mistake extends SyntaxError {
-  readonly problem: Problem;
+  readonly problem: ScoreProblem;
   readonly token: Token;
 
-  constructor(problem: Problem, token: Token) {
+  constructor(problem: ScoreProblem, token: Token) {
     super(`Not a score: ${problem} at ${token.at}`);
     this.problem = problem;
     this.token = token;
@@ -130,7 +130,7 @@ class Parser {
   }
 
   /** What is wrong with the next token, after a whole value. If that is only out of place, it is this problem. */
-  #afterValue(problem: Problem, token: Token): Mistake {
+  #afterValue(problem: ScoreProblem, token: Token): Mistake {
     const next = this.#next;
     if (isNumber(next) || isWord(next) || next.text === '(' || next.text === '!')
       return new Mistake('no-sign', next);

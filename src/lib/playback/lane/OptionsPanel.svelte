@@ -144,6 +144,13 @@
       height: auto;
       min-height: 3.05em;
     }
+
+    /* Its partner ends the row above. */
+    .scored .tie:nth-child(5)::after {
+      left: 0;
+      width: 50%;
+      border-left: 0;
+    }
   }
 
   li {

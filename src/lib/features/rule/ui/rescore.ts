@@ -8,7 +8,5 @@ export function rescore(player: Player, side: Side, score: string): void {
   const changed = withSettings(withSettings(before, { score }, [side]), { tour: 1 });
   const show = sidesShown(before.show).includes(side) ? before.show : 'both';
   const step = stepWithChoice(changed[side], before.step);
-  // The new frame is worked out here first, or the board would be empty until its worker answered.
-  player.head.load(Object.fromEntries(sidesShown(show).map((each) => [each, changed[each]])), step, step);
-  player.open({ ...changed, show, step });
+  player.openAtOnce({ ...changed, show, step });
 }
