@@ -1,3 +1,9 @@
+import { colourCountOf } from '../../src/lib/features/holes/core/colour-count.ts';
+import { SHAPES } from '../../src/lib/features/holes/core/shapes.ts';
 import { placements, sorted } from '../support/lesson-searches.ts';
 
-export const numbers = () => [placements(sorted('board=10x9&start=5,2')), 10 * 9, 1997, 2005];
+const colours = [SHAPES.twoCorners, SHAPES.thinRing]
+  .map(colourCountOf)
+  .flatMap(({ white, black }) => [white, black]);
+
+export const numbers = () => [placements(sorted('board=10x9&start=5,2')), 10 * 9, 1997, 2005, ...colours];

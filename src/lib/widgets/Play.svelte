@@ -1,192 +1,41 @@
 <!-- The puzzle, to play by hand. -->
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
-  import { areaOf, squareAt } from '$lib/engine/board/board.ts';
-  import { loadForecaster } from '$lib/features/forecast/ui/forecaster.ts';
-  import ProofMarks from '$lib/features/forecast/ui/ProofMarks.svelte';
-  import { fatalText, wordEvidence } from '$lib/features/forecast/words/proofs.ts';
-  import { HandPlay, loadPlayWorker } from '$lib/features/play/ui/hand-play.svelte.ts';
-  import { handPlayText } from '$lib/features/play/words.ts';
-  import { nameOf, sizeName } from '$lib/i18n/numbers.ts';
-  import { wordReason } from '$lib/i18n/reasons.ts';
-  import { preloadWorker } from '$lib/tasks/preload.ts';
+  import { squareAt } from '$lib/engine/board/board.ts';
+  import HandGame from '$lib/features/play/ui/HandGame.svelte';
+  import { readHoles } from '$lib/text/holes.ts';
   import { readSize, readSquare } from '$lib/text/input.ts';
   import Figure from '$lib/ui/Figure.svelte';
-  import CandidateLayer from '$lib/ui/board/CandidateLayer.svelte';
-  import MarkLayer from '$lib/ui/board/MarkLayer.svelte';
-  import PathBoard from '$lib/ui/board/PathBoard.svelte';
-  import PathLayer from '$lib/ui/board/PathLayer.svelte';
-  import RingLayer from '$lib/ui/board/RingLayer.svelte';
-  import FailureNotice from '$lib/ui/controls/FailureNotice.svelte';
-  import Segmented from '$lib/ui/controls/Segmented.svelte';
-  import { getLanguage, useText } from '$lib/ui/language.ts';
-  import { carry } from '$lib/ui/navigation/carry.ts';
   import { readProps } from './parts/read-props.ts';
 
   interface Props {
     /** A board of up to 12x12, or several to choose from, separated by `|`. */
     board?: string;
+    /** Such as `2,3 4,4`. They are cut from each board. */
+    holes?: string;
     /** Where the knight begins. Without it, the reader picks. */
     start?: string;
     /** The caption. */
     children?: Snippet;
   }
 
-  let { board = '5x5|6x6|8x8', start, children }: Props = $props();
+  let { board = '5x5|6x6|8x8', holes = '', start, children }: Props = $props();
 
   const LONGEST_SIDE = 12;
-  const language = getLanguage();
-  const text = useText(handPlayText);
-  const verdicts = useText(fatalText);
   const openings = untrack(() =>
     readProps('Play', () =>
       board.split('|').map((name) => {
-        const size = readSize(name, LONGEST_SIDE);
+        const size = readHoles(holes, readSize(name, LONGEST_SIDE));
         return { size, path: start ? [squareAt(size, readSquare(start, size))] : [] };
       }),
     ),
   );
-  const carried = carry(
-    () => ['play', board, start],
-    (): Pick<HandPlay, 'path' | 'remark'> & { chosen: number } => ({
-      chosen,
-      path: game.path,
-      remark: game.remark,
-    }),
-  );
-  const game = new HandPlay(openings[carried?.chosen ?? 0].size, carried?.path ?? openings[0].path);
-  game.remark = carried?.remark ?? null;
-  $effect(() => () => game.stop());
-  $effect(() => preloadWorker(loadPlayWorker));
-  $effect(() => preloadWorker(loadForecaster));
-
-  const { size, path, shown, open, remark, onward, searching, isFull, fatal } = $derived(game);
-  const drawn = $derived(fatal ? path.slice(0, fatal.level + 1) : path);
-  const chosen = $derived(openings.findIndex((opening) => opening.size === size));
-  const begin = (index: number): void => game.restart(openings[index].size, openings[index].path);
-
-  function sentence(): string {
-    if (fatal) {
-      const why = wordEvidence(fatal, game.puzzle, drawn, language);
-      if (fatal.level === 0) return text.badStart(why);
-      return [verdicts.move(drawn.length, nameOf(size, drawn[fatal.level])), why].join(
-        language === 'zh' ? '' : ' ',
-      );
-    }
-    if (remark?.kind === 'prospect') return remark.prospect.isSure ? text.yes : verdicts.unsure;
-    if (remark?.kind === 'refused')
-      return text[path.includes(remark.square) ? 'visited' : 'notAMove'](nameOf(size, remark.square));
-    if (remark?.kind === 'hint')
-      return text.hinted(nameOf(size, remark.square), game.exitsOf(remark.square).length);
-    if (remark?.kind === 'bad-start')
-      return text.badStart(wordReason(remark.reason, remark.puzzle, language));
-    if (onward?.outcome === 'tour') return text.tour(path.length, onward.placements);
-    if (onward?.outcome === 'limit') return text.limit(onward.placements);
-    if (onward) return text.exhausted;
-    if (searching) return text.searching;
-    if (path.length === 0) return text.begin;
-    if (isFull) return text.won(path.length);
-    const squares = areaOf(size);
-    return open.length > 0
-      ? text.going(path.length, squares, open.length)
-      : text.stuck(squares - path.length);
-  }
 </script>
 
-{#snippet button(name: string, usable: boolean, onclick: () => void)}
-  <button type="button" class="button" aria-disabled={!usable} {onclick}>{name}</button>
-{/snippet}
-
-<Figure caption={children}>
-  <div class="play" data-play={remark?.kind === 'bad-start' ? 'exhausted' : (onward?.outcome ?? '')}>
-    {#if openings.length > 1}
-      <div class="row">
-        <Segmented
-          label={text.board}
-          choices={[...openings.keys()]}
-          value={chosen}
-          nameOf={(index) => sizeName(openings[index].size)}
-          onchange={begin}
-        />
-      </div>
-    {/if}
-    {#key size}
-      <PathBoard spelledOut {size} path={drawn} onpick={(square) => game.pick(square)}>
-        {#snippet under()}
-          {#if shown !== path}<g class="computer"><PathLayer path={shown} /></g>{/if}
-          {#if remark?.kind === 'refused'}<MarkLayer kind="fault" squares={[remark.square]} />{/if}
-        {/snippet}
-        {#snippet between()}{#if fatal}<ProofMarks evidence={fatal} path={drawn} />{/if}{/snippet}
-        {#if remark?.kind === 'hint'}
-          <CandidateLayer options={game.optionsFor(remark.square)} degrees />
-        {:else if !fatal}
-          <RingLayer squares={open} />
-        {/if}
-      </PathBoard>
-    {/key}
-    <div class="row">
-      {@render button(text.undo, path.length > 0, () => game.undo())}
-      {@render button(text.hint, open.length > 0, () => game.hint())}
-      {@render button(text.restart, path.length > 0, () => begin(chosen))}
-    </div>
-    <div class="row">
-      {@render button(text.ask, path.length > 0 && !isFull, () => game.ask())}
-      {@render button(searching ? text.stop : text.goOn, path.length > 0 && !isFull, () =>
-        searching ? game.stop() : game.goOn(),
-      )}
-    </div>
-    {#if game.search.failure}<FailureNotice error={game.search.failure} onretry={() => game.goOn()} />{/if}
-    {#if game.question.failure}<FailureNotice error={game.question.failure} onretry={() => game.ask()} />{/if}
-    <p class={{ won: isFull }} aria-live="polite">{sentence()}</p>
-    {#if fatal && fatal.level > 0 && remark?.kind === 'prospect'}
-      <p class="note">
-        {remark.prospect.isSure ? verdicts.earliest(fatal.level) : text.caveat}{drawn.length < path.length
-          ? text.hidden
-          : ''}
-      </p>
-      <div class="row">
-        {@render button(text.goBack(fatal.level), true, () => game.restart(size, path.slice(0, fatal.level)))}
-        {@render button(text.keep, true, () => game.stop())}
-      </div>
-    {/if}
-  </div>
-</Figure>
+<Figure caption={children}><div><HandGame {openings} /></div></Figure>
 
 <style>
-  .play {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 0.6rem;
-
+  div {
     --board-height: 24rem;
-  }
-
-  .row {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0.4rem;
-    justify-content: center;
-    font-size: 0.9rem;
-  }
-
-  p {
-    min-height: 3em;
-    margin: 0;
-    text-align: center;
-    text-wrap: balance;
-  }
-
-  .note {
-    min-height: 0;
-  }
-
-  .computer {
-    --path: var(--muted);
-    --path-soft: var(--raised);
-  }
-
-  .won {
-    color: var(--path);
-    font-weight: 600;
   }
 </style>

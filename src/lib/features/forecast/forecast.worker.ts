@@ -3,7 +3,7 @@ import { prospectOf } from '$lib/engine/forecast/fatal-move.ts';
 import { forecastOf } from '$lib/engine/forecast/forecast.ts';
 import type { Rules } from '$lib/engine/search/rules.ts';
 import { measureSpeed } from '$lib/engine/search/speed.ts';
-import type { Puzzle } from '$lib/engine/solve/verdict.ts';
+import type { ShapePuzzle } from '$lib/engine/solve/verdict.ts';
 import { serveTasks } from '$lib/tasks/task-service.ts';
 import { skippedSearchOf } from './core/skipping.ts';
 import { wasteOf } from './core/waste.ts';
@@ -12,7 +12,7 @@ const tasks = {
   forecast: (rules: Rules) => forecastOf(rules),
   speed: (rules: Rules) => measureSpeed(rules, () => performance.now()),
   skipped: (rules: Rules) => skippedSearchOf(rules),
-  prospect: ({ puzzle, path }: { puzzle: Puzzle; path: readonly Square[] }) => prospectOf(puzzle, path),
+  prospect: ({ puzzle, path }: { puzzle: ShapePuzzle; path: readonly Square[] }) => prospectOf(puzzle, path),
   waste: ({ rules, path }: { rules: Rules; path: readonly Square[] }) => wasteOf(rules, path),
 };
 

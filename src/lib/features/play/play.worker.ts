@@ -1,9 +1,9 @@
-import type { Size, Square } from '$lib/engine/board/board.ts';
+import type { Shape, Square } from '$lib/engine/board/board.ts';
 import { serveTasks } from '$lib/tasks/task-service.ts';
 import { searchOnward } from './core/onward.ts';
 
 const tasks = {
-  onward: ({ size, path }: { size: Size; path: readonly Square[] }) => searchOnward(size, path),
+  onward: ({ size, path }: { size: Shape; path: readonly Square[] }) => searchOnward(size, path),
 };
 
 export type PlayTasks = typeof tasks;

@@ -1,7 +1,7 @@
 <!-- A path that is known in full, with the play controls. Step n shows its first n squares. -->
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
-  import type { Size, Square } from '$lib/engine/board/board.ts';
+  import type { Shape, Square } from '$lib/engine/board/board.ts';
   import PathBoard from '$lib/ui/board/PathBoard.svelte';
   import { carry } from '$lib/ui/navigation/carry.ts';
   import { FixedPlayback } from '../fixed-playback.svelte.ts';
@@ -9,7 +9,7 @@
   import Transport from './Transport.svelte';
 
   interface Props {
-    size: Size;
+    size: Shape;
     /** A new array is a new path to play. It is drawn as SVG, which suits some thousands of squares. */
     path: ArrayLike<Square>;
     /** Draws the move back to the start once the path is complete. */

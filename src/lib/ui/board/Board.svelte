@@ -25,6 +25,8 @@
     viewport?: Viewport;
     /** Makes the squares choosable, by pointer and by keyboard. A hole is not. */
     onpick?: (square: Square) => void;
+    /** Makes the holes choosable too, and Space choose as Enter does. */
+    editable?: boolean;
     onhover?: (square: Square | null) => void;
     /** Where the keyboard's cursor begins. */
     home?: Square;
@@ -33,7 +35,7 @@
     children?: Snippet;
   }
 
-  let { size, label, viewport, onpick, onhover, home = 0, describe, children }: Props = $props();
+  let { size, label, viewport, onpick, editable, onhover, home = 0, describe, children }: Props = $props();
 
   const id = $props.id();
   const view = $derived(viewport ?? wholeOf(size));
@@ -61,7 +63,7 @@
   const cell = $derived(cursor ?? home);
   const [cellRow, cellColumn] = $derived(coordinatesOf(size, cell));
 
-  function squareUnder({ clientX, clientY }: MouseEvent): Square | null {
+  export function squareUnder({ clientX, clientY }: MouseEvent): Square | null {
     const box = surface.getBoundingClientRect();
     const row = 1 + Math.floor(((clientY - box.top) / box.height) * view.rows);
     const column = 1 + Math.floor(((clientX - box.left) / box.width) * view.cols);
@@ -69,7 +71,7 @@
   }
 
   function pick(square: Square | null): void {
-    if (square !== null && !isHole(size, square)) onpick?.(square);
+    if (square !== null && (editable || !isHole(size, square))) onpick?.(square);
   }
 
   const ARROWS: Record<string, [number, number] | undefined> = {
@@ -81,7 +83,9 @@
 
   function onkeydown(event: KeyboardEvent): void {
     const arrow = ARROWS[event.key];
-    if (cursor === null || (!arrow && event.key !== 'Enter')) return;
+    if (!arrow && event.key !== 'Enter' && !(editable && event.key === ' ')) return;
+    if (editable && arrow) cursor ??= home;
+    if (cursor === null) return;
     event.preventDefault();
     if (!arrow) return pick(cursor);
     const [row, column] = coordinatesOf(size, cursor);

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { DEFAULT_SOLVE, readSolve, writeSolve } from '$lib/features/solve/core/address.ts';
+  import SolveLab from '$lib/features/holes/ui/SolveLab.svelte';
+  import { DEFAULT_SOLVE, readSolve, writeSolve, type SolveState } from '$lib/features/solve/core/address.ts';
   import SolvePanel from '$lib/features/solve/ui/SolvePanel.svelte';
   import { solveText } from '$lib/features/solve/words/page.ts';
   import PageHead from '$lib/site/PageHead.svelte';
@@ -13,6 +14,8 @@
   let value = $state.raw(DEFAULT_SOLVE);
   let ignored: Refusal[] = $state([]);
 
+  const onchange = (change: Partial<SolveState>): void => void (value = { ...value, ...change });
+
   bindQuery(
     (query) => ({ state: value, refusals: ignored } = readSolve(query)),
     () => writeSolve(value),
@@ -23,4 +26,6 @@
 <PageHead title={text.title} description={text.description} />
 
 <IgnoredNotice refusals={ignored} onclose={() => (ignored = [])} />
-<ErrorBoundary><SolvePanel {value} onchange={(change) => (value = { ...value, ...change })} /></ErrorBoundary>
+<ErrorBoundary>
+  <SolvePanel {value} {onchange}>{#snippet editor()}<SolveLab {value} {onchange} />{/snippet}</SolvePanel>
+</ErrorBoundary>

@@ -1,11 +1,9 @@
 <!-- The full panel: settings, lanes, one inspector and the play controls. -->
 <script lang="ts">
-  import { tick } from 'svelte';
-  import { areaOf, coordinatesOf, isRectangle } from '$lib/engine/board/board.ts';
+  import { tick, untrack } from 'svelte';
   import { whyNoForecast } from '$lib/engine/forecast/reach.ts';
   import type { Outcome, Settings } from '$lib/engine/search/rules.ts';
   import { traitsOf } from '$lib/engine/search/strategies.ts';
-  import { reasonAgainst } from '$lib/engine/solve/verdict.ts';
   import Outlook from '$lib/features/forecast/ui/Outlook.svelte';
   import SkipView from '$lib/features/forecast/ui/SkipView.svelte';
   import ShareButton from '$lib/features/share/ui/ShareButton.svelte';
@@ -17,12 +15,16 @@
   import { playerText } from '$lib/playback/words/player.ts';
   import { inspectedSide, VIEWS, withSettings, type Side, type View } from '$lib/text/comparison.ts';
   import MarkLayer from '$lib/ui/board/MarkLayer.svelte';
+  import FailureNotice from '$lib/ui/controls/FailureNotice.svelte';
   import { useText } from '$lib/ui/language.ts';
   import Link from '$lib/ui/navigation/Link.svelte';
+  import { carry } from '$lib/ui/navigation/carry.ts';
   import PresentButton from '$lib/ui/present/PresentButton.svelte';
   import Presenter from '$lib/ui/present/Presenter.svelte';
   import { Presentation } from '$lib/ui/present/presentation.svelte.ts';
+  import { controlText } from '$lib/ui/words/controls.ts';
   import { compareText } from '../words.ts';
+  import { Answers } from './answers.ts';
   import InspectorPane from './InspectorPane.svelte';
   import SetupBar from './SetupBar.svelte';
   import SetupFold from './SetupFold.svelte';
@@ -34,8 +36,18 @@
   const offerText = useText(playerText);
   const { view, shade, skip } = $derived(player.setup);
   const presentation = new Presentation();
+  const { notLoaded } = useText(controlText);
+  const answers = untrack(() => new Answers(player));
   let work: HTMLElement;
   let isSetupOpen = $state(false);
+  let isDrawing: boolean = $state(
+    carry(
+      () => 'drawing',
+      (): boolean => isDrawing,
+    ) ?? false,
+  );
+  /** The lanes stay until the editor has come, and for good if it cannot. */
+  let isEditorShown = $state(false);
 
   // Before a class there is room for an inspector and one board. Two of the inspectors bring their own.
   const only = $derived.by(() => {
@@ -58,6 +70,22 @@
     work.closest<HTMLElement>('[data-takes-keys]')?.focus();
   }
 
+  function startDrawing(): void {
+    if (player.moving) player.pause();
+    isDrawing = true;
+  }
+
+  async function stopDrawing(): Promise<void> {
+    isDrawing = false;
+    await tick();
+    work.closest('[data-takes-keys]')?.querySelector<HTMLElement>('[data-draw]')?.focus();
+  }
+
+  function hideLanes(): () => void {
+    isEditorShown = true;
+    return () => (isEditorShown = false);
+  }
+
   async function toggleView(choice: View): Promise<void> {
     player.display({ view: view === choice ? null : choice });
     await tick();
@@ -73,21 +101,28 @@
       onpause={(skipStep) => player.display({ skipStep })}
       onclose={stopSkipping}
     />{/if}
-  <Stage {player} alone hidden={skip !== null}>
+  {#if isDrawing && !skip}
+    {#await import('$lib/features/holes/ui/DrawView.svelte') then { default: DrawView }}
+      <div {@attach hideLanes}>
+        <DrawView
+          puzzle={player.setup[inspectedSide(player.setup)]}
+          look={player.setup.look}
+          onchange={(drawing) => player.change(drawing)}
+          onclose={stopDrawing}
+        />
+      </div>
+    {:catch error}
+      <FailureNotice {error} message={notLoaded} />
+    {/await}
+  {/if}
+  <Stage {player} alone hidden={skip !== null || isEditorShown}>
     <SetupFold {player} bind:open={isSetupOpen} />
     <div class={['setup', 'offstage', { folded: !isSetupOpen }]}><SetupBar {player} /></div>
-    <Verdict {player} folded={!isSetupOpen} />
+    <Verdict {player} {answers} folded={!isSetupOpen} ondraw={startDrawing} />
     <div class={['work', { inspecting: view, alone: only?.length === 0 }]} bind:this={work}>
       <Lanes {player} pickable {only}>
         {#snippet underlay(settings)}
-          {#if shade && isRectangle(settings)}
-            <MarkLayer
-              kind="barred"
-              squares={[...Array(areaOf(settings)).keys()].filter((square) =>
-                reasonAgainst({ ...settings, start: coordinatesOf(settings, square) }),
-              )}
-            />
-          {/if}
+          {#if shade}<MarkLayer kind="barred" squares={answers.barredOn(settings)} />{/if}
         {/snippet}
         {#snippet aside(side, lane)}
           <!-- Beside an inspector there is room for it only in place of the moves. -->
@@ -100,7 +135,7 @@
             <button type="button" class="button small" onclick={() => player.goOn(side)}>
               {offerText.nextTour}
             </button>
-          {:else if isUndecided(frame.outcome, settings) && !(isRectangle(settings) && reasonAgainst(settings))}
+          {:else if isUndecided(frame.outcome, settings) && answers.hasTour(settings)}
             <Link to={solvePath(settings)}>{offerText.showTour}</Link>
           {/if}
           {#if settings.tour > 1}<button

@@ -1,54 +1,98 @@
 <!-- Whether a tour exists, said before any search starts. -->
 <script lang="ts">
   import { isRectangle } from '$lib/engine/board/board.ts';
-  import { reasonAgainst } from '$lib/engine/solve/verdict.ts';
+  import { isWithinReach } from '$lib/engine/forecast/reach.ts';
+  import { reasonAgainst, type ShapePuzzle } from '$lib/engine/solve/verdict.ts';
+  import { verdictText } from '$lib/features/holes/words/verdict.ts';
   import { solvePath } from '$lib/features/solve/core/solve-path.ts';
   import { wordReason } from '$lib/i18n/reasons.ts';
+  import { wordStartProof } from '$lib/i18n/start-proofs.ts';
   import type { Player } from '$lib/playback/player.svelte.ts';
+  import FailureNotice from '$lib/ui/controls/FailureNotice.svelte';
   import { getLanguage, useText } from '$lib/ui/language.ts';
   import Link from '$lib/ui/navigation/Link.svelte';
   import { compareText } from '../words.ts';
+  import type { Answers } from './answers.ts';
 
   interface Props {
     player: Player;
+    answers: Answers;
     /** On a phone, says only that there is no tour. */
     folded: boolean;
+    ondraw: () => void;
   }
 
-  let { player, folded }: Props = $props();
+  let { player, answers, folded, ondraw }: Props = $props();
 
   const language = getLanguage();
   const text = useText(compareText);
-  // The lanes pose two puzzles only if just one of them wants a closed tour.
-  const puzzles = $derived(
-    Object.values(player.head.lanes)
-      .map(({ settings }) => settings)
-      .filter(isRectangle)
-      .filter(({ closed }, i, all) => i === 0 || closed !== all[0].closed)
-      .map((puzzle) => ({ puzzle, reason: reasonAgainst(puzzle) })),
-  );
+  const holed = useText(verdictText);
+  const { puzzles } = $derived(answers);
+  const tasks = $derived(puzzles.flatMap((puzzle) => Object.values(answers.tasksFor(puzzle))));
+
+  /** The proof's name and its sentence, if there is no tour. */
+  function proofAgainst(puzzle: ShapePuzzle): [name: string, why: string] | null {
+    if (isRectangle(puzzle)) {
+      const reason = reasonAgainst(puzzle);
+      return reason && [reason, wordReason(reason, puzzle, language)];
+    }
+    const { answer } = answers.tasksFor(puzzle).verdict;
+    if (answer?.exists !== false) return null;
+    return [answer.evidence.proof, wordStartProof(answer.evidence, puzzle, language)];
+  }
 </script>
 
-<div class={['verdict', 'offstage', { folded, quiet: puzzles.every(({ reason }) => !reason) }]}>
+<div
+  class={[
+    'verdict',
+    'offstage',
+    { folded, quiet: puzzles.every((puzzle) => answers.hasTour(puzzle) !== false) },
+  ]}
+>
   <p>
-    {#each puzzles as { puzzle, reason }, i (i)}
-      <span data-verdict={reason ?? 'exists'}>
-        {#if reason}
+    {#each puzzles as puzzle, i (i)}
+      {const proof = $derived(proofAgainst(puzzle))}
+      {const { verdict, starts } = $derived(answers.tasksFor(puzzle))}
+      {#if proof}
+        <span data-verdict={proof[0]}>
           <strong>{text.none(puzzle.closed)}</strong>
-          {wordReason(reason, puzzle, language)}
-        {:else}
+          {proof[1]}
+          <Link to={solvePath(puzzle)}>{text.seeWhy}</Link>
+        </span>
+      {:else if answers.hasTour(puzzle)}
+        <span data-verdict="exists">
           {text.exists(puzzle.closed)}
-        {/if}
-        <Link to={solvePath(puzzle)}>{reason ? text.seeWhy : text.seeOne}</Link>
-      </span>
+          <Link to={solvePath(puzzle)}>{text.seeOne}</Link>
+        </span>
+      {:else if verdict.status === 'working'}
+        <span>{holed.working}…</span>
+      {:else if !verdict.failure}
+        <span data-verdict="undecided">
+          {holed.undecided}
+          {isWithinReach(puzzle) ? holed.spent : holed.tooLarge}
+        </span>
+      {/if}
+      {#if starts.status === 'working'}
+        <span>{holed.checkingStarts}…</span>
+      {:else if starts.answer?.undecided.length}
+        <span>{holed.undecidedStarts(starts.answer.undecided.length)}</span>
+      {/if}
     {/each}
   </p>
   <span class="hint">{text.pickStart}</span>
   <label>
-    <input type="checkbox" bind:checked={() => player.setup.shade, (shade) => player.display({ shade })} />
+    <input
+      type="checkbox"
+      disabled={!isRectangle(puzzles[0]) && !isWithinReach(puzzles[0])}
+      bind:checked={() => player.setup.shade, (shade) => player.display({ shade })}
+    />
     {text.shade}
   </label>
+  <button type="button" data-draw onclick={ondraw}>{text.draw}</button>
 </div>
+{#each tasks as task (task)}
+  {#if task.failure}<FailureNotice error={task.failure} onretry={() => task.retry()} />{/if}
+{/each}
 
 <style>
   .verdict {
@@ -67,6 +111,16 @@
 
   p span {
     margin-right: 0.5em;
+  }
+
+  button {
+    align-self: start;
+    padding: 0;
+    border: 0;
+    background: none;
+    color: var(--path);
+    text-decoration: underline;
+    text-underline-offset: 0.18em;
   }
 
   strong {

@@ -10,24 +10,32 @@
 <script lang="ts">
   import type { Square } from '$lib/engine/board/board.ts';
   import type { Evidence } from '$lib/engine/forecast/fatal-move.ts';
+  import type { Link } from '$lib/engine/solve/hinges.ts';
   import { getBoard } from '$lib/ui/board/context.ts';
   import { centredOn, lineThrough } from '$lib/ui/board/geometry.ts';
   import MarkLayer from '$lib/ui/board/MarkLayer.svelte';
   import MoveLayer from '$lib/ui/board/MoveLayer.svelte';
 
-  /** The path ends with the fatal move. */
-  let { evidence, path }: { evidence: Evidence; path: ArrayLike<Square> } = $props();
+  interface Props {
+    evidence: Evidence;
+    /** It ends with the fatal move. */
+    path: ArrayLike<Square>;
+    /** The moves to draw, by default the proof's own. */
+    links?: readonly Link[];
+  }
+
+  let { evidence, path, links }: Props = $props();
 
   const board = getBoard();
-  const links = $derived('links' in evidence ? evidence.links : []);
+  const dotted = $derived(links ?? ('links' in evidence ? evidence.links : []));
   const ringed = $derived.by(() => {
-    if (evidence.proof === 'shortage') return evidence.neighbours;
+    if (evidence.proof === 'shortage') return [...new Set(evidence.neighbours)];
     return evidence.proof === 'cut' && evidence.gate !== null ? [evidence.gate] : [];
   });
 </script>
 
 <MarkLayer kind="fault" squares={evidence.stranded} />
-<path d={links.map((link) => lineThrough(board.size, link)).join('')} />
+<path d={dotted.map((link) => lineThrough(board.size, link)).join('')} />
 {#each ringed as square (square)}
   <circle
     data-ringed

@@ -12,6 +12,10 @@ interface Marked {
   readonly knight: boolean;
   readonly start: boolean;
   readonly closed: boolean;
+  /** How many squares are amber. */
+  readonly count: number;
+  /** Which squares of the path are ringed, and have only one move to give. */
+  readonly ringed: { readonly knight: boolean; readonly start: boolean };
 }
 
 export const fatalText = dictionary(
@@ -31,8 +35,8 @@ export const fatalText = dictionary(
       `After that move, no free square was left from which to return to ${squares}.`,
     lonely: (square: string, neighbour: string, closed: boolean) =>
       `That move left ${square} with one neighbour, ${neighbour}, so it would have to come last. But ${closed ? 'the start is not a move away from it' : 'moves alternate colours, and it has the wrong colour for that'}.`,
-    shortage: ({ stranded, need, supply, mayComeLast }: Shortage, { knight, start, closed }: Marked) =>
-      `A free square needs a way in and a way out${knight ? ', the knight a way out' : ''}${start ? ', the start a way back' : ''}. So the ${stranded.length} amber squares need ${need} moves${mayComeLast ? ', even if one of them comes last' : closed ? '' : ', as they have the wrong colour to come last'}. Only the dotted moves are left, and a ringed square can give at most two of them (the knight’s, one). That makes only ${supply}.`,
+    shortage: ({ need, supply, mayComeLast }: Shortage, { knight, start, closed, count, ringed }: Marked) =>
+      `A free square needs a way in and a way out${knight ? ', the knight a way out' : ''}${start ? ', the start a way back' : ''}. So the ${count === 1 ? 'amber square needs' : `${count} amber squares need`} ${need} moves${mayComeLast ? ', even if one of them comes last' : closed ? '' : ', as they have the wrong colour to come last'}. Only the dotted moves are left, and a ringed square can give at most two of them${ringed.knight ? ' (the knight’s, one)' : ''}${ringed.start ? ' (the start, one)' : ''}. That makes only ${supply}.`,
     narrowed: (squares: string) =>
       `The amber squares${squares && `, ${squares},`} can use only the dotted moves: any other would leave some square with no way in or out. `,
     apart: ({ knight }: Marked): string =>
@@ -57,8 +61,8 @@ export const fatalText = dictionary(
     'no-return': (squares) => `走了这一步，就再没有空格能跳回起点 ${squares}。`,
     lonely: (square, neighbour, closed) =>
       `走了这一步，${square} 只与 ${neighbour} 相通，只能作终点。可是${closed ? '从它跳不回起点' : '路径总是黑白交替，终点不可能是这种颜色'}。`,
-    shortage: ({ stranded, need, supply, mayComeLast }, { knight, start, closed }) =>
-      `每个空格都要一进一出${knight ? '，马所在的格子要跳出一次' : ''}${start ? '，起点要跳回一次' : ''}。${mayComeLast ? '就算其中一格作终点，' : closed ? '' : '按黑白交替的规律，琥珀色格子都不能作终点，所以'}这 ${stranded.length} 个琥珀色格子共需 ${need} 条连线。可用的只有虚线，而每个带圈的格子最多提供其中两条（马所在的格子只有一条），合起来只有 ${supply} 条。`,
+    shortage: ({ need, supply, mayComeLast }, { knight, start, closed, count, ringed }) =>
+      `每个空格都要一进一出${knight ? '，马所在的格子要跳出一次' : ''}${start ? '，起点要跳回一次' : ''}。${mayComeLast ? '就算其中一格作终点，' : closed ? '' : '按黑白交替的规律，琥珀色格子都不能作终点，所以'}这 ${count} 个琥珀色格子共需 ${need} 条连线。可用的只有虚线，而每个带圈的格子最多提供其中两条${ringed.knight ? '（马所在的格子只有一条）' : ''}${ringed.start ? '（起点只有一条）' : ''}，合起来只有 ${supply} 条。`,
     narrowed: (squares) =>
       `琥珀色格子${squares && ` ${squares} `}只能走虚线：换成别的走法，就会有某一格进不去或出不来。`,
     apart: ({ knight }) =>
@@ -69,6 +73,23 @@ export const fatalText = dictionary(
   },
 );
 
+/** A knight that is still on a closed tour's start has two parts to play, and a proof may list its square for each. */
+function markedBy(evidence: Evidence, closed: boolean, path: ArrayLike<Square>): Marked {
+  const [start, knight] = [path[0], path[path.length - 1]];
+  const among = (squares: readonly Square[]): Marked['ringed'] => ({
+    knight: squares.includes(knight),
+    start: closed && squares.filter((square) => square === start).length > Number(start === knight),
+  });
+  const ringed = among(evidence.proof === 'shortage' ? evidence.neighbours : []);
+  const givesTwo = start === knight && ringed.start;
+  return {
+    ...among(evidence.stranded),
+    closed,
+    count: new Set(evidence.stranded).size,
+    ringed: givesTwo ? { knight: false, start: false } : ringed,
+  };
+}
+
 /** The path ends with the fatal move. */
 export function wordEvidence(
   evidence: Evidence,
@@ -78,12 +99,8 @@ export function wordEvidence(
 ): string {
   const text = fatalText[language];
   const name = (square: Square): string => nameOf(puzzle, square);
-  const { stranded } = evidence;
-  const marked = {
-    knight: stranded.includes(path[path.length - 1]),
-    start: stranded.includes(path[0]),
-    closed: puzzle.closed,
-  };
+  const stranded = [...new Set(evidence.stranded)];
+  const marked = markedBy(evidence, puzzle.closed, path);
   const isDrawn = evidence.proof === 'cut' || (evidence.proof === 'shortage' && !isLonely(evidence));
   if (evidence.proof === 'hopeless' || evidence.proof === 'colours' || (path.length === 1 && !isDrawn))
     return wordStartProof(evidence, { ...puzzle, start: coordinatesOf(puzzle, path[0]) }, language);

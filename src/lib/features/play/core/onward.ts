@@ -1,6 +1,6 @@
 // The search, going on from a path that the reader has made.
 
-import type { Size, Square } from '../../../engine/board/board.ts';
+import type { Shape, Square } from '../../../engine/board/board.ts';
 import { machineAfter } from '../../../engine/search/machine-after.ts';
 import { searchToEnd } from '../../../engine/search/pace.ts';
 import type { Work } from '../../../engine/work.ts';
@@ -9,7 +9,7 @@ import type { Work } from '../../../engine/work.ts';
 export const ONWARD_LIMIT = 1_000_000;
 
 /** The square that Warnsdorff's rule takes next, or null if there is none. */
-export function hintAfter(size: Size, path: readonly Square[]): Square | null {
+export function hintAfter(size: Shape, path: readonly Square[]): Square | null {
   const machine = machineAfter(size, path);
   machine.advance(1);
   return machine.squares[path.length] ?? null;
@@ -23,7 +23,7 @@ export interface Onward {
 }
 
 /** It prunes, since a path made by hand is often doomed. */
-export function* searchOnward(size: Size, path: readonly Square[], limit = ONWARD_LIMIT): Work<Onward> {
+export function* searchOnward(size: Shape, path: readonly Square[], limit = ONWARD_LIMIT): Work<Onward> {
   const machine = machineAfter(size, path, { prune: true, tieBreak: 'far', limit: path.length + limit });
   const outcome = (yield* searchToEnd(machine)) as Onward['outcome'];
   return { outcome, placements: machine.state.placements - path.length, path: [...machine.squares] };

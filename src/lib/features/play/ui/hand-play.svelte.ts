@@ -1,8 +1,14 @@
-import { areaOf, coordinatesOf, type Size, type Square } from '$lib/engine/board/board.ts';
+import {
+  coordinatesOf,
+  isRectangle,
+  tourLengthOf,
+  type Shape,
+  type Square,
+} from '$lib/engine/board/board.ts';
 import { moveBetween, neighboursOf } from '$lib/engine/board/moves.ts';
 import type { Prospect } from '$lib/engine/forecast/fatal-move.ts';
 import type { Option } from '$lib/engine/position/options.ts';
-import { reasonAgainst, type Puzzle, type Reason } from '$lib/engine/solve/verdict.ts';
+import { reasonAgainst, type Puzzle, type Reason, type ShapePuzzle } from '$lib/engine/solve/verdict.ts';
 import { startForecaster } from '$lib/features/forecast/ui/forecaster.ts';
 import type { WorkerLoader } from '$lib/tasks/connection.ts';
 import { TaskRunner } from '$lib/tasks/runner.svelte.ts';
@@ -23,7 +29,7 @@ const startWorker = defineWorker<PlayTasks>(loadPlayWorker);
 
 /** The puzzle, played by hand. */
 export class HandPlay {
-  size: Size;
+  size: Shape;
   /** The reader's own squares. */
   path: readonly Square[];
   remark: Remark | null = $state.raw(null);
@@ -33,7 +39,10 @@ export class HandPlay {
   /** The reader's question whether the path can still be finished. */
   readonly question = new TaskRunner();
 
-  constructor(size: Size, path: readonly Square[]) {
+  /** On a board with holes, the last start that was not found hopeless. */
+  #hopeful: { readonly size: Shape; readonly start: Square } | null = null;
+
+  constructor(size: Shape, path: readonly Square[]) {
     this.size = $state.raw(size);
     this.path = $state.raw(path);
   }
@@ -42,7 +51,7 @@ export class HandPlay {
     return this.remark?.kind === 'search' ? this.remark.onward : null;
   }
 
-  get puzzle(): Puzzle {
+  get puzzle(): ShapePuzzle {
     return { ...this.size, start: coordinatesOf(this.size, this.path[0]), closed: false };
   }
 
@@ -61,7 +70,7 @@ export class HandPlay {
   }
 
   get isFull(): boolean {
-    return this.shown.length === areaOf(this.size);
+    return this.shown.length === tourLengthOf(this.size);
   }
 
   /** The legal moves. */
@@ -86,7 +95,7 @@ export class HandPlay {
     }));
   }
 
-  restart(size: Size, path: readonly Square[]): void {
+  restart(size: Shape, path: readonly Square[]): void {
     this.#say(null);
     [this.size, this.path] = [size, path];
   }
@@ -104,19 +113,23 @@ export class HandPlay {
   }
 
   hint(): void {
-    if (this.open.length === 0 || this.#refusesStart()) return;
-    const square = hintAfter(this.size, this.path);
-    if (square !== null) this.#say({ kind: 'hint', square });
+    if (this.open.length === 0) return;
+    this.#unlessHopeless(this.question, () => {
+      const square = hintAfter(this.size, this.path);
+      if (square !== null) this.#say({ kind: 'hint', square });
+    });
   }
 
   goOn(): void {
-    if (this.path.length === 0 || this.isFull || this.#refusesStart()) return;
-    const { size, path } = this;
-    this.#say(null);
-    this.search.start(
-      ({ signal }) => startWorker(signal).run('onward', { size, path }),
-      (onward) => (this.remark = { kind: 'search', onward }),
-    );
+    if (this.path.length === 0 || this.isFull) return;
+    this.#unlessHopeless(this.search, () => {
+      const { size, path } = this;
+      this.#say(null);
+      this.search.start(
+        ({ signal }) => startWorker(signal).run('onward', { size, path }),
+        (onward) => (this.remark = { kind: 'search', onward }),
+      );
+    });
   }
 
   ask(): void {
@@ -133,12 +146,24 @@ export class HandPlay {
     this.#say(null);
   }
 
-  /** If no tour begins on the reader's first square, says why. */
-  #refusesStart(): boolean {
-    const { puzzle } = this;
-    const reason = reasonAgainst(puzzle);
-    if (reason) this.#say({ kind: 'bad-start', reason, puzzle });
-    return reason !== null;
+  /** If no tour begins on the reader's first square, says why instead. With holes, finding that out is a task. */
+  #unlessHopeless(task: TaskRunner, proceed: () => void): void {
+    const { puzzle, size } = this;
+    if (isRectangle(puzzle)) {
+      const reason = reasonAgainst(puzzle);
+      return reason ? this.#say({ kind: 'bad-start', reason, puzzle }) : proceed();
+    }
+    const [start] = this.path;
+    if (this.#hopeful?.size === size && this.#hopeful.start === start) return proceed();
+    this.#say(null);
+    task.start(
+      ({ signal }) => startForecaster(signal).run('prospect', { puzzle, path: [start] }),
+      (prospect) => {
+        if (prospect.fatal) return this.#say({ kind: 'prospect', prospect });
+        this.#hopeful = { size, start };
+        proceed();
+      },
+    );
   }
 
   #say(remark: Remark | null): void {

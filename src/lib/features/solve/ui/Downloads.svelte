@@ -6,12 +6,12 @@
   import { TaskRunner } from '$lib/tasks/runner.svelte.ts';
   import { runOnPage } from '$lib/tasks/slices.ts';
   import { defineWorker } from '$lib/tasks/task-worker.ts';
-  import { writeSize } from '$lib/text/input.ts';
   import TaskProgress from '$lib/ui/controls/TaskProgress.svelte';
   import { useText } from '$lib/ui/language.ts';
   import { encodePng } from '$lib/ui/pictures/png.ts';
   import { download } from '$lib/ui/saving/download.ts';
   import { controlText } from '$lib/ui/words/controls.ts';
+  import { tourFileName } from '../core/file-name.ts';
   import type { FileRequest, TourFileTasks } from '../tour-file.worker.ts';
   import { solveText } from '../words/page.ts';
 
@@ -24,8 +24,7 @@
   const tasks = new SvelteMap<string, TaskRunner>();
   const busy = $derived([...tasks.values()].find(({ status }) => status === 'working'));
 
-  const nameOf = (solved: Puzzle, extension: string): string =>
-    `tour-${writeSize(solved)}-from-${solved.start.join('-')}${solved.closed ? '-closed' : ''}.${extension}`;
+  const nameOf = (solved: Puzzle, extension: string): string => `${tourFileName(solved)}.${extension}`;
 
   function save(name: string, make: (signal: AbortSignal) => Promise<Blob>): void {
     const task = tasks.get(name) ?? new TaskRunner();

@@ -1,7 +1,7 @@
 <!-- A row of settings that begins with the board and, if it matters, the start. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { Coordinates, Size } from '$lib/engine/board/board.ts';
+  import { rectangleOf, type Coordinates, type Shape, type Size } from '$lib/engine/board/board.ts';
   import { isPartialSize, readSquare, writeSize } from '$lib/text/input.ts';
   import Field from '$lib/ui/controls/Field.svelte';
   import TextInput from '$lib/ui/controls/TextInput.svelte';
@@ -12,8 +12,10 @@
   type Setting = Size & { readonly start: Coordinates };
 
   interface Props {
-    value: Setting;
+    value: Shape & Pick<Setting, 'start'>;
     onchange: (change: Partial<Setting>) => void;
+    /** Takes a typed size in place of `onchange`, with the board as it was. A board that may have holes needs it. */
+    onresize?: (typed: string, before: Props['value']) => void;
     /** The longest side allowed; by default the longest that can be solved. */
     longest?: number;
     withStart?: boolean;
@@ -22,7 +24,7 @@
     children?: Snippet;
   }
 
-  let { value, onchange, longest, withStart = false, label, children: more }: Props = $props();
+  let { value, onchange, onresize, longest, withStart = false, label, children: more }: Props = $props();
 
   const text = useText(solveText);
 </script>
@@ -32,10 +34,10 @@
     {#snippet children(id)}
       <TextInput
         {id}
-        value={writeSize(value)}
-        context={value.start}
+        value={writeSize(rectangleOf(value))}
+        context={value}
         isPartial={isPartialSize}
-        apply={(typed, start) => onchange(readBoard(typed, start, longest))}
+        apply={onresize ?? ((typed, { start }) => onchange(readBoard(typed, start, longest)))}
       />
     {/snippet}
   </Field>

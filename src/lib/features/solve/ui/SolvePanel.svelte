@@ -1,44 +1,65 @@
 <!-- Any puzzle, and its answer: a tour, or why there is none. -->
 <script lang="ts">
-  import { coordinatesOf, type Square } from '$lib/engine/board/board.ts';
-  import { reasonAgainst, type Puzzle } from '$lib/engine/solve/verdict.ts';
+  import type { Snippet } from 'svelte';
+  import { coordinatesOf, isRectangle, type Square } from '$lib/engine/board/board.ts';
+  import { reasonAgainst, type ShapePuzzle } from '$lib/engine/solve/verdict.ts';
   import Field from '$lib/ui/controls/Field.svelte';
   import { useText } from '$lib/ui/language.ts';
-  import { readSolve, SOLVE_EXAMPLES, writeSolve, type SolveState } from '../core/address.ts';
+  import {
+    isTourView,
+    readResized,
+    readSolve,
+    SOLVE_EXAMPLES,
+    writeSolve,
+    type SolveState,
+  } from '../core/address.ts';
   import { solveText } from '../words/page.ts';
   import PuzzleFields from './PuzzleFields.svelte';
   import TourView from './TourView.svelte';
   import ProofView from './proof/ProofView.svelte';
 
-  let { value, onchange }: { value: SolveState; onchange: (change: Partial<SolveState>) => void } = $props();
+  interface Props {
+    value: SolveState;
+    onchange: (change: Partial<SolveState>) => void;
+    /** Takes the answer's place for a board that has holes, or is being drawn on. */
+    editor: Snippet;
+  }
+
+  let { value, onchange, editor }: Props = $props();
 
   const text = useText(solveText);
   // Derived from the query string, so that a change of view alone does not make a new puzzle.
   const query = $derived(writeSolve({ ...value, view: 'moves' }));
   const puzzle = $derived(puzzleAt(query));
-  const reason = $derived(reasonAgainst(puzzle));
   const examples = Object.entries(SOLVE_EXAMPLES) as [keyof typeof SOLVE_EXAMPLES, string][];
   const example = $derived(examples.some(([, address]) => address === query) ? query : 'none');
 
-  function puzzleAt(address: string): Puzzle {
-    const { rows, cols, start, closed } = readSolve(address).state;
-    return { rows, cols, start, closed };
+  function puzzleAt(address: string): ShapePuzzle {
+    const { rows, cols, holes, start, closed } = readSolve(address).state;
+    return { rows, cols, holes, start, closed };
   }
 
+  const openExample = (address: string): void =>
+    onchange({ ...puzzleAt(address), view: isTourView(value.view) ? value.view : 'moves' });
   const onpick = (square: Square): void => onchange({ start: coordinatesOf(puzzle, square) });
 </script>
 
 <div class="panel">
   <div class="top">
     <h1>{text.title}</h1>
-    <PuzzleFields {value} {onchange} withStart>
+    <PuzzleFields
+      {value}
+      {onchange}
+      onresize={(typed, before) => onchange(readResized(typed, before))}
+      withStart
+    >
       <label>
         <input type="checkbox" bind:checked={() => value.closed, (closed) => onchange({ closed })} />
         {text.closed}
       </label>
       <Field label={text.examples}>
         {#snippet children(id)}
-          <select {id} bind:value={() => example, (address) => onchange(puzzleAt(address))}>
+          <select {id} bind:value={() => example, openExample}>
             <option value="none" disabled>{text.choose}</option>
             {#each examples as [name, address] (name)}<option value={address}>
                 {text.example[name]}
@@ -46,17 +67,31 @@
           </select>
         {/snippet}
       </Field>
+      <button
+        type="button"
+        class="button"
+        aria-pressed={!isRectangle(puzzle) || !isTourView(value.view)}
+        aria-disabled={!isRectangle(puzzle)}
+        onclick={() => isRectangle(puzzle) && onchange({ view: isTourView(value.view) ? 'draw' : 'moves' })}
+      >
+        {text.draw}
+      </button>
     </PuzzleFields>
   </div>
-  <p role="status" data-verdict={reason ?? 'exists'}>
-    <strong class={{ none: reason }}>{text.verdict(puzzle, !reason)}</strong>
-    {reason ? text.because[reason] : text.visits(puzzle)}
-  </p>
-  {#if reason}
-    <div class="proof"><ProofView {puzzle} {reason} {onpick} /></div>
-    <span class="note">{text.pickStart}</span>
+  {#if isRectangle(puzzle) && isTourView(value.view)}
+    {const reason = $derived(reasonAgainst(puzzle))}
+    <p role="status" data-verdict={reason ?? 'exists'}>
+      <strong class={{ none: reason }}>{text.verdict(puzzle, !reason)}</strong>
+      {reason ? text.because[reason] : text.visits(puzzle)}
+    </p>
+    {#if reason}
+      <div class="proof"><ProofView {puzzle} {reason} {onpick} /></div>
+      <span class="note">{text.pickStart}</span>
+    {:else}
+      <TourView {puzzle} view={value.view} onview={(view) => onchange({ view })} {onpick} />
+    {/if}
   {:else}
-    <TourView {puzzle} view={value.view} onview={(view) => onchange({ view })} {onpick} />
+    {@render editor()}
   {/if}
 </div>
 

@@ -10,7 +10,7 @@
   import { isLabelled } from '$lib/ui/board/geometry.ts';
   import Segmented from '$lib/ui/controls/Segmented.svelte';
   import { useText } from '$lib/ui/language.ts';
-  import { SOLVE_VIEWS, type SolveView } from '../core/address.ts';
+  import { TOUR_VIEWS, type TourViewName } from '../core/address.ts';
   import { solveText } from '../words/page.ts';
   import Downloads from './Downloads.svelte';
   import ConstructionView from './construction/ConstructionView.svelte';
@@ -18,8 +18,8 @@
 
   interface Props {
     puzzle: Puzzle;
-    view: SolveView;
-    onview: (view: SolveView) => void;
+    view: TourViewName;
+    onview: (view: TourViewName) => void;
     onpick: (square: Square) => void;
   }
 
@@ -27,7 +27,7 @@
 
   const text = useText(solveText);
   const task = liveMap(() => puzzle);
-  const views = $derived(SOLVE_VIEWS.filter((choice) => choice !== 'moves' || isLabelled(puzzle)));
+  const views = $derived(TOUR_VIEWS.filter((choice) => choice !== 'moves' || isLabelled(puzzle)));
   const shown = $derived(views.includes(view) ? view : 'map');
   const specimen = $derived(specimenFor(puzzle));
 </script>

@@ -2,7 +2,7 @@ import { areaOf } from '../../../engine/board/board.ts';
 import type { Puzzle, Reason } from '../../../engine/solve/verdict.ts';
 import { dictionary } from '../../../i18n/language.ts';
 import { grouped, sizeName, squareName } from '../../../i18n/numbers.ts';
-import type { SOLVE_EXAMPLES, SolveView } from '../core/address.ts';
+import type { SOLVE_EXAMPLES, TourViewName } from '../core/address.ts';
 
 export const solveText = dictionary(
   {
@@ -12,6 +12,7 @@ export const solveText = dictionary(
     board: 'Board',
     start: 'Start',
     closed: 'Closed tour',
+    draw: 'Your own board',
     examples: 'Examples',
     choose: 'Choose…',
     example: {
@@ -40,7 +41,7 @@ export const solveText = dictionary(
     pickStart: 'Click a square to start there.',
     show: 'How to show the tour',
     view: { moves: 'Move by move', map: 'Map', blocks: 'How it is built' } satisfies Record<
-      SolveView,
+      TourViewName,
       string
     >,
     specimen: (board: string) =>
@@ -59,6 +60,7 @@ export const solveText = dictionary(
     board: '棋盘',
     start: '起点',
     closed: '闭合巡游',
+    draw: '自己画棋盘',
     examples: '示例',
     choose: '请选择…',
     example: {

@@ -5,10 +5,10 @@
   import type { Puzzle } from '$lib/engine/solve/verdict.ts';
   import { laneText } from '$lib/i18n/searches.ts';
   import Board from '$lib/ui/board/Board.svelte';
-  import KnightShape from '$lib/ui/board/KnightShape.svelte';
-  import { centredOn, cover, squaresIn } from '$lib/ui/board/geometry.ts';
+  import { squaresIn } from '$lib/ui/board/geometry.ts';
   import { useText } from '$lib/ui/language.ts';
   import { excerptOf } from './pictures.ts';
+  import StartMark from './StartMark.svelte';
 
   interface Props {
     puzzle: Puzzle;
@@ -31,11 +31,7 @@
 >
   <Board size={puzzle} {viewport} label={onpick ? `${label}. ${pickHint}` : label} home={start} {onpick}>
     {@render children(squaresIn(puzzle, viewport))}
-    <!-- In the corner of its square, so that it hides nothing that the argument needs. -->
-    <path d={cover(puzzle, [start])} />
-    <g transform="{centredOn(puzzle, start)} translate(27 -27) scale(0.46)">
-      <circle r="50" /><KnightShape />
-    </g>
+    <StartMark square={start} />
   </Board>
 </div>
 
@@ -48,19 +44,5 @@
   .far :global(text[x^='-']) {
     text-anchor: end;
     translate: 18px;
-  }
-
-  path {
-    fill: none;
-    stroke: var(--path);
-    stroke-width: 7;
-  }
-
-  g {
-    fill: var(--raised);
-  }
-
-  circle {
-    fill: var(--path);
   }
 </style>

@@ -1,0 +1,16 @@
+<!-- Playing by hand on a drawn board, from its start. -->
+<script lang="ts">
+  import { rectangleOf, squareAt } from '$lib/engine/board/board.ts';
+  import HandGame from '$lib/features/play/ui/HandGame.svelte';
+  import { drawingOf, type Drawing } from '../core/drawing.ts';
+
+  let { drawing }: { drawing: Drawing } = $props();
+</script>
+
+{#key JSON.stringify(drawingOf(drawing))}
+  <HandGame
+    openings={[
+      { size: { ...rectangleOf(drawing), holes: drawing.holes }, path: [squareAt(drawing, drawing.start)] },
+    ]}
+  />
+{/key}

@@ -1,0 +1,66 @@
+import { coordinatesOf, isHole, squareAt, tourLengthOf, type Square } from '$lib/engine/board/board.ts';
+import { afterStroke, drawingOf, sameDrawing, type Drawing } from '../core/drawing.ts';
+
+export type Tool = 'draw' | 'start';
+
+/** What a stroke did. */
+export interface Outcome {
+  /** How many squares it removed, or below 0 put back, and the first that it touched. */
+  readonly removed: number;
+  readonly square: Square;
+  /** What the reader may not have expected. */
+  readonly surprise: 'start-moved' | 'last-square' | null;
+}
+
+/** Changes a drawing that its page owns, and can take those changes back. */
+export class Editor {
+  readonly #current: () => Drawing;
+  readonly #onchange: (drawing: Drawing) => void;
+  #earlier: readonly Drawing[] = $state.raw([]);
+  #last: { readonly outcome: Outcome; readonly after: Drawing } | null = $state.raw(null);
+
+  constructor(current: () => Drawing, onchange: (drawing: Drawing) => void) {
+    this.#current = current;
+    this.#onchange = onchange;
+  }
+
+  get canUndo(): boolean {
+    return this.#earlier.length > 0;
+  }
+
+  /** The latest stroke's, while the board is as that left it. */
+  get outcome(): Outcome | null {
+    return this.#last && sameDrawing(this.#last.after, this.#current()) ? this.#last.outcome : null;
+  }
+
+  change(drawing: Drawing): void {
+    this.#last = null;
+    if (sameDrawing(drawing, this.#current())) return;
+    this.#earlier = [...this.#earlier, drawingOf(this.#current())];
+    this.#onchange(drawingOf(drawing));
+  }
+
+  undo(): void {
+    const drawing = this.#earlier.at(-1);
+    [this.#earlier, this.#last] = [this.#earlier.slice(0, -1), null];
+    if (drawing) this.#onchange(drawing);
+  }
+
+  preview(stroke: readonly Square[], tool: Tool): Drawing {
+    const before = this.#current();
+    if (tool === 'draw') return afterStroke(before, stroke);
+    const start = stroke.findLast((square) => !isHole(before, square));
+    return start === undefined ? before : { ...before, start: coordinatesOf(before, start) };
+  }
+
+  stroke(stroke: readonly Square[], tool: Tool): void {
+    const [before, after] = [this.#current(), this.preview(stroke, tool)];
+    this.change(after);
+    if (tool === 'start') return;
+    const isRefused = !isHole(before, stroke[0]) && stroke.some((square) => !isHole(after, square));
+    const hasMoved = isHole(after, squareAt(before, before.start));
+    const surprise = isRefused ? 'last-square' : hasMoved ? 'start-moved' : null;
+    const removed = tourLengthOf(before) - tourLengthOf(after);
+    this.#last = { after, outcome: { removed, square: stroke[0], surprise } };
+  }
+}

@@ -1,0 +1,32 @@
+<!-- The knight in a corner of its square, so that it hides nothing that an argument needs. -->
+<script lang="ts">
+  import type { Square } from '$lib/engine/board/board.ts';
+  import KnightShape from '$lib/ui/board/KnightShape.svelte';
+  import { getBoard } from '$lib/ui/board/context.ts';
+  import { centredOn, cover } from '$lib/ui/board/geometry.ts';
+
+  let { square }: { square: Square } = $props();
+
+  const board = getBoard();
+</script>
+
+<path d={cover(board.size, [square])} />
+<g transform="{centredOn(board.size, square)} translate(27 -27) scale(0.46)">
+  <circle r="50" /><KnightShape />
+</g>
+
+<style>
+  path {
+    fill: none;
+    stroke: var(--path);
+    stroke-width: 7;
+  }
+
+  g {
+    fill: var(--raised);
+  }
+
+  circle {
+    fill: var(--path);
+  }
+</style>
