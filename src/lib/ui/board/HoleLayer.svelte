@@ -1,4 +1,4 @@
-<!-- Cuts the holes out of the board, stipples them, and draws a line round what is left. -->
+<!-- Darkens and stipples the holes, and draws a line round what is left. -->
 <script lang="ts">
   import { contains, coordinatesOf, holesOf, squaresOf } from '$lib/engine/board/board.ts';
   import { getBoard } from './context.ts';
@@ -40,8 +40,7 @@
 
 <style>
   .holes {
-    fill: var(--paper);
-    stroke: var(--paper);
+    fill: var(--hole);
   }
 
   circle {

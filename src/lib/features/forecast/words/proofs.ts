@@ -45,6 +45,7 @@ export const fatalText = dictionary(
       knight
         ? `So ${square} cuts the board in two. The tour must end on the knight’s side, and would pass ${square} twice: out and back.`
         : `So ${square} cuts the board in two. The tour cannot end on the amber side, and would pass ${square} twice: in and out.`,
+    surplus: ' The amber squares have the colour that there are more of.',
     cases: 'No one picture shows why: the ways to go on were ruled out case by case.',
   },
   {
@@ -69,6 +70,7 @@ export const fatalText = dictionary(
       knight ? '虚线没有一条通向外面，马被困在里面了。' : '虚线没有一条与外面相连，马再也进不去了。',
     gate: (square, { knight }) =>
       `于是 ${square} 把棋盘切成了两半。终点${knight ? '必须在马这一边，一出一回' : '不可能在琥珀色这一边，一进一出'}，就得经过 ${square} 两次。`,
+    surplus: '琥珀色标出的是较多的那一种。',
     cases: '原因无法用一张图说明：后面的各种走法是分情况逐一排除的。',
   },
 );
@@ -102,8 +104,10 @@ export function wordEvidence(
   const stranded = [...new Set(evidence.stranded)];
   const marked = markedBy(evidence, puzzle.closed, path);
   const isDrawn = evidence.proof === 'cut' || (evidence.proof === 'shortage' && !isLonely(evidence));
-  if (evidence.proof === 'hopeless' || evidence.proof === 'colours' || (path.length === 1 && !isDrawn))
-    return wordStartProof(evidence, { ...puzzle, start: coordinatesOf(puzzle, path[0]) }, language);
+  if (evidence.proof === 'hopeless' || evidence.proof === 'colours' || (path.length === 1 && !isDrawn)) {
+    const why = wordStartProof(evidence, { ...puzzle, start: coordinatesOf(puzzle, path[0]) }, language);
+    return evidence.proof === 'colours' ? why + text.surplus : why;
+  }
   switch (evidence.proof) {
     case 'shortage':
       return isLonely(evidence)

@@ -5,6 +5,7 @@
 
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import type { Square } from '$lib/engine/board/board.ts';
   import { isWithinReach } from '$lib/engine/forecast/reach.ts';
   import type { Verdict } from '$lib/engine/holes/verdict.ts';
   import type { ShapePuzzle } from '$lib/engine/solve/verdict.ts';
@@ -47,7 +48,13 @@
   const modes = $derived<Mode[]>(['draw', 'start', 'play', ...(full ? (['replay'] as const) : [])]);
   const tool = $derived(mode === 'start' ? 'start' : 'draw');
   const { outcome } = $derived(editor);
+  let isDragging = $state(false);
   let picture: HTMLElement | undefined = $state();
+
+  function onstroke(stroke: readonly Square[]): void {
+    editor.stroke(stroke, tool);
+    mode = tool;
+  }
 </script>
 
 <div class="lab" data-lab={mode}>
@@ -64,6 +71,7 @@
   {/if}
   {#if fits && mode === 'play'}
     <OwnGame drawing={puzzle} />
+    {#if puzzle.closed}<p class="note hint">{text.playsOpen}</p>{/if}
   {:else if mode === 'replay' && verdict?.exists}
     <Replay size={puzzle} path={verdict.tour} closed={puzzle.closed} step={1} />
   {:else}
@@ -76,12 +84,14 @@
               {verdict}
               keys={tool === 'draw' ? text.keys : pickHint}
               preview={(stroke) => editor.preview(stroke, tool)}
-              onstroke={(stroke) => editor.stroke(stroke, tool)}
+              {onstroke}
+              ondrag={(now) => (isDragging = now)}
             />
           </div>
           <p class="note hint">
             <span aria-live="polite">
-              {#if outcome?.surprise === 'last-square'}<b>{text.lastSquare}</b>
+              {#if mode === 'replay' && verdict}<b>{text.noReplay}</b>
+              {:else if outcome?.surprise === 'last-square'}<b>{text.lastSquare}</b>
               {:else if outcome?.surprise}<b>{text.startMoved(squareName(puzzle.start))}</b>
               {:else if outcome}
                 <span class="visually-hidden">
@@ -100,14 +110,15 @@
         </div>
       {/if}
       <div class="side">
-        <div class="verdict">
-          {#if fits}
-            <VerdictText {puzzle} {live} onstart={(start) => editor.change({ ...puzzle, start })} />
-          {:else}
-            <Notice>{text.tooLarge}</Notice>
-          {/if}
-        </div>
-        <ShapeFields drawing={puzzle} {editor} withSize={!full} withHoles={fits || !full} />
+        <ShapeFields drawing={puzzle} {editor} withSize={!full} withHoles={fits || !full}>
+          <div class={['verdict', { stale: isDragging }]}>
+            {#if fits}
+              <VerdictText {puzzle} {live} onstart={(start) => editor.change({ ...puzzle, start })} />
+            {:else}
+              <Notice>{text.tooLarge}</Notice>
+            {/if}
+          </div>
+        </ShapeFields>
         {@render children?.(verdict, fits ? picture : undefined)}
       </div>
     </div>
@@ -142,12 +153,15 @@
 
   .parts > .side {
     max-width: 27rem;
-    padding-top: 0.5rem;
   }
 
-  /* Room for most verdicts, so that the buttons stay where they are. */
+  /* Room for most verdicts, so that the fields stay where they are. */
   .verdict {
-    min-height: 11.5em;
+    min-height: 8.5em;
+  }
+
+  .stale {
+    visibility: hidden;
   }
 
   .hint {

@@ -20,9 +20,11 @@
     onstroke: (stroke: readonly Square[]) => void;
     /** What the keys do, for a screen reader. */
     keys: string;
+    /** While it is, the verdict is about a board that is no longer shown. */
+    ondrag?: (isDragging: boolean) => void;
   }
 
-  let { puzzle, verdict, preview, onstroke, keys }: Props = $props();
+  let { puzzle, verdict, preview, onstroke, keys, ondrag }: Props = $props();
 
   const language = getLanguage();
   const text = useText(editorText);
@@ -35,6 +37,8 @@
   const isDragging = $derived(stroke.length > 1);
   const shown = $derived(isDragging ? { ...puzzle, ...preview(stroke) } : puzzle);
   const start = $derived(squareAt(shown, shown.start));
+
+  $effect(() => ondrag?.(isDragging));
 
   function describe(square: Square): string {
     if (isHole(shown, square)) return hole;

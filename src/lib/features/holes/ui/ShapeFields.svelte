@@ -1,5 +1,6 @@
 <!-- The ways to change a board other than drawing on it. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { isRectangle, rectangleOf } from '$lib/engine/board/board.ts';
   import { LONGEST_FORECAST_SIDE } from '$lib/engine/forecast/reach.ts';
   import { resized } from '$lib/text/comparison.ts';
@@ -18,9 +19,11 @@
     editor: Editor;
     withSize: boolean;
     withHoles: boolean;
+    /** What stands between the buttons and the typed fields. */
+    children: Snippet;
   }
 
-  let { drawing, editor, withSize, withHoles }: Props = $props();
+  let { drawing, editor, withSize, withHoles, children }: Props = $props();
 
   const text = useText(editorText);
   const names = Object.keys(SHAPES) as ShapeName[];
@@ -52,6 +55,7 @@
     </Field>
   </div>
 </div>
+{@render children()}
 <div class="row offstage">
   {#if withSize}
     <Field label={text.board}>

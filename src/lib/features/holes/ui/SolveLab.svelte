@@ -34,7 +34,13 @@
         <ShapeDownloads {puzzle} {verdict} {picture} />
         <RaceLink {puzzle} />
       {/if}
-      {#if !isRectangle(puzzle)}<span class="note">{text.onlyRectangles}</span>{/if}
+      {#if isRectangle(puzzle)}
+        <span>
+          <button type="button" class="button small" onclick={() => onchange({ view: 'moves' })}>
+            {text.leave}
+          </button>
+        </span>
+      {:else}<span class="note">{text.onlyRectangles}</span>{/if}
     {/snippet}
   </BoardLab>
 </div>

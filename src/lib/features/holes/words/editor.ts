@@ -26,6 +26,8 @@ export const editorText = dictionary(
     startMoved: (square: string) => `That removed the start, so the knight moved to ${square}.`,
     lastSquare: 'The last square stays: the knight needs somewhere to stand.',
     startStays: 'The start must stay.',
+    noReplay: 'There is no tour to replay.',
+    playsOpen: 'By hand, a tour need not be closed.',
     undo: 'Undo',
     whole: 'Whole board',
     shapes: 'Shapes',
@@ -44,6 +46,7 @@ export const editorText = dictionary(
     closed: 'Closed tour',
     tooLarge: `This board is too large to draw on or to decide. Choose one of up to ${LARGEST}.`,
     onlyRectangles: 'The map and “How it is built” need a whole rectangle.',
+    leave: 'Leave the editor',
     race: 'Watch the searches on this board',
   },
   {
@@ -62,6 +65,8 @@ export const editorText = dictionary(
     startMoved: (square) => `起点被挖掉了，马已移到 ${square}。`,
     lastSquare: '最后一格不能挖：马总得有地方站。',
     startStays: '起点不能挖。',
+    noReplay: '没有可以回放的巡游。',
+    playsOpen: '自己走的时候，不要求巡游闭合。',
     undo: '撤销',
     whole: '全部补回',
     shapes: '形状',
@@ -80,6 +85,7 @@ export const editorText = dictionary(
     closed: '闭合巡游',
     tooLarge: `棋盘太大，没法在上面画，也无法判定。请换成不超过 ${LARGEST} 的棋盘。`,
     onlyRectangles: '“全图”和“构造过程”只适用于完整的矩形棋盘。',
+    leave: '退出编辑',
     race: '看两种搜索怎样走这个棋盘',
   },
 );

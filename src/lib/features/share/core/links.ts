@@ -10,6 +10,11 @@ export function reachOf({ protocol, hostname }: { protocol: string; hostname: st
   return LOOPBACK.test(hostname) ? 'loopback' : 'network';
 }
 
+/** The most that a QR code holds, in bytes. An address is ASCII, so that is its length. */
+export const LONGEST_QR = 2953;
+/** Past this the code is over 100 modules wide, which a phone reads only from close by. */
+export const LONGEST_CLEAR_QR = 850;
+
 /** In pixels. The embed page sizes its boards so that all of it fits this, at any width. */
 export const EMBED_HEIGHT = 620;
 

@@ -7,7 +7,7 @@
   import { getLanguage, useText } from '$lib/ui/language.ts';
   import { absoluteLink } from '$lib/ui/navigation/links.ts';
   import CopyButton from '$lib/ui/saving/CopyButton.svelte';
-  import { embedSnippet, reachOf } from '../core/links.ts';
+  import { embedSnippet, LONGEST_CLEAR_QR, LONGEST_QR, reachOf } from '../core/links.ts';
   import { shareText } from '../words/button.ts';
   import { linkText } from '../words/dialog.ts';
   import QrCode from './QrCode.svelte';
@@ -45,7 +45,14 @@
       </Notice>
     {/if}
   </div>
-  <div class="code"><QrCode content={link.href} label={text.qr} /></div>
+  <div class="code">
+    {#if link.href.length > LONGEST_QR}
+      <Notice>{text.tooLong}</Notice>
+    {:else}
+      {#if link.href.length > LONGEST_CLEAR_QR}<div class="note">{text.dense}</div>{/if}
+      <QrCode content={link.href} label={text.qr} />
+    {/if}
+  </div>
   <div>
     {@render copyable('snippet', text.snippet, snippet, text.copySnippet, 6)}
     <div class="note">{text.snippetHint}</div>

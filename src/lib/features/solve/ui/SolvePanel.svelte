@@ -1,6 +1,6 @@
 <!-- Any puzzle, and its answer: a tour, or why there is none. -->
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import { tick, type Snippet } from 'svelte';
   import { coordinatesOf, isRectangle, type Square } from '$lib/engine/board/board.ts';
   import { reasonAgainst, type ShapePuzzle } from '$lib/engine/solve/verdict.ts';
   import Field from '$lib/ui/controls/Field.svelte';
@@ -31,6 +31,8 @@
   // Derived from the query string, so that a change of view alone does not make a new puzzle.
   const query = $derived(writeSolve({ ...value, view: 'moves' }));
   const puzzle = $derived(puzzleAt(query));
+  const isDrawing = $derived(!isRectangle(puzzle) || !isTourView(value.view));
+  let editing: HTMLElement | undefined = $state();
   const examples = Object.entries(SOLVE_EXAMPLES) as [keyof typeof SOLVE_EXAMPLES, string][];
   const example = $derived(examples.some(([, address]) => address === query) ? query : 'none');
 
@@ -41,6 +43,14 @@
 
   const openExample = (address: string): void =>
     onchange({ ...puzzleAt(address), view: isTourView(value.view) ? value.view : 'moves' });
+
+  // The button is about to go, so the focus needs a new place.
+  async function draw(): Promise<void> {
+    onchange({ view: 'draw' });
+    await tick();
+    editing?.focus();
+  }
+
   const onpick = (square: Square): void => onchange({ start: coordinatesOf(puzzle, square) });
 </script>
 
@@ -67,15 +77,9 @@
           </select>
         {/snippet}
       </Field>
-      <button
-        type="button"
-        class="button"
-        aria-pressed={!isRectangle(puzzle) || !isTourView(value.view)}
-        aria-disabled={!isRectangle(puzzle)}
-        onclick={() => isRectangle(puzzle) && onchange({ view: isTourView(value.view) ? 'draw' : 'moves' })}
-      >
-        {text.draw}
-      </button>
+      {#if !isDrawing}
+        <button type="button" class="button" onclick={draw}>{text.draw}</button>
+      {/if}
     </PuzzleFields>
   </div>
   {#if isRectangle(puzzle) && isTourView(value.view)}
@@ -91,7 +95,7 @@
       <TourView {puzzle} view={value.view} onview={(view) => onchange({ view })} {onpick} />
     {/if}
   {:else}
-    {@render editor()}
+    <div class="editor" tabindex="-1" bind:this={editing}>{@render editor()}</div>
   {/if}
 </div>
 
@@ -122,6 +126,10 @@
   p {
     margin: 0;
     font-size: 1.1rem;
+  }
+
+  .editor {
+    outline: none;
   }
 
   .none {
