@@ -20,6 +20,7 @@
     --path-soft: #fff;
     --free: #fff;
     --free-edge: #000;
+    --hole: #bbb;
     --visited: #fff;
     --visited-ink: #000;
     --degree: #000;
