@@ -17,13 +17,18 @@ export function numbersOf([row, column]: Coordinates, { fromZero, columnFirst }:
   return columnFirst ? [column - shift, row - shift] : [row - shift, column - shift];
 }
 
-export function readSquareAs(text: string, size: Size, { fromZero, columnFirst }: Convention): Coordinates {
+export function readSquareAs(
+  text: string,
+  size: Size,
+  { fromZero, columnFirst }: Convention,
+  field = 'start',
+): Coordinates {
   const pair = /^[\s([]*(\d+)[\s,、]+(\d+)[\s)\]]*$/.exec(text.normalize('NFKC'));
   // A chess name means the same square in any convention.
-  if (!(fromZero || columnFirst) || /^\s*[a-z]/i.test(text)) return readSquare(text, size);
+  if (!(fromZero || columnFirst) || /^\s*[a-z]/i.test(text)) return readSquare(text, size, field);
   const [first, second] = [1, 2].map((group) => Number(pair?.[group]) + Number(fromZero));
   const square: Coordinates = columnFirst ? [second, first] : [first, second];
   if (contains(size, square)) return square;
   const last = numbersOf([size.rows, size.cols], { fromZero, columnFirst });
-  throw new Refused('start', text, { kind: 'pair', least: Number(!fromZero), last });
+  throw new Refused(field, text, { kind: 'pair', least: Number(!fromZero), last });
 }

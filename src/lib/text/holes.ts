@@ -18,6 +18,9 @@ import { Refused } from './refusal.ts';
 /** A pair of numbers, or else any run of marks that do not part one square from the next. */
 const SQUARE = /\d+ ?, ?\d+(?![^\s+;,()[\]])|[^\s+;,()[\]]+/g;
 
+/** The text of each square in a list of them. */
+export const squaresIn = (text: string): string[] => plain(text).match(SQUARE) ?? [];
+
 /** The board with these holes in place of its own. Each is the text of one square. */
 export function readHoleList(squares: readonly string[], shape: Shape): Shape {
   const whole = rectangleOf(shape);
@@ -28,8 +31,7 @@ export function readHoleList(squares: readonly string[], shape: Shape): Shape {
 }
 
 /** Takes `2,3 4,4`, `2,3+4,4`, `(2,3), (4,4)`, `[[2,3],[4,4]]` and `c7 d5`. An empty text means no holes. */
-export const readHoles = (text: string, shape: Shape): Shape =>
-  readHoleList(plain(text).match(SQUARE) ?? [], shape);
+export const readHoles = (text: string, shape: Shape): Shape => readHoleList(squaresIn(text), shape);
 
 export const writeHoles = ({ holes = [] }: Shape): string => holes.join(' ');
 
