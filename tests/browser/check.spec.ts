@@ -215,3 +215,17 @@ test('the grader’s cases can be run by hand', async ({ page }) => {
   await page.goBack();
   await expect(cases.first()).toHaveAttribute('data-case', 'fail');
 });
+
+test('a case with holes leads to its assignment, and on to a trace with those holes', async ({ page }) => {
+  await visit(page, '/en/check/cases/?seed=7&withHoles=true');
+  await expect(page.locator('[data-case]')).toHaveCount(6);
+  await page.getByLabel('What it printed for case 1').fill('@ 1 1 5\n@ 2 3 4\n@ 3 1 3\nNo solution');
+  await page.getByRole('link', { name: 'Find the bug' }).click();
+  await expect(page).toHaveURL(/board=4x5&holes=1,3\+4,1&start=1,5$/);
+  await enter(page, 'Holes', '1,3 9,9');
+  await expect(page.getByText('Cannot use “9,9” for holes')).toBeVisible();
+  await expect(verdict(page, 'fail')).toContainText('there is a tour of 4×5 with 2 holes');
+  await button(page, 'Find out why it says so').click();
+  await expect(page.locator('[data-trace=faulty]')).toContainText('to (1,3), which is a hole');
+  await expect(page.locator('[data-film] [data-holes="2"]')).toHaveCount(2);
+});

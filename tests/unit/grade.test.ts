@@ -7,7 +7,7 @@ import { Machine } from '../../src/lib/engine/search/machine.ts';
 import { DEFAULTS } from '../../src/lib/engine/search/rules.ts';
 import { finish } from '../../src/lib/engine/work.ts';
 import { casesFor } from '../../src/lib/features/grade/core/cases.ts';
-import { inputFor, limitsOf } from '../../src/lib/features/grade/core/input.ts';
+import { inputFor, limitsOf, usualPattern } from '../../src/lib/features/grade/core/input.ts';
 import { search, solve } from '../../src/lib/index.ts';
 import { run, start } from '../support/command.ts';
 import { compileListing } from '../support/listings.js';
@@ -60,9 +60,66 @@ describe('the cases', () => {
   });
 });
 
+describe('the cases with holes', () => {
+  const holed = (seed, more = {}) => draw(seed, { withHoles: true, ...more });
+
+  test('of a seed never change', () => {
+    expect(holed('7').map((trial) => `${named([trial])} / ${trial.holes.join(' ')}`)).toMatchInlineSnapshot(`
+      [
+        "4x5 1,5 / 1,3 4,1",
+        "5x5 3,2 / 4,2 4,5 5,5",
+        "6x4 5,1 / 4,1 5,2 6,4",
+        "7x4 3,1 / 3,2 5,4 6,4 7,1 7,2",
+        "6x5 4,4 / 1,1 2,5 4,3 5,3 6,2 6,5",
+        "5x5 3,5 / 2,1 2,2 2,5 4,2",
+      ]
+    `);
+  });
+
+  test('are five with a tour and one with none, each with a small tree', () => {
+    for (const [seed, more] of [
+      ['1', {}],
+      ['2', limitsOf('ROWS MAP')],
+    ]) {
+      const cases = holed(seed, more);
+      expect(cases.map((trial) => solve(trial).exists)).toEqual([true, true, true, true, true, false]);
+      expect(solve({ ...cases[5], holes: [] }).exists).toBe(true);
+      for (const trial of cases) {
+        expect(
+          new Machine({
+            ...DEFAULTS,
+            ...trial,
+            strategy: 'reverse',
+            tour: Infinity,
+            limit: 100_000,
+          }).finish(),
+        ).toBe('exhausted');
+        if (seed === '2') expect(trial).toMatchObject({ rows: trial.cols, start: [1, 1] });
+      }
+    }
+  });
+
+  test('reach the program in its own convention', () => {
+    const trial = {
+      rows: 2,
+      cols: 3,
+      start: [2, 1],
+      holes: [
+        [1, 2],
+        [2, 3],
+      ],
+    };
+    const theirs = { fromZero: true, columnFirst: true, withHoles: true };
+    expect(inputFor(trial, usualPattern(theirs), theirs)).toBe('2 3\n0 1\n2\n1 0\n2 1\n');
+    expect(inputFor(trial, 'MAP', theirs)).toBe('.#.\n..#\n');
+    expect(inputFor({ ...trial, holes: undefined }, 'count ROWS', theirs)).toBe('count 2\n');
+  });
+});
+
 const folder = mkdtempSync(join(tmpdir(), 'knights-tour-grade-'));
 afterAll(() => rmSync(folder, { recursive: true }));
 const dfs = compileListing('dfs.c');
+const withHoles = compileListing('../../tests/data/holes.c');
 const shell = (script) => ['--', 'sh', '-c', script];
 const ONE_CASE = ['--board', '3x4', '--input', 'ROWS COLS'];
 const graded = async (...words) => {
@@ -76,6 +133,15 @@ describe.skipIf(!dfs || process.platform === 'win32').concurrent('grade', () => 
   test('passes a correct program, though it ends with 1 where there is no tour', async () => {
     const { status, passed, cases } = await graded('--seed', '7', ...correct());
     expect([status, passed, named(cases)]).toEqual([0, 10, named(draw('7'))]);
+  });
+
+  test('passes a program that takes holes, and fails one that ignores them', async () => {
+    const [right, wrong] = await Promise.all([
+      graded('--with-holes', '--strategy', 'warnsdorff', '--order', '12345678', '--', withHoles.command),
+      graded('--with-holes', '--', withHoles.command, 'ignore'),
+    ]);
+    expect([right.status, right.passed, right.cases[9].holes.length]).toEqual([0, 10, 8]);
+    expect([wrong.status, wrong.passed, wrong.cases[5].reason]).toEqual([1, 0, 'wrong-holes']);
   });
 
   test('holds it to a search', async () => {
@@ -156,6 +222,8 @@ describe.skipIf(!dfs || process.platform === 'win32').concurrent('grade', () => 
     ['grade -- ./no-such-program', 'ENOENT'],
     ['grade --timeout 0 -- true', 'timeout'],
     ['grade --input ROW,COL -- true', '--board'],
+    ['grade --with-holes --input ROWS,COLS -- true', 'HOLES or MAP'],
+    ['grade --with-holes --board 8x8 -- true', '--strategy'],
     ['grade --board 8x8 -- true', '--strategy'],
     ['grade --output /no/such/folder/x -- true', 'Cannot write'],
   ])('refuses “%s”', async (line, reason) => {

@@ -38,6 +38,22 @@ test.each([
   ['uninitialised-cell.txt', [{ rows: 5, cols: 5, ...invalid(25, 5, 'uninitialised') }]],
   ['goal-one-short.txt', [{ verdict: 'incomplete', cause: 'one-short' }]],
   ['start-in-padding.txt', [invalid(1, 1, 'start-off-board')]],
+  [
+    'holes-marked.txt',
+    [
+      {
+        ...open(5, 5),
+        visited: 20,
+        holes: [
+          [2, 1],
+          [3, 3],
+          [3, 5],
+          [4, 2],
+          [5, 4],
+        ],
+      },
+    ],
+  ],
   ['distances.txt', []],
   ['count-only.txt', []],
 ])('%s', (file, tours) => {
@@ -46,11 +62,9 @@ test.each([
   expect(passes(result)).toBe(expected.find((entry) => entry.file === file).passes);
 });
 
-test('a board with holes is not called invalid', () => {
-  expect(checkFile('holes-marked.txt').tours.map(({ verdict }) => verdict)).not.toContain('invalid');
-  expect(verdicts('1 14 9 20 #\n# 19 2 15 10\n13 8 # 4 3\n18 # 6 11 16\n7 12 17 # 5')).not.toContain(
-    'invalid',
-  );
+test('a fault on a board with holes is found on its own square', () => {
+  const { tours } = checkTours('1 14 9 20 #\n# 19 2 15 10\n13 8 # 4 3\n18 # 6 11 16\n7 12 17 # 5');
+  expect(tours).toMatchObject([{ verdict: 'invalid', fault: { move: 4, from: [3, 5], to: [3, 4] } }]);
 });
 
 describe('with no tour', () => {

@@ -1,7 +1,7 @@
 // All that there is to say about one file.
 
 import { finish } from '../../lib/engine/work.ts';
-import type { Assignment } from '../../lib/features/check/core/assignment.ts';
+import { knownExistence, type Assignment } from '../../lib/features/check/core/assignment.ts';
 import type { Method } from '../../lib/features/check/core/diagnosis/choices.ts';
 import { compareWith } from '../../lib/features/check/core/diagnosis/difference.ts';
 import { originOf } from '../../lib/features/check/core/diagnosis/origin.ts';
@@ -21,7 +21,7 @@ import { checkCommandText } from './words.ts';
 const MOST_EXPLAINED = 8;
 
 function diagnosis(tour: CheckedTour, method: Method | null, language: Language): string[] {
-  const [size, path] = [{ rows: tour.rows, cols: tour.cols }, pathOf(tour)];
+  const [size, path] = [{ rows: tour.rows, cols: tour.cols, holes: tour.holes }, pathOf(tour)];
   return [
     ...(isTour(tour) ? wordOrigin(finish(originOf(size, path)), language) : []),
     ...(method ? wordComparison(finish(compareWith(size, path, method)), method, language) : []),
@@ -51,7 +51,10 @@ export async function explainFile(
       text.statuses[passes ? 'pass' : 'fail'],
       wordAssessment(reason, tours.at(deciding), assignment, language),
     );
-    paragraphs.push([headline(verdict, !!passes), ...wordImpossible(assignment, language)]);
+    paragraphs.push([
+      headline(verdict, !!passes),
+      ...wordImpossible(assignment, knownExistence(reason, assignment), language),
+    ]);
   }
   if (tours.length === 0 && (!reason || reason === 'no-tour'))
     paragraphs.push(wordNoTour(result, language).slice(reason ? 1 : 0));

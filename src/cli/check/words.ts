@@ -5,13 +5,14 @@ export const checkHelp = dictionary(
     summary: 'Find the tours in what a program printed, and say whether they are right',
     flags: {
       board: 'The board that was set. With it, each option down to --order is required of the output',
+      holes: 'The holes that were set, such as "2,3 4,4"',
       start: 'The start that was set',
       closed: 'A closed tour was set',
       strategy:
         'dfs, warnsdorff, greedy, reverse or static. Without --board, show the first move that differs from it',
       order: 'The move order of that search, such as 43218765 (default: any with --board, else 12345678)',
-      fromZero: '--start counts from 0',
-      columnFirst: '--start, and pairs in the output, give the column first',
+      fromZero: '--start and --holes count from 0',
+      columnFirst: '--start, --holes and pairs in the output give the column first',
       format: 'text (default), csv or json',
     },
     examples: {
@@ -26,12 +27,13 @@ export const checkHelp = dictionary(
     summary: '从程序的输出中找出巡游，并判断是否正确',
     flags: {
       board: '作业要求的棋盘。指定后，以下到 --order 为止的各项都视为作业要求',
+      holes: '作业要求挖去的格子，例如 "2,3 4,4"',
       start: '作业要求的起点',
       closed: '作业要求闭合巡游',
       strategy: 'dfs、warnsdorff、greedy、reverse 或 static。不加 --board 时，指出从哪一格起与该搜索不同',
       order: '该搜索的走法顺序，例如 43218765（加 --board 时默认不限，否则默认 12345678）',
-      fromZero: '--start 从 0 数起',
-      columnFirst: '--start 和输出中的坐标都先写列',
+      fromZero: '--start 和 --holes 从 0 数起',
+      columnFirst: '--start、--holes 和输出中的坐标都先写列',
       format: 'text（默认）、csv 或 json',
     },
     examples: {

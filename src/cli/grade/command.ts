@@ -32,6 +32,7 @@ export const gradeCommand: Command = {
     strategy: RULE_FLAGS.strategy,
     order: RULE_FLAGS.order,
     input: { value: 'PATTERN' },
+    withHoles: {},
     board: { value: 'ROWSxCOLS' },
     ...CONVENTION_FLAGS,
     timeout: { value: 'SECONDS' },
@@ -52,13 +53,15 @@ export const gradeCommand: Command = {
     if (!command[0]) throw new UsageError(text.missingCommand);
 
     const terms = readTerms({ ...flags, board: '1' });
-    const pattern = flags.input ?? usualPattern(terms);
-    const { readsBoard, ...limits } = limitsOf(pattern);
+    const withHoles = isOn(args, 'withHoles');
+    const pattern = flags.input ?? usualPattern({ ...terms, withHoles });
+    const { readsBoard, readsHoles, ...limits } = limitsOf(pattern);
     const board = flags.board === undefined ? null : readSize(flags.board, LONGEST_FORECAST_SIDE);
     if (!readsBoard && !board) throw new UsageError(text.noBoard);
-    const work = casesFor({ ...terms, ...limits, seed, board });
+    if (withHoles && !readsHoles) throw new UsageError(text.noHoles);
+    const work = casesFor({ ...terms, ...limits, seed, board, withHoles });
     const cases = await withProgress(terminal, (progress) => progress.follow(work, () => text.drawing));
-    if (cases.length === 0) throw new UsageError(text.noCases);
+    if (cases.length === 0) throw new UsageError(withHoles ? text.noHoledCases : text.noCases);
     const save = (report: string): Promise<void> =>
       writeFile(output ?? '', report).catch(
         refuseAs((code) => text.cannotWrite(excerpt(output ?? ''), code)),

@@ -2,7 +2,11 @@
 
 import type { Coordinates } from '../../lib/engine/board/board.ts';
 import { finish } from '../../lib/engine/work.ts';
-import type { AssessmentReason, Assignment } from '../../lib/features/check/core/assignment.ts';
+import {
+  knownExistence,
+  type AssessmentReason,
+  type Assignment,
+} from '../../lib/features/check/core/assignment.ts';
 import { originOf } from '../../lib/features/check/core/diagnosis/origin.ts';
 import { pathOf } from '../../lib/features/check/core/reader/result.ts';
 import { decidingIndex, visibleName } from '../../lib/features/check/core/report.ts';
@@ -21,6 +25,7 @@ import { gradeText } from './words.ts';
 export interface CaseMark {
   readonly rows: number;
   readonly cols: number;
+  readonly holes?: readonly Coordinates[];
   readonly start: Coordinates | null;
   readonly status: 'pass' | 'wrong' | 'timeout' | 'crash';
   readonly input: string;
@@ -61,7 +66,7 @@ function wrongAnswer(result: Review, assignment: Assignment, language: Language)
   if (reason === 'no-tour') return wordNoTour(result, language);
   return [
     wordAssessment(reason, tour, assignment, language),
-    ...wordImpossible(assignment, language),
+    ...wordImpossible(assignment, knownExistence(reason, assignment), language),
     ...(tour?.cause && (reason === 'invalid' || reason === 'incomplete')
       ? [wordCause(tour.cause, language)]
       : []),
@@ -72,11 +77,11 @@ function wrongAnswer(result: Review, assignment: Assignment, language: Language)
 /** If the program prints a trace, that names the bug. */
 function traced(
   { stdout, stopped, code }: ProgramRun,
-  { rows, cols, columnFirst }: Assignment,
+  { rows, cols, holes, columnFirst }: Assignment,
   language: Language,
 ): string[] {
   const judged = finish(
-    judgeTrace(stdout, { rows, cols, columnFirst, ended: !stopped && (code === 0 || code === 1) }),
+    judgeTrace(stdout, { rows, cols, holes, columnFirst, ended: !stopped && (code === 0 || code === 1) }),
   );
   return 'steps' in judged ? [...wordTrace(judged, language).finding] : [];
 }
@@ -89,10 +94,10 @@ export function markOf(
   language: Language,
 ): CaseMark {
   const text = gradeText[language];
-  const { rows, cols, start } = assignment;
+  const { rows, cols, holes, start } = assignment;
   const asked = { input, expected: wordExpected(assignment, language) };
   const failed = (status: CaseMark['status'], diagnosis: string[], reason?: AssessmentReason): CaseMark => ({
-    ...{ rows, cols, start, status, ...asked, reason },
+    ...{ rows, cols, holes, start, status, ...asked, reason },
     diagnosis: [...diagnosis, ...traced(run, assignment, language)],
     output: [...tailOf(run.stdout), ...tailOf(run.stderr)].join('\n'),
   });
@@ -110,5 +115,5 @@ export function markOf(
       text.crashAdvice,
     ]);
   if (!result.passes) return failed('wrong', wrongAnswer(result, assignment, language), result.reason);
-  return { rows, cols, start, status: 'pass', ...asked, reason: result.reason };
+  return { rows, cols, holes, start, status: 'pass', ...asked, reason: result.reason };
 }

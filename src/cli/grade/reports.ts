@@ -1,8 +1,10 @@
 // The marks of one program, for a person, a spreadsheet, a script and Gradescope.
 
+import { boardName } from '../../lib/i18n/boards.ts';
 import type { Language } from '../../lib/i18n/language.ts';
-import { sizeName, squareName } from '../../lib/i18n/numbers.ts';
+import { squareName } from '../../lib/i18n/numbers.ts';
 import { BYTE_ORDER_MARK, writeCsv } from '../../lib/text/csv.ts';
+import { writeHoles } from '../../lib/text/holes.ts';
 import type { CaseMark } from './mark.ts';
 import { gradeText } from './words.ts';
 
@@ -13,7 +15,7 @@ export const countPassed = (marks: readonly CaseMark[]): number =>
   marks.filter(({ status }) => status === 'pass').length;
 
 const nameOf = (mark: CaseMark, language: Language): string =>
-  gradeText[language].name(sizeName(mark), squareName(mark.start ?? [1, 1]));
+  gradeText[language].name(boardName(mark, language), squareName(mark.start ?? [1, 1]));
 
 function detailsOf({ input, expected, output, diagnosis }: CaseMark, language: Language): string[] {
   if (!diagnosis) return [];
@@ -50,8 +52,18 @@ export const REPORTS: Record<
   csv: (marks, seed, language) =>
     (language === 'zh' ? BYTE_ORDER_MARK : '') +
     writeCsv([
-      ['seed', 'rows', 'cols', 'start_row', 'start_col', 'status', 'reason', 'diagnosis'],
-      ...marks.map(({ rows, cols, start, status, reason, diagnosis }) => [
+      [
+        'seed',
+        'rows',
+        'cols',
+        'start_row',
+        'start_col',
+        'status',
+        'reason',
+        'diagnosis',
+        ...(marks[0]?.holes ? ['holes'] : []),
+      ],
+      ...marks.map(({ rows, cols, holes, start, status, reason, diagnosis }) => [
         seed,
         rows,
         cols,
@@ -59,6 +71,7 @@ export const REPORTS: Record<
         status,
         reason,
         diagnosis?.join(' '),
+        ...(holes ? [writeHoles({ rows, cols, holes })] : []),
       ]),
     ]),
   json: (marks, seed) => `${JSON.stringify({ passed: countPassed(marks), seed, cases: marks })}\n`,

@@ -10,6 +10,7 @@ export const gradeHelp = dictionary(
       strategy: 'Require the tour of dfs, warnsdorff, greedy, reverse or static, and add larger boards',
       order: 'Require this move order, such as 43218765 (default: any)',
       input: 'What the program reads (default "ROWS COLS\\nROW COL")',
+      withHoles: 'Draw boards with holes. The input goes on with "\\nCOUNT\\nHOLES"',
       board: 'Use only this board, for a program that has it built in',
       fromZero: 'The program counts ROW and COL from 0',
       columnFirst: 'The program reads and prints the column first',
@@ -22,6 +23,7 @@ export const gradeHelp = dictionary(
       'grade --seed 7 -- ./a.out': 'Ten small cases, with a diagnosis of each failure',
       'grade --strategy warnsdorff --from-zero -- python3 tour.py':
         'Boards up to 20x20, and the heuristic’s own tours',
+      'grade --with-holes --seed 7 -- ./a.out': 'Six boards with holes, of this seed’s own',
       'grade --format gradescope --output results.json -- java Tour': 'For Gradescope',
     },
   },
@@ -32,6 +34,7 @@ export const gradeHelp = dictionary(
       strategy: '要求巡游出自 dfs、warnsdorff、greedy、reverse 或 static，并加入更大的棋盘',
       order: '要求使用这个走法顺序，例如 43218765（默认不限）',
       input: '程序读入的内容（默认 "ROWS COLS\\nROW COL"）',
+      withHoles: '改用挖去格子的棋盘，输入的末尾加上 "\\nCOUNT\\nHOLES"',
       board: '只用这个棋盘，适用于棋盘大小固定的程序',
       fromZero: '程序的 ROW 和 COL 从 0 数起',
       columnFirst: '程序读入和输出坐标时都先写列',
@@ -44,6 +47,7 @@ export const gradeHelp = dictionary(
       'grade --seed 7 -- ./a.out': '十个小用例，未通过的都附有诊断',
       'grade --strategy warnsdorff --from-zero -- python3 tour.py':
         '棋盘最大到 20x20，且必须是该启发式得到的巡游',
+      'grade --with-holes --seed 7 -- ./a.out': '由种子决定的六个挖去格子的棋盘',
       'grade --format gradescope --output results.json -- java Tour': '供 Gradescope 使用',
     },
   },
@@ -78,6 +82,9 @@ export const gradeText = dictionary(
     badTimeout: (value: string, most: number): string =>
       `Cannot use “${value}” for timeout. Give seconds, above 0 and at most ${most}.`,
     noBoard: '--input has no ROWS or COLS. Add them, or give the program’s own board with --board.',
+    noHoles: '--input has no HOLES or MAP, so the program could not know the holes. Add one of them.',
+    noHoledCases:
+      'With holes, no case on this board has a tour that is sure to be found quickly. Use 4x5 to 5x6, or a larger board with --strategy warnsdorff.',
     noCases:
       'On this board, no start is sure to be quick. Use a smaller board, or name a quicker search with both --strategy and --order.',
     cannotStart: (program: string, code: string): string =>
@@ -104,6 +111,9 @@ export const gradeText = dictionary(
     missingCommand: '请在 -- 之后给出程序，例如：knights-tour grade -- ./a.out',
     badTimeout: (value, most) => `时间限制（timeout）不能是“${value}”。请给出大于 0、不超过 ${most} 的秒数。`,
     noBoard: '--input 里没有 ROWS 或 COLS。请加上它们，或者用 --board 给出程序固定使用的棋盘。',
+    noHoles: '--input 里没有 HOLES 或 MAP，程序无从得知挖去了哪些格子。请加上其中一个。',
+    noHoledCases:
+      '这个棋盘挖去格子后，没有哪个用例能保证很快找到巡游。请改用 4x5 到 5x6 的棋盘；更大的棋盘请加上 --strategy warnsdorff。',
     noCases:
       '在这个棋盘上，没有哪个起点能保证很快算完。请换一个小棋盘，或者同时用 --strategy 和 --order 指定更快的搜索。',
     cannotStart: (program, code) =>

@@ -1,3 +1,4 @@
+import { solvable } from '../../lib/api/solve.ts';
 import { traceResultOf } from '../../lib/api/trace.ts';
 import { LONGEST_SIDE } from '../../lib/engine/search/padded-board.ts';
 import { visibleName } from '../../lib/features/check/core/report.ts';
@@ -5,12 +6,14 @@ import { judgeTrace } from '../../lib/features/check/core/trace/judgement.ts';
 import { TRACED_LANGUAGES, tracingLine } from '../../lib/features/check/core/trace/lines.ts';
 import { fileReportText } from '../../lib/features/check/words/report.ts';
 import { wordNoTrace, wordTrace } from '../../lib/features/check/words/trace.ts';
+import { readHoles } from '../../lib/text/holes.ts';
 import { readChoice, readSize } from '../../lib/text/input.ts';
 import { isOn } from '../arguments.ts';
 import { STANDARD_INPUT, withText } from '../check/files.ts';
 import { checkCommandText } from '../check/words.ts';
 import type { Command } from '../command.ts';
 import { withProgress } from '../progress.ts';
+import { HOLES_FLAG } from '../puzzle.ts';
 import { EXIT, UsageError } from '../status.ts';
 import { traceCommandText, traceHelp } from './words.ts';
 
@@ -18,6 +21,7 @@ export const traceCommand: Command = {
   operands: { usage: '[FILE]', most: 1 },
   flags: {
     board: { value: 'ROWSxCOLS' },
+    ...HOLES_FLAG,
     ended: {},
     closed: {},
     columnFirst: {},
@@ -36,7 +40,7 @@ export const traceCommand: Command = {
     }
     if (board === undefined) throw new UsageError(text.missingBoard);
     const question = {
-      ...readSize(board, LONGEST_SIDE),
+      ...solvable(readHoles(args.flags.holes ?? '', readSize(board, LONGEST_SIDE))),
       ended: isOn(args, 'ended'),
       closed: isOn(args, 'closed') || undefined,
       columnFirst: isOn(args, 'columnFirst'),

@@ -5,6 +5,7 @@ export const traceHelp = dictionary(
     summary: 'Find the bug in a search, from the lines “@ NUMBER ROW COL” that it prints',
     flags: {
       board: 'The board that the program ran on',
+      holes: 'Its holes, each as row,column counted from 1',
       ended: 'The program finished by itself',
       closed: 'The program looks for a closed tour',
       columnFirst: 'The program prints the column before the row',
@@ -20,6 +21,7 @@ export const traceHelp = dictionary(
     summary: '根据程序输出的“@ 序号 行 列”，找出搜索中的错误',
     flags: {
       board: '程序所用的棋盘',
+      holes: '挖去的格子，每格写成“行,列”，从 1 数起',
       ended: '程序是自行结束的',
       closed: '程序要找的是闭合巡游',
       columnFirst: '程序先输出列，再输出行',

@@ -13,14 +13,16 @@ import { textOf } from './text.ts';
 export interface CheckOptions {
   rows: number;
   cols: number;
+  /** Squares that are no part of the board, on a board up to 100x100. */
+  holes?: readonly Coordinates[];
   start?: Coordinates;
   closed?: boolean;
   /** Without `order`, any order will do. */
   strategy?: NamedStrategy;
   order?: string;
-  /** `start` counts from 0. A program's output may count from either. */
+  /** `start` and `holes` count from 0. A program's output may count from either. */
   fromZero?: boolean;
-  /** `start`, and the pairs that a program lists, give the column first. */
+  /** `start`, `holes` and the pairs that a program lists give the column first. */
   columnFirst?: boolean;
 }
 
@@ -35,7 +37,11 @@ function assignmentOf(options: Partial<CheckOptions>): Assignment | null {
   const given = Object.entries(options).filter(([, value]) => value !== undefined && value !== null);
   if (!given.some(([name]) => name === 'rows' || name === 'cols' || name in TERM_READERS)) return null;
   const board = writeSize(readSides(options as CheckOptions, LONGEST_SOLVED_SIDE));
-  return readTerms({ ...Object.fromEntries(given.map(([name, value]) => [name, String(value)])), board });
+  const texts = given.map(([name, value]) => [
+    name,
+    name === 'holes' && Array.isArray(value) ? value.join(' ') : String(value),
+  ]);
+  return readTerms({ ...Object.fromEntries(texts), board });
 }
 
 /**

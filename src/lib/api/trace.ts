@@ -1,3 +1,4 @@
+import type { Coordinates } from '../engine/board/board.ts';
 import type { Order } from '../engine/board/moves.ts';
 import { LONGEST_SIDE } from '../engine/search/padded-board.ts';
 import type { NamedStrategy } from '../engine/search/strategies.ts';
@@ -6,7 +7,8 @@ import { CAUSES, type TraceCause } from '../features/check/core/trace/misstep.ts
 import { judgeTrace, type Judgement, type TraceVerdict } from '../features/check/core/trace/judgement.ts';
 import { wordNoTrace } from '../features/check/words/trace.ts';
 import { readSwitch } from '../text/input.ts';
-import { checked, InputError, readSides } from './options.ts';
+import { checked, InputError, readHolesOption, readSides } from './options.ts';
+import { solvable } from './solve.ts';
 import { textOf } from './text.ts';
 
 export interface TraceOptions {
@@ -14,6 +16,8 @@ export interface TraceOptions {
   rows: number;
   /** 1 to 100. */
   cols: number;
+  /** Squares that are no part of the board, each `[row, column]` from 1. With any, sides go up to 30. */
+  holes?: readonly Coordinates[];
   /** The program finished by itself. */
   ended?: boolean;
   /** It looks for a closed tour. */
@@ -49,7 +53,7 @@ export function checkTrace(text: string | Uint8Array, options: TraceOptions): Tr
   const isOn = (name: 'ended' | 'closed' | 'columnFirst'): boolean | undefined =>
     options[name] === undefined ? undefined : readSwitch(String(options[name]), name);
   const question = checked(() => ({
-    ...readSides(options, LONGEST_SIDE),
+    ...solvable(readHolesOption(options?.holes, readSides(options, LONGEST_SIDE))),
     ended: isOn('ended'),
     closed: isOn('closed'),
     columnFirst: isOn('columnFirst'),

@@ -1,4 +1,4 @@
-import type { Size } from '$lib/engine/board/board.ts';
+import type { Shape } from '$lib/engine/board/board.ts';
 import type { Order } from '$lib/engine/board/moves.ts';
 import { mapProgress } from '$lib/engine/work.ts';
 import { serveTasks } from '$lib/tasks/task-service.ts';
@@ -10,7 +10,7 @@ import { prognosisOf, type Attempt } from './core/diagnosis/prognosis.ts';
 import { judgeTrace, type TracedRun } from './core/trace/judgement.ts';
 
 export interface OriginQuestion {
-  readonly size: Size;
+  readonly size: Shape;
   readonly path: readonly number[];
 }
 

@@ -1,5 +1,6 @@
 // The check page's state, and its address. What a student pastes is never in it.
 
+import { rectangleOf } from '../../../engine/board/board.ts';
 import { LONGEST_SIDE } from '../../../engine/search/padded-board.ts';
 import { NAMED_STRATEGIES } from '../../../engine/search/strategies.ts';
 import { numbersOf } from '../../../text/convention.ts';
@@ -10,7 +11,7 @@ import { Refused } from '../../../text/refusal.ts';
 import { readBoard } from '../../solve/core/address.ts';
 import { OPEN_TERMS, type Assignment } from './assignment.ts';
 import type { Attempt } from './diagnosis/prognosis.ts';
-import { TERM_READERS } from './terms.ts';
+import { TERM_READERS, writeHolesAs } from './terms.ts';
 
 /** What a program does: it prints a tour, says that there is none, never ends, or crashes. */
 export const SYMPTOMS = ['tour', 'none', 'endless', 'crash'] as const;
@@ -40,6 +41,7 @@ const ATTEMPT_READERS: Readers<Attempt> = {
 function readerOf(name: string): Readers<CheckState>[string] {
   return (text, { symptom, assignment, attempt }) => {
     if (symptom !== 'tour') {
+      if (name === 'holes') throw new Refused(name, text, { kind: 'rectangle' });
       if (!(name in ATTEMPT_READERS)) throw new Refused(name, text, { kind: 'known-name' });
       return { attempt: { ...attempt, ...ATTEMPT_READERS[name](text, attempt) } };
     }
@@ -57,7 +59,8 @@ export const readCheck = (query: string): ParsedQuery<CheckState> =>
 
 const writeAssignment = (assignment: Assignment): string =>
   writeQuery([
-    ['board', writeSize(assignment), null],
+    ['board', writeSize(rectangleOf(assignment)), null],
+    ['holes', writeHolesAs(assignment, assignment), ''],
     ['start', assignment.start && numbersOf(assignment.start, assignment), null],
     ...(['closed', 'strategy', 'order', 'fromZero', 'columnFirst'] as const).map(
       (name) => [name, assignment[name], OPEN_TERMS[name]] as const,

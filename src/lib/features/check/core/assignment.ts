@@ -1,26 +1,27 @@
 // Holds what a program printed to what was set.
 
-import { areaOf, type Coordinates, type Size, type Square } from '../../../engine/board/board.ts';
+import { tourLengthOf, type Coordinates, type Shape, type Square } from '../../../engine/board/board.ts';
 import type { Order } from '../../../engine/board/moves.ts';
 import { LONGEST_SIDE } from '../../../engine/search/padded-board.ts';
 import type { NamedStrategy } from '../../../engine/search/strategies.ts';
-import { reasonAgainst, type Reason } from '../../../engine/solve/verdict.ts';
 import { finish } from '../../../engine/work.ts';
 import { OUR_CONVENTION, type Convention } from '../../../text/convention.ts';
 import { TourOrders } from './diagnosis/orders.ts';
 import { TAUGHT_STRATEGIES } from './diagnosis/origin.ts';
+import { existenceOf, type Existence } from './existence.ts';
+import { transposed } from './reader/holes.ts';
 import { isTour, pathOf, type CheckedTour, type CheckResult, type Reading } from './reader/result.ts';
 import { saysNoTour } from './statements.ts';
 
-/** Null leaves a term open. The start is in our own convention. */
-export interface Assignment extends Size, Convention {
+/** Null leaves a term open. The start and the holes are in our own convention. */
+export interface Assignment extends Shape, Convention {
   readonly start: Coordinates | null;
   readonly closed: boolean;
   readonly strategy: NamedStrategy | null;
   readonly order: Order | null;
 }
 
-export const OPEN_TERMS: Omit<Assignment, keyof Size> = {
+export const OPEN_TERMS: Omit<Assignment, keyof Shape> = {
   ...OUR_CONVENTION,
   start: null,
   closed: false,
@@ -35,6 +36,7 @@ const STANDINGS = [
   'other-search',
   'not-closed',
   'wrong-start',
+  'wrong-holes',
   'wrong-board',
 ] as const;
 type Standing = (typeof STANDINGS)[number];
@@ -44,6 +46,7 @@ export type AssessmentReason =
   | 'rightly-impossible'
   | 'wrongly-impossible'
   | 'impossible-not-said'
+  | 'undecided'
   | 'invalid'
   | 'incomplete'
   | 'ambiguous'
@@ -61,19 +64,32 @@ const PASSING: readonly AssessmentReason[] = ['as-assigned', 'search-not-checked
 /** Each takes proofs, and a program that prints every tour prints thousands. A search's own tour is its first. */
 const MOST_TRACED_TO_A_SEARCH = 8;
 
-/** If any start has a tour, the corner has. */
-export const reasonAgainstAssignment = (assignment: Assignment): Reason | null =>
-  reasonAgainst({ ...assignment, start: assignment.start ?? [1, 1] });
+/** With holes this takes a search, and a whole class's files are held to one assignment. */
+const decided = new WeakMap<Assignment, Existence>();
+
+export function existenceFor(assignment: Assignment): Existence {
+  const existence = decided.get(assignment) ?? finish(existenceOf(assignment));
+  decided.set(assignment, existence);
+  return existence;
+}
+
+/** The same, where a reason has already decided it. So it starts no search. */
+export const knownExistence = (
+  reason: AssessmentReason | undefined,
+  assignment: Assignment,
+): Existence | undefined =>
+  reason === 'rightly-impossible' || reason === 'impossible-not-said' ? existenceFor(assignment) : undefined;
 
 /** A list of pairs, read again with each column first. A printed board has no such choice. */
 function turned<Tour extends Omit<Reading, 'verdict'>>(tour: Tour): Tour {
   if (tour.form !== 'coordinates') return tour;
   const swap = ([row, column]: Coordinates): Coordinates => [column, row];
-  const { rows, cols, start, board, fault } = tour;
+  const { rows, cols, holes, start, board, fault } = tour;
   return {
     ...tour,
     rows: cols,
     cols: rows,
+    ...(holes && { holes: transposed(tour).holes }),
     start: swap(start),
     board: board[0].map((_, column) => board.map((row) => row[column])),
     notes: [...tour.notes, 'column-first'],
@@ -120,8 +136,9 @@ function searchStanding(path: readonly Square[], assignment: Assignment): Standi
   return isRuledOut ? 'other-search' : 'search-not-checked';
 }
 
-function standingOf(tour: Reading, { rows, cols, start, closed }: Assignment): Standing {
+function standingOf(tour: Reading, { rows, cols, holes = [], start, closed }: Assignment): Standing {
   if (tour.rows !== rows || tour.cols !== cols) return 'wrong-board';
+  if (String(tour.holes ?? []) !== String(holes)) return 'wrong-holes';
   if (start && String(tour.start) !== String(start)) return 'wrong-start';
   return closed && tour.verdict !== 'closed' ? 'not-closed' : 'as-assigned';
 }
@@ -151,7 +168,21 @@ function nearestTour(
 
 /** The reader takes no board of one square, which any digit could be. With the board known, one will do. */
 const showsOneSquare = (text: string, assignment: Assignment): boolean =>
-  areaOf(assignment) === 1 && /(?<![\d-])[01](?!\d)|\ba1\b/i.test(text.replace(/^.*@.*$/gm, ''));
+  tourLengthOf(assignment) === 1 && /(?<![\d-])[01](?!\d)|\ba1\b/i.test(text.replace(/^.*@.*$/gm, ''));
+
+/** The first path on the assigned rectangle that enters a hole. It may look unfinished only because its own holes are others. */
+function enteringHole(
+  { tours }: CheckResult,
+  { rows, cols, holes = [] }: Assignment,
+): Omit<Assessment, 'passes'> | null {
+  const deciding = tours.findIndex(
+    (tour) =>
+      tour.rows === rows &&
+      tour.cols === cols &&
+      holes.some(([row, column]) => tour.board[row - 1][column - 1] > 0),
+  );
+  return deciding < 0 ? null : { reason: 'wrong-holes', deciding };
+}
 
 function reasonFor(result: CheckResult, text: string, assignment: Assignment): Omit<Assessment, 'passes'> {
   const first = (reason: 'invalid' | 'ambiguous' | 'incomplete'): Omit<Assessment, 'passes'> | null => {
@@ -161,9 +192,12 @@ function reasonFor(result: CheckResult, text: string, assignment: Assignment): O
   const shown = first('invalid') ?? nearestTour(result, assignment);
   if (shown) return shown;
   const saysNone = saysNoTour(text);
-  if (reasonAgainstAssignment(assignment))
-    return { reason: saysNone ? 'rightly-impossible' : 'impossible-not-said' };
-  if (saysNone) return { reason: 'wrongly-impossible' };
+  const { exists } = existenceFor(assignment);
+  if (saysNone)
+    return { reason: exists === null ? 'undecided' : exists ? 'wrongly-impossible' : 'rightly-impossible' };
+  const entering = enteringHole(result, assignment);
+  if (entering) return entering;
+  if (exists === false) return { reason: 'impossible-not-said' };
   return (
     first('ambiguous') ??
     first('incomplete') ?? { reason: showsOneSquare(text, assignment) ? 'as-assigned' : 'no-tour' }

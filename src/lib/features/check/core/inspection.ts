@@ -2,7 +2,8 @@
 
 import { LONGEST_SIDE } from '../../../engine/search/padded-board.ts';
 import { mapPath, type TourMap } from '../../map/core/tour-map.ts';
-import type { Assignment } from './assignment.ts';
+import { knownExistence, type Assignment } from './assignment.ts';
+import type { Existence } from './existence.ts';
 import { isTour, pathOf, type CheckedTour, type Fault } from './reader/result.ts';
 import { sourceOf, type Source } from './reader/source.ts';
 import { censusOf, type Census } from './repeats.ts';
@@ -53,6 +54,8 @@ export interface Inspection {
   /** For a text with several paths. */
   readonly census?: Census;
   readonly saysNone?: boolean;
+  /** Where the verdict rests on it. */
+  readonly existence?: Existence;
 }
 
 const LONGEST_MAPPED_SIDE = 2000;
@@ -115,6 +118,7 @@ export function inspect(text: string, assignment: Assignment | null = null): Ins
     deciding: Math.min(deciding, MOST_SHOWN),
     census: result.tours.length > 1 ? censusOf(result.tours) : undefined,
     saysNone: saysNoTour(text),
+    existence: assignment ? knownExistence(result.reason, assignment) : undefined,
   };
 }
 

@@ -35,8 +35,8 @@ export interface Summary {
 }
 
 export function outlineOf(tour: CheckedTour): Outline {
-  const { rows, cols, start, verdict, form, notes, lines, visited, fault, cause } = tour;
-  return { rows, cols, start, verdict, form, notes, lines, visited, fault, cause };
+  const { rows, cols, holes, start, verdict, form, notes, lines, visited, fault, cause } = tour;
+  return { rows, cols, holes, start, verdict, form, notes, lines, visited, fault, cause };
 }
 
 /** The index of the tour that an assessment names, or else of the first faulty one, the first correct one or the first. */

@@ -1,3 +1,4 @@
+import { isRectangle } from '../../../engine/board/board.ts';
 import { assess, readAs, type Assessment, type Assignment } from './assignment.ts';
 import { checkTours } from './reader/check.ts';
 import type { CheckResult } from './reader/result.ts';
@@ -6,8 +7,10 @@ import type { CheckResult } from './reader/result.ts';
 export type Review = CheckResult & Partial<Assessment>;
 
 export function review(text: string, assignment: Assignment | null): Review {
-  const printed = checkTours(text);
-  if (!assignment) return printed;
-  const result = readAs(assignment, printed);
+  if (!assignment) return checkTours(text);
+  const holed = isRectangle(assignment)
+    ? undefined
+    : { shape: assignment, columnFirst: assignment.columnFirst };
+  const result = readAs(assignment, checkTours(text, holed));
   return { ...result, ...assess(result, text, assignment) };
 }

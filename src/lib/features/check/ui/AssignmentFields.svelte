@@ -1,16 +1,16 @@
 <!-- What was set, if the output is to be held to that. -->
 <script lang="ts">
-  import { contains } from '$lib/engine/board/board.ts';
-
+  import { contains, rectangleOf } from '$lib/engine/board/board.ts';
+  import { LONGEST_SIDE } from '$lib/engine/search/padded-board.ts';
   import PuzzleFields from '$lib/features/solve/ui/PuzzleFields.svelte';
-
-  import { numbersOf, readSquareAs } from '$lib/text/convention.ts';
-
+  import { numbersOf } from '$lib/text/convention.ts';
   import Field from '$lib/ui/controls/Field.svelte';
   import TextInput from '$lib/ui/controls/TextInput.svelte';
   import { useText } from '$lib/ui/language.ts';
   import { OPEN_TERMS, type Assignment } from '../core/assignment.ts';
+  import { keepingHoles, readStartAs } from '../core/terms.ts';
   import { checkPageText } from '../words/page.ts';
+  import HolesField from './HolesField.svelte';
   import SearchTerms from './SearchTerms.svelte';
 
   let { value, onchange }: { value: Assignment | null; onchange: (value: Assignment | null) => void } =
@@ -38,8 +38,8 @@
   {const terms = $derived(value)}
   <div data-assignment>
     <PuzzleFields
-      value={{ ...terms, start: terms.start ?? [1, 1] }}
-      onchange={({ rows, cols }) => change({ rows, cols })}
+      value={{ ...rectangleOf(terms), start: terms.start ?? [1, 1] }}
+      onchange={({ rows = 1, cols = 1 }) => change(keepingHoles({ rows, cols }, terms, LONGEST_SIDE))}
     >
       <Field label={text.start}>
         {#snippet children(id)}
@@ -48,10 +48,11 @@
             {id}
             placeholder={text.any}
             value={terms.start ? String(numbersOf(terms.start, terms)) : ''}
-            apply={(typed) => change({ start: typed.trim() ? readSquareAs(typed, terms, terms) : null })}
+            apply={(typed) => change({ start: typed.trim() ? readStartAs(typed, terms) : null })}
           />
         {/snippet}
       </Field>
+      <HolesField value={terms} convention={terms} longest={LONGEST_SIDE} onchange={change} />
       <SearchTerms value={terms} onchange={change} />
     </PuzzleFields>
     <div class="switches">

@@ -1,7 +1,7 @@
 <!-- Asks what a program does, and leads from there to a conclusion and a next step. -->
 <script lang="ts">
   import { tick } from 'svelte';
-  import { contains } from '$lib/engine/board/board.ts';
+  import { contains, isRectangle } from '$lib/engine/board/board.ts';
   import { LONGEST_SIDE } from '$lib/engine/search/padded-board.ts';
   import { preloadWorker } from '$lib/tasks/preload.ts';
   import { useText } from '$lib/ui/language.ts';
@@ -33,21 +33,25 @@
   /** Goes on from a failed output, with the case that it shows. */
   async function followUp({ summary, saysNone, submission: { content } }: CheckedText): Promise<void> {
     const shown = assignment ?? summary.tour;
+    // Only the trace takes holes.
+    const isHoled = !!shown && !isRectangle(shown);
+    const asksWhy = saysNone && !isHoled;
     if (shown && Math.max(shown.rows, shown.cols) <= LONGEST_SIDE) {
       const { rows, cols, start } = shown;
       changeAttempt({
         rows,
         cols,
-        start: start && contains(shown, start) ? start : [1, 1],
+        start: start && contains({ rows, cols }, start) ? start : [1, 1],
         closed: !!assignment?.closed,
       });
+      if (isHoled) work.tracedBoard = { rows, cols, holes: shown.holes };
     }
     if (typeof content === 'string' && hasEntry(content)) work.trace = content;
-    if (saysNone) onchange({ symptom: 'none' });
+    if (asksWhy) onchange({ symptom: 'none' });
     else work.isTracing = true;
     await tick();
-    panel.querySelector<HTMLElement>(saysNone ? '[aria-pressed=true]' : '[data-tracing] h2')?.focus();
-    if (!saysNone) panel.querySelector('[data-tracing]')?.scrollIntoView();
+    panel.querySelector<HTMLElement>(asksWhy ? '[aria-pressed=true]' : '[data-tracing] h2')?.focus();
+    if (!asksWhy) panel.querySelector('[data-tracing]')?.scrollIntoView();
   }
 </script>
 
@@ -75,6 +79,9 @@
       onfollow={followUp}
     />
   </div>
+  {#if symptom !== 'tour' && (assignment?.holes || work.tracedBoard?.holes)}<p class="note">
+      {text.onlyRectangles}
+    </p>{/if}
   {#if symptom !== 'tour'}<SymptomPane {symptom} {attempt} onchange={changeAttempt} />{/if}
   {#if symptom !== 'tour' || work.isTracing}<TracePane {symptom} {attempt} onchange={changeAttempt} />{/if}
 </div>

@@ -1,6 +1,6 @@
 <!-- The first move at which a path parts from a chosen search, with s[] there. -->
 <script lang="ts">
-  import { squareAt, type Size } from '$lib/engine/board/board.ts';
+  import { squareAt, type Shape } from '$lib/engine/board/board.ts';
   import { DEFAULTS } from '$lib/engine/search/rules.ts';
   import type { NamedStrategy } from '$lib/engine/search/strategies.ts';
   import { readOrder } from '$lib/text/input.ts';
@@ -16,7 +16,7 @@
   import StrategyField from './StrategyField.svelte';
   import { liveComparison } from './diagnoses.ts';
 
-  let { size, path }: { size: Size; path: Int32Array } = $props();
+  let { size, path }: { size: Shape; path: Int32Array } = $props();
 
   const [text, language] = [useText(checkPageText), getLanguage()];
   let strategy: NamedStrategy = $state('warnsdorff');

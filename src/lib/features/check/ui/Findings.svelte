@@ -1,7 +1,8 @@
 <!-- What one text holds: a tour at a time, and of an ambiguous one a reading at a time. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { grouped, sizeName } from '$lib/i18n/numbers.ts';
+  import { boardName } from '$lib/i18n/boards.ts';
+  import { grouped } from '$lib/i18n/numbers.ts';
   import Field from '$lib/ui/controls/Field.svelte';
   import { getLanguage, useText } from '$lib/ui/language.ts';
   import { wordAssessment, wordImpossible } from '../words/assignment.ts';
@@ -17,7 +18,7 @@
 
   const [text, report, language] = [useText(checkPageText), useText(fileReportText), getLanguage()];
   const { verdicts } = useText(checkingText);
-  const { summary, tours, census, assignment, saysNone } = $derived(checked);
+  const { summary, tours, census, assignment, saysNone, existence } = $derived(checked);
   const { reason, status } = $derived(summary);
   let index = $state(untrack(() => checked.deciding));
   const tour = $derived(tours.at(index));
@@ -36,9 +37,12 @@
 {/snippet}
 
 {#if isAssessed && reason && assignment}
-  <VerdictBanner verdict={status} headline={wordAssessment(reason, summary.tour, assignment, language)}>
-    {#each wordImpossible(assignment, language) as line (line)}<p>{line}</p>{/each}
-    {#if reason === 'wrongly-impossible'}{@render next()}{/if}
+  <VerdictBanner
+    verdict={reason === 'undecided' ? 'unsure' : status}
+    headline={wordAssessment(reason, summary.tour, assignment, language)}
+  >
+    {#each wordImpossible(assignment, existence, language) as line (line)}<p>{line}</p>{/each}
+    {#if reason === 'wrongly-impossible' || reason === 'wrong-holes'}{@render next()}{/if}
   </VerdictBanner>
 {/if}
 {#if census}
@@ -47,7 +51,10 @@
     {#snippet children(id)}
       <select {id} bind:value={index}>
         {#each tours as { number, outline }, i (number)}
-          <option value={i}>{grouped(number)}. {sizeName(outline)} {verdicts[outline.verdict]}</option>
+          <option value={i}>
+            {grouped(number)}. {boardName(outline, language)}
+            {verdicts[outline.verdict]}
+          </option>
         {/each}
       </select>
     {/snippet}

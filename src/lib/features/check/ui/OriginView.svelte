@@ -1,13 +1,13 @@
 <!-- Which common search produces a tour, and what its counters read. -->
 <script lang="ts">
-  import type { Size } from '$lib/engine/board/board.ts';
+  import type { Shape } from '$lib/engine/board/board.ts';
   import TaskProgress from '$lib/ui/controls/TaskProgress.svelte';
   import { getLanguage, useText } from '$lib/ui/language.ts';
   import { wordOrigin } from '../words/diagnosis.ts';
   import { checkPageText } from '../words/page.ts';
   import { liveOrigin } from './diagnoses.ts';
 
-  let { size, path }: { size: Size; path: Int32Array } = $props();
+  let { size, path }: { size: Shape; path: Int32Array } = $props();
 
   const [text, language] = [useText(checkPageText), getLanguage()];
   const task = liveOrigin(() => ({ size, path: [...path] }));

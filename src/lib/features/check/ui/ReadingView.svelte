@@ -29,8 +29,8 @@
   let { reading, isAssessed, next }: Props = $props();
 
   const [text, language] = [useText(checkPageText), getLanguage()];
-  const { rows, cols, verdict, notes, path, fault, cause, quote, map } = $derived(reading);
-  const size = $derived({ rows, cols });
+  const { rows, cols, holes, verdict, notes, path, fault, cause, quote, map } = $derived(reading);
+  const size = $derived({ rows, cols, holes });
   const small = $derived(Math.max(rows, cols) <= LONGEST_SIDE);
   // A search on a board of the wrong size would differ for no fault of the program's.
   const comparable = $derived(small && path.length > 1 && !notes.includes('size-guessed'));

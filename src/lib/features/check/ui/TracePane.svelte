@@ -1,7 +1,10 @@
 <!-- A program's own search, from its trace: the line to add, the box for what it prints, and the verdict. -->
 <script lang="ts">
+  import { rectangleOf } from '$lib/engine/board/board.ts';
+  import { LONGEST_FORECAST_SIDE } from '$lib/engine/forecast/reach.ts';
   import { LONGEST_SIDE } from '$lib/engine/search/padded-board.ts';
   import PuzzleFields from '$lib/features/solve/ui/PuzzleFields.svelte';
+  import { boardName } from '$lib/i18n/boards.ts';
   import { sizeName } from '$lib/i18n/numbers.ts';
   import { reportFailure } from '$lib/tasks/failure.ts';
   import ErrorBoundary from '$lib/ui/ErrorBoundary.svelte';
@@ -12,10 +15,12 @@
   import type { Attempt } from '../core/diagnosis/prognosis.ts';
   import { TRACE_EXAMPLE } from '../core/examples.ts';
   import { decodeText } from '../core/reader/decoding.ts';
+  import { keepingHoles } from '../core/terms.ts';
   import { LONGEST_SHOWN, shortened } from '../core/trace/lines.ts';
   import { tracingText } from '../words/page.ts';
   import { wordAfterTrace, wordSilence } from '../words/symptoms.ts';
   import { wordNoTrace, wordTrace } from '../words/trace.ts';
+  import HolesField from './HolesField.svelte';
   import QuestionLayout from './QuestionLayout.svelte';
   import TracePlayer from './TracePlayer.svelte';
   import TracingLine from './TracingLine.svelte';
@@ -38,12 +43,14 @@
   const box = new SettledText(() => work.trace);
   const size = $derived(work.tracedBoard ?? attempt);
   const task = liveTrace(() => {
-    const [{ rows, cols }, { closed }] = [size, attempt];
+    const [{ rows, cols, holes }, { closed }] = [size, attempt];
     const ending = {
       ended: symptom === 'tour' || symptom === 'none',
       saysNone: (symptom === 'none' && !work.tracedBoard) || undefined,
     };
-    return box.text.trim() ? { text: box.text, rows, cols, closed: closed || undefined, ...ending } : null;
+    return box.text.trim()
+      ? { text: box.text, rows, cols, holes, closed: closed || undefined, ...ending }
+      : null;
   });
   task.seen = true;
   let failure: Error | null = $state.raw(null);
@@ -90,11 +97,18 @@
         {/if}
       </div>
       <PuzzleFields
-        value={{ ...size, start: [1, 1] }}
-        onchange={({ rows = 1, cols = 1 }) => (work.tracedBoard = { rows, cols })}
+        value={{ ...rectangleOf(size), start: [1, 1] }}
+        onchange={({ rows = 1, cols = 1 }) =>
+          (work.tracedBoard = keepingHoles({ rows, cols }, size, LONGEST_FORECAST_SIDE))}
         longest={LONGEST_SIDE}
         label={text.board}
-      />
+      >
+        <HolesField
+          value={size}
+          longest={LONGEST_FORECAST_SIDE}
+          onchange={(shape) => (work.tracedBoard = shape)}
+        />
+      </PuzzleFields>
       <textarea
         {id}
         rows="4"
@@ -141,7 +155,7 @@
               class="button small"
               onclick={() => (work.tracedBoard = answer.size)}
             >
-              {text.use(sizeName(answer.size))}
+              {text.use(boardName(answer.size, language))}
             </button>{/if}
           {#if task.answer.verdict === 'empty'}<p>{wordSilence(language)}</p>{/if}
         </VerdictBanner>

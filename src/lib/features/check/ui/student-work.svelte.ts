@@ -1,4 +1,4 @@
-import type { Size } from '$lib/engine/board/board.ts';
+import type { Shape } from '$lib/engine/board/board.ts';
 import { USUAL_NAMES, type Names, type SearchForm, type TracedLanguage } from '../core/trace/lines.ts';
 import { Checker, type Submission } from './checker.svelte.ts';
 
@@ -16,7 +16,7 @@ class StudentWork {
 
   trace = $state('');
   /** The board that the trace is of, if not the one that showed the symptom. */
-  tracedBoard: Size | null = $state.raw(null);
+  tracedBoard: Shape | null = $state.raw(null);
   /** Whether the trace is open under a printed tour. The other symptoms always show it. */
   isTracing = $state(false);
   language: TracedLanguage = $state('C');

@@ -1,14 +1,18 @@
 // An assignment, and how a text stands to it, in words.
 
-import type { Size } from '../../../engine/board/board.ts';
+import { contains, isRectangle, rectangleOf, type Shape } from '../../../engine/board/board.ts';
+import { reasonAgainst } from '../../../engine/solve/verdict.ts';
+import { boardName } from '../../../i18n/boards.ts';
 import { dictionary, type Language } from '../../../i18n/language.ts';
-import { sizeName, squareName } from '../../../i18n/numbers.ts';
+import { closeUp, sizeName, squareName } from '../../../i18n/numbers.ts';
 import { wordReason } from '../../../i18n/reasons.ts';
+import { wordStartProof } from '../../../i18n/start-proofs.ts';
 import { numbersOf } from '../../../text/convention.ts';
-import { reasonAgainstAssignment, type AssessmentReason, type Assignment } from '../core/assignment.ts';
+import type { AssessmentReason, Assignment } from '../core/assignment.ts';
+import type { Existence } from '../core/existence.ts';
 import type { Outline } from '../core/report.ts';
 import { wordMethod } from './diagnosis.ts';
-import { checkingText, wordFault, wordVerdict } from './verdicts.ts';
+import { checkingText, wordFault, wordSquares, wordVerdict } from './verdicts.ts';
 
 /** Ready to print. `set` is the tour that was asked for, without an article. */
 interface Facts {
@@ -18,6 +22,9 @@ interface Facts {
   readonly start: string;
   readonly shownBoard: string;
   readonly shownStart: string;
+  /** The holes that the path enters, and the squares that it shows as holes. Either may be empty. */
+  readonly entered: string;
+  readonly leftOut: string;
 }
 
 type OwnReason = Exclude<AssessmentReason, 'invalid' | 'incomplete' | 'ambiguous' | 'no-tour'>;
@@ -37,6 +44,12 @@ const assignmentText = dictionary(
         `The tour starts on ${shownStart}, and the assignment on ${start}.`,
       'wrong-board': ({ board, shownBoard }) =>
         `The tour is of ${shownBoard}, and the assignment is ${board}.`,
+      'wrong-holes': ({ entered, leftOut }) =>
+        entered
+          ? `The path lands on ${entered}, where the assigned board has a hole.`
+          : `The output has a hole at ${leftOut}, where the assigned board has none.`,
+      undecided: ({ set }) =>
+        `It says that there is no tour. We are not sure whether there is a ${set}, so we cannot pass it.`,
       'rightly-impossible': ({ set }) =>
         `It says that there is no tour, and that is right: there is no ${set}.`,
       'wrongly-impossible': ({ set }) => `It says that there is no tour, but there is a ${set}.`,
@@ -57,6 +70,11 @@ const assignmentText = dictionary(
       'not-closed': () => '这条巡游不闭合：从终点不能一步跳回起点。',
       'wrong-start': ({ start, shownStart }) => `这条巡游从 ${shownStart} 出发，而要求的起点是 ${start}。`,
       'wrong-board': ({ board, shownBoard }) => `这是 ${shownBoard} 棋盘上的巡游，而要求的棋盘是 ${board}。`,
+      'wrong-holes': ({ entered, leftOut }) =>
+        entered
+          ? `路径经过了 ${entered}，而要求的棋盘在这里已被挖去。`
+          : `输出把 ${leftOut} 当作挖去的格子，而要求的棋盘在这里没有挖去。`,
+      undecided: ({ set }) => `输出说无解。我们无法确定是否存在 ${set}，所以不能判为通过。`,
       'rightly-impossible': ({ set }) => `输出说无解，这是对的：不存在 ${set}。`,
       'wrongly-impossible': ({ set }) => `输出说无解，但其实存在 ${set}。`,
       'impossible-not-said': ({ set }) => `不存在 ${set}，可是在输出里没有识别到“无解”之类的说明。`,
@@ -68,7 +86,7 @@ const assignmentText = dictionary(
 
 export const wordAssigned = (assignment: Assignment, language: Language): string =>
   assignmentText[language].tour(
-    sizeName(assignment),
+    boardName(assignment, language),
     assignment.start ? squareName(numbersOf(assignment.start, assignment)) : '',
     assignment.closed,
   );
@@ -78,10 +96,26 @@ export function wordSearch({ strategy, order }: Assignment, language: Language):
   return order ? assignmentText[language].anyIn(order) : '';
 }
 
-/** Why the assignment has no tour, or nothing. */
-export function wordImpossible(assignment: Assignment, language: Language): string[] {
-  const reason = reasonAgainstAssignment(assignment);
-  return reason ? [wordReason(reason, { ...assignment, start: assignment.start ?? [1, 1] }, language)] : [];
+/** Why the assignment has no tour, or nothing. With holes that takes a search, which the caller has made. */
+export function wordImpossible(
+  assignment: Assignment,
+  existence: Existence | undefined,
+  language: Language,
+): string[] {
+  const puzzle = { ...assignment, start: assignment.start ?? ([1, 1] as const) };
+  if (!isRectangle(puzzle))
+    return existence?.evidence ? [wordStartProof(existence.evidence, puzzle, language)] : [];
+  const reason = reasonAgainst(puzzle);
+  return reason ? [wordReason(reason, puzzle, language)] : [];
+}
+
+/** The holes of one board that are squares of the other, as the assignment names them. */
+function wordHolesOnlyIn(shape: Shape, other: Shape, assignment: Assignment, language: Language): string {
+  const holes = shape.holes?.filter((hole) => contains(other, hole)) ?? [];
+  return wordSquares(
+    holes.map((hole) => numbersOf(hole, assignment)),
+    language,
+  );
 }
 
 function hintFor(
@@ -89,7 +123,7 @@ function hintFor(
   tour: Outline,
   { start, ...size }: Assignment,
 ): 'swapped' | 'shifted' | null {
-  const isTurned = ({ rows, cols }: Size): boolean => tour.rows === cols && tour.cols === rows;
+  const isTurned = ({ rows, cols }: Shape): boolean => tour.rows === cols && tour.cols === rows;
   if (reason === 'wrong-board') return isTurned(size) ? 'swapped' : null;
   if (reason !== 'wrong-start' || !start) return null;
   const [down, across] = [tour.start[0] - start[0], tour.start[1] - start[1]];
@@ -116,10 +150,12 @@ export function wordAssessment(
   const sentence = text.reasons[reason]({
     set: wordAssigned(assignment, language),
     search: wordSearch(assignment, language),
-    board: sizeName(assignment),
-    shownBoard: tour ? sizeName(tour) : '',
+    board: sizeName(rectangleOf(assignment)),
+    shownBoard: tour ? sizeName(rectangleOf(tour)) : '',
+    entered: tour ? wordHolesOnlyIn(assignment, tour, assignment, language) : '',
+    leftOut: tour ? wordHolesOnlyIn(tour, assignment, assignment, language) : '',
     start,
     shownStart,
   });
-  return sentence + (hint ? text[hint] : '');
+  return closeUp(sentence) + (hint ? text[hint] : '');
 }

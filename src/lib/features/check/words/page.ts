@@ -1,5 +1,5 @@
 import { dictionary } from '../../../i18n/language.ts';
-import { grouped } from '../../../i18n/numbers.ts';
+import { closeUp, grouped } from '../../../i18n/numbers.ts';
 
 export const checkPageText = dictionary(
   {
@@ -25,6 +25,10 @@ export const checkPageText = dictionary(
     assigned: 'Check against an assignment',
     start: 'Start',
     any: 'any',
+    holes: 'Holes',
+    noHoles: 'none, or 2,3 4,4',
+    onlyRectangles:
+      'This advice is for a whole rectangle. For a board with holes, watch your program search, below.',
     closed: 'Closed tour',
     fromZero: 'Squares count from 0',
     columnFirst: 'Column first',
@@ -79,6 +83,9 @@ export const checkPageText = dictionary(
     assigned: '按作业要求检查',
     start: '起点',
     any: '不限',
+    holes: '挖去的格子',
+    noHoles: '无，或如 2,3 4,4',
+    onlyRectangles: '这里的结论只适用于完整的矩形棋盘。挖去了格子的棋盘，请用下方的跟踪功能。',
     closed: '闭合巡游',
     fromZero: '坐标从 0 数起',
     columnFirst: '先列后行',
@@ -162,7 +169,7 @@ export const tracingText = dictionary(
     },
     paste: '2. 运行程序，粘贴全部输出',
     board: '本次运行的棋盘',
-    use: (board) => `改为跟踪 ${board}`,
+    use: (board) => closeUp(`改为跟踪 ${board}`),
     example: '示例',
     clear: '清空',
     waiting: '这里会回放你的搜索，并停在第一处出错的地方。',

@@ -23,6 +23,10 @@ export const signText = dictionary<Record<Sign, Wording>>(
         `Your program went ${from && `from ${from} `}to ${to}, which is off the ${board} board.`,
       'Look at the test for the edge. It needs four comparisons: the row and the column, each at both ends. Check < against <=, and that rows and columns are not swapped.',
     ],
+    hole: [
+      ({ from, to }) => `Your program went ${from && `from ${from} `}to ${to}, which is a hole.`,
+      'Mark each hole as taken before the search, and after the board is cleared. Check that holes count from the same number as the start. The search ends when the squares that are left are all numbered.',
+    ],
     wrapped: [
       ({ from, to }) =>
         `Your program went from ${from} to ${to}. That move leaves one side of the board and comes in at the other.`,
@@ -98,6 +102,10 @@ export const signText = dictionary<Record<Sign, Wording>>(
     'off-board': [
       ({ from, to, board }) => `你的程序${from && `从 ${from} `}走到了 ${to}，它在 ${board} 棋盘之外。`,
       '请检查边界判断。行和列各有上下界，一共要比较四次。留意 < 和 <= 的区别，以及行数、列数有没有写反。',
+    ],
+    hole: [
+      ({ from, to }) => `你的程序${from && `从 ${from} `}走到了 ${to}，而这一格已被挖去。`,
+      '请在清空棋盘之后、开始搜索之前，把挖去的格子标记为不可走，并确认它们的坐标与起点从同一个数数起。剩下的格子都走完，搜索就该结束。',
     ],
     wrapped: [
       ({ from, to }) => `你的程序从 ${from} 走到了 ${to}。这一步从棋盘一侧出去，又从另一侧绕了回来。`,

@@ -1,6 +1,6 @@
 // From a symptom to a conclusion and a next step. Each sentence claims only what was proved, or says "may".
 
-import { areaOf } from '../../../engine/board/board.ts';
+import { areaOf, isRectangle, type Shape } from '../../../engine/board/board.ts';
 import { traitsOf } from '../../../engine/search/strategies.ts';
 import { reasonAgainst } from '../../../engine/solve/verdict.ts';
 import { wordAmount, wordTime } from '../../../i18n/estimates.ts';
@@ -217,6 +217,9 @@ export function concludeCrash(attempt: Attempt, language: Language): Conclusion 
 
 export const wordSilence = (language: Language): string => symptomText[language].afterTrace.silent;
 
+const isAttempted = (size: Shape, attempt: Attempt): boolean =>
+  isRectangle(size) && sizeName(size) === sizeName(attempt);
+
 /** Where the trace is not of the run that the reader described. */
 function wordMismatches(
   { method: { strategy }, path, size }: TraceSummary,
@@ -227,7 +230,7 @@ function wordMismatches(
   const [start, given] = [nameOf(size, path.at(0) ?? 0), squareName(attempt.start)];
   const isOtherSearch = strategy && strategy !== attempt.strategy && traitsOf(attempt).backtracks;
   return [
-    ...(sizeName(size) === sizeName(attempt) && start !== given ? [text.otherStart(start, given)] : []),
+    ...(isAttempted(size, attempt) && start !== given ? [text.otherStart(start, given)] : []),
     ...(isOtherSearch
       ? [text.otherSearch(wordMethod(attempt.strategy, [], language), wordMethod(strategy, [], language))]
       : []),
@@ -247,7 +250,8 @@ export function wordAfterTrace(
   const mismatches = symptom === 'tour' ? [] : wordMismatches(judged, attempt, language);
   if (isCut) return [...mismatches, text.cut];
   if (mismatches.length > 0) return mismatches;
-  if (foundTour && sizeName(size) !== sizeName(attempt)) return symptom === 'endless' ? [text.onlySlow] : [];
+  if (foundTour && !isAttempted(size, attempt))
+    return symptom === 'endless' && isRectangle(size) ? [text.onlySlow] : [];
   if (symptom === 'tour' || symptom === 'none')
     return foundTour ? [symptom === 'tour' ? text.prints : text.forgets] : [];
   if (foundTour) return [symptom === 'endless' ? text.hangsFull : text.crashesFull];

@@ -1,8 +1,9 @@
 // The verdict on a trace, in words. The page and the command both print these.
 
-import { areaOf, coordinatesOf, type Coordinates } from '../../../engine/board/board.ts';
+import { tourLengthOf, coordinatesOf, rectangleOf, type Coordinates } from '../../../engine/board/board.ts';
+import { boardName } from '../../../i18n/boards.ts';
 import { dictionary, type Language } from '../../../i18n/language.ts';
-import { counted, grouped, sizeName, squareName } from '../../../i18n/numbers.ts';
+import { closeUp, counted, grouped, sizeName, squareName } from '../../../i18n/numbers.ts';
 import type { Misstep, Sign } from '../core/trace/misstep.ts';
 import type { Judgement, Mend, NoTrace } from '../core/trace/judgement.ts';
 import { wordMethod } from './diagnosis.ts';
@@ -96,7 +97,7 @@ export function wordNoTrace(trace: NoTrace, language: Language): string[] {
     case 'headless':
       return [text.headless(trace.number)];
     case 'other-board':
-      return [text.otherBoard(sizeName(trace.size))];
+      return [closeUp(text.otherBoard(boardName(trace.size, language)))];
     case 'misprinted':
       return [text.misprinted[trace.sign], text.checkLine];
   }
@@ -131,9 +132,9 @@ function wordFinding(
       to: toName,
       back: backName,
       change,
-      board: sizeName(size),
+      board: sizeName(rectangleOf(size)),
       depth,
-      area: areaOf(size),
+      area: tourLengthOf(size),
     }),
     lookFor,
   ];
@@ -143,7 +144,7 @@ function wordRight({ verdict, placements, foundTour, path, size }: TraceSummary,
   const text = traceText[language];
   if (verdict === 'unfinished') return text.soFar(placements);
   if (!foundTour) return text.toNone(placements);
-  return path.length === areaOf(size) ? text.toTour(placements) : text.toTours(placements);
+  return path.length === tourLengthOf(size) ? text.toTour(placements) : text.toTours(placements);
 }
 
 export function wordTrace(judged: TraceSummary, language: Language): TraceWording {

@@ -1,7 +1,9 @@
 // What `checkTours` found, in words. The page and the command both print these.
 
+import { tourLengthOf, type Coordinates } from '../../../engine/board/board.ts';
+import { boardName } from '../../../i18n/boards.ts';
 import { dictionary, type Language } from '../../../i18n/language.ts';
-import { grouped, sizeName, squareName } from '../../../i18n/numbers.ts';
+import { closeUp, grouped, squareName } from '../../../i18n/numbers.ts';
 import type {
   CheckedTour,
   CheckResult,
@@ -66,6 +68,10 @@ export const checkingText = dictionary(
       'size-guessed': 'the board’s size is a guess',
       'column-first': 'the text gives each column first, and this report each row',
     } satisfies Record<Note, string>,
+    holes: (squares: string, count: number): string =>
+      `${squares} ${count === 1 ? 'is a hole' : 'are holes'}`,
+    squares: (names: string[], count: number): string =>
+      names.join(', ') + (count > names.length ? ` and ${grouped(count - names.length)} more` : ''),
     read: (first: number, last: number, form: string, notes: string[]): string =>
       `${first === last ? `Line ${first} is` : `Lines ${first}–${last} are`} read as ${[form, ...notes].join('; ')}.`,
     faults: {
@@ -73,6 +79,7 @@ export const checkingText = dictionary(
         `move ${move} goes from ${from} to ${to}, which is not a knight’s move.`,
       revisit: ({ move, to }) => `move ${move} lands on ${to}, which was already visited.`,
       'off-board': ({ move, to }) => `move ${move} lands on ${to}, which is off the board.`,
+      hole: ({ move, to }) => `move ${move} lands on ${to}, which is a hole.`,
       'repeated-number': ({ move, to }) => `move ${move} is on more than one square, among them ${to}.`,
       'missing-number': ({ move }) => `no square holds move ${move}, though later moves are there.`,
       'stray-number': ({ move, to }) =>
@@ -121,12 +128,15 @@ export const checkingText = dictionary(
       'size-guessed': '棋盘大小是推测的',
       'column-first': '原文先写列，本报告先写行',
     },
+    holes: (squares) => `挖去的格子是 ${squares}`,
+    squares: (names, count) => names.join('、') + (count > names.length ? ` 等 ${grouped(count)} 格` : ''),
     read: (first, last, form, notes) =>
       `第 ${first === last ? first : `${first}–${last}`} 行读作${[form, ...notes].join('；')}。`,
     faults: {
       'not-a-move': ({ move, from, to }) => `第 ${move} 步从 ${from} 走到 ${to}，不是马的走法。`,
       revisit: ({ move, to }) => `第 ${move} 步落在已经走过的 ${to}。`,
       'off-board': ({ move, to }) => `第 ${move} 步落在棋盘外的 ${to}。`,
+      hole: ({ move, to }) => `第 ${move} 步落在已被挖去的 ${to}。`,
       'repeated-number': ({ move, to }) => `第 ${move} 步出现在不止一个格子里，其中一个是 ${to}。`,
       'missing-number': ({ move }) => `棋盘上缺少第 ${move} 步，却有它之后的序号。`,
       'stray-number': ({ move, to }) => `路径在第 ${move} 步之前中断，而 ${to} 里的数不是序号。`,
@@ -140,21 +150,29 @@ export const checkingText = dictionary(
 );
 
 export function wordVerdict(tour: Outline, language: Language): string {
-  return checkingText[language].summaries[tour.verdict]({
-    board: sizeName(tour),
+  const sentence = checkingText[language].summaries[tour.verdict]({
+    board: boardName(tour, language),
     start: squareName(tour.start),
     visited: grouped(tour.visited),
-    area: grouped(tour.rows * tour.cols),
+    area: grouped(tourLengthOf(tour)),
   });
+  return closeUp(sentence);
 }
 
-export function wordHowRead({ lines, form, notes }: Outline, language: Language): string {
-  const text = checkingText[language];
-  return text.read(
-    ...lines,
-    text.forms[form],
-    notes.map((note) => text.notes[note]),
+const MOST_NAMED = 8;
+
+export const wordSquares = (squares: readonly Coordinates[], language: Language): string =>
+  checkingText[language].squares(
+    squares.slice(0, MOST_NAMED).map((square) => squareName(square)),
+    squares.length,
   );
+
+export function wordHowRead({ lines, form, notes, holes }: Outline, language: Language): string {
+  const text = checkingText[language];
+  return text.read(...lines, text.forms[form], [
+    ...notes.map((note) => text.notes[note]),
+    ...(holes ? [text.holes(wordSquares(holes, language), holes.length)] : []),
+  ]);
 }
 
 export function wordFault({ kind, move, line, from, to }: Fault, language: Language): string {

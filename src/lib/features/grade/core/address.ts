@@ -5,17 +5,24 @@ import { OUR_CONVENTION, type Convention } from '../../../text/convention.ts';
 import { readChoice, readOrder, readSwitch } from '../../../text/input.ts';
 import { readParameters, type ParsedQuery } from '../../../text/query-reader.ts';
 import { writeQuery } from '../../../text/query.ts';
-import type { CaseRequest } from './cases.ts';
+import type { CaseRequest } from './request.ts';
 
-export type CasesState = Pick<CaseRequest, 'seed' | 'strategy' | 'order'> & Convention;
+export type CasesState = Pick<CaseRequest, 'seed' | 'strategy' | 'order' | 'withHoles'> & Convention;
 
-export const DEFAULT_CASES: CasesState = { seed: '1', strategy: null, order: null, ...OUR_CONVENTION };
+export const DEFAULT_CASES: CasesState = {
+  seed: '1',
+  strategy: null,
+  order: null,
+  withHoles: false,
+  ...OUR_CONVENTION,
+};
 
 export const readCases = (query: string): ParsedQuery<CasesState> =>
   readParameters(query, DEFAULT_CASES, {
     seed: (seed) => ({ seed }),
     strategy: (text) => ({ strategy: readChoice(text, NAMED_STRATEGIES, 'strategy') }),
     order: (text) => ({ order: readOrder(text) }),
+    withHoles: (text) => ({ withHoles: readSwitch(text, 'withHoles') }),
     fromZero: (text) => ({ fromZero: readSwitch(text, 'fromZero') }),
     columnFirst: (text) => ({ columnFirst: readSwitch(text, 'columnFirst') }),
   });

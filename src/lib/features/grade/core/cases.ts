@@ -1,31 +1,13 @@
 // The cases that a seed stands for. Teachers hand seeds out, so a seed must always give the same ones.
 
-import { areaOf, coordinatesOf, type Coordinates, type Size } from '../../../engine/board/board.ts';
-import type { Order } from '../../../engine/board/moves.ts';
-import { Machine } from '../../../engine/search/machine.ts';
+import { areaOf, coordinatesOf, type Size } from '../../../engine/board/board.ts';
 import { seededHash } from '../../../engine/search/random.ts';
-import { DEFAULTS } from '../../../engine/search/rules.ts';
-import { traitsOf, type NamedStrategy } from '../../../engine/search/strategies.ts';
+import { traitsOf } from '../../../engine/search/strategies.ts';
 import { reasonAgainst } from '../../../engine/solve/verdict.ts';
-import { mapProgress, type Work } from '../../../engine/work.ts';
-import { costOf } from '../../check/core/diagnosis/cost.ts';
-import { COMMON_ORDERS } from '../../check/core/diagnosis/precedence.ts';
-
-export interface Case extends Size {
-  readonly start: Coordinates;
-}
-
-export interface CaseRequest {
-  /** Any text, such as a student number. */
-  readonly seed: string;
-  /** With a strategy, larger boards are added. */
-  readonly strategy: NamedStrategy | null;
-  readonly order: Order | null;
-  /** For a program that reads one side, or has its board built in, or always starts in the first corner. */
-  readonly squaresOnly?: boolean;
-  readonly board?: Size | null;
-  readonly cornerOnly?: boolean;
-}
+import type { Work } from '../../../engine/work.ts';
+import { isFair, isTrap } from './fairness.ts';
+import { holedCasesFor } from './holed-cases.ts';
+import { hashOf, keyOf, type Case, type CaseRequest } from './request.ts';
 
 /** One case: from one of these boards, either way round, with a start that has a tour, or none, or is a trap. */
 type Slot = readonly [kind: 'tour' | 'trap' | 'none', ...boards: string[]];
@@ -62,8 +44,6 @@ const LARGE = '3x9 4x6 3x10 5x5 5x6 4x8 6x6 5x7 6x7 7x7 6x8 8x8 10x9 10x10 12x12
 const LARGE_CASES = 6;
 const CASES_ON_ONE_BOARD = 10;
 const STARTS_TRIED = 24;
-/** About a second in Python. */
-const MOST_PLACEMENTS = { plain: 400_000, sorted: 100_000 };
 /** A built-in board with no such start gets this many times more: plain search on the chessboard needs it. */
 const PATIENCE = 25;
 /** Up to 5x5, any correct search ends within seconds. */
@@ -74,22 +54,13 @@ const sizeOf = (name: string): Size => {
   return { rows, cols };
 };
 
-const hasTour = (trial: Case): boolean => !reasonAgainst({ ...trial, closed: false });
+type WholeCase = Case & Size;
 
-/** A tour that even the heuristic must backtrack for, in every common order. So a broken undo cannot pass. */
-const isTrap = (trial: Case): boolean =>
-  COMMON_ORDERS.every(
-    (order) => new Machine({ ...DEFAULTS, ...trial, strategy: 'greedy', order }).finish() === 'stuck',
-  );
-
-const keyOf = ({ rows, cols, start }: Case): string => `${rows} ${cols} ${start}`;
+const hasTour = (trial: WholeCase): boolean => !reasonAgainst({ ...trial, closed: false });
 
 /** Every case of these boards, in a sequence that the seed and the slot fix. */
-function shuffled(sizes: readonly Size[], { seed, cornerOnly }: CaseRequest, slot: number): Case[] {
-  const hash = [...seed.normalize('NFKC').trim()].reduce(
-    (sum, mark) => seededHash(sum, mark.codePointAt(0) ?? 0, 0),
-    0,
-  );
+function shuffled(sizes: readonly Size[], { seed, cornerOnly }: CaseRequest, slot: number): WholeCase[] {
+  const hash = hashOf(seed);
   return sizes
     .flatMap((size) =>
       Array.from({ length: cornerOnly ? 1 : areaOf(size) }, (_, square) => ({
@@ -112,32 +83,21 @@ const eitherWay = (names: readonly string[]): Size[] =>
         ],
   );
 
-/** Whether the search soon gives the right answer: in its order or, if that is open, in every common one. */
-function* isFair(trial: Case, { strategy, order }: CaseRequest, patience: number): Work<boolean, void> {
-  if (!strategy) return true;
-  const { sort, backtracks } = traitsOf({ strategy });
-  for (const each of order ? [order] : COMMON_ORDERS) {
-    const limit = patience * MOST_PLACEMENTS[sort ? 'sorted' : 'plain'];
-    const run = yield* mapProgress(costOf(trial, { strategy, order: each }, limit), () => {});
-    if (run?.cost.outcome !== (hasTour(trial) ? 'tour' : backtracks ? 'exhausted' : 'stuck')) return false;
-  }
-  return true;
-}
-
 function* fairAmong(
-  trials: readonly Case[],
+  trials: readonly WholeCase[],
   request: CaseRequest,
   most: number,
   patience = 1,
 ): Work<Case[], void> {
   const fair: Case[] = [];
   for (const trial of trials)
-    if (fair.length < most && (yield* isFair(trial, request, patience))) fair.push(trial);
+    if (fair.length < most && (yield* isFair(trial, hasTour(trial), request, patience))) fair.push(trial);
   return fair;
 }
 
 /** Empty if a given board has no start that the search is sure to finish soon. */
 export function* casesFor(request: CaseRequest): Work<Case[], void> {
+  if (request.withHoles) return yield* holedCasesFor(request);
   const { board, strategy, squaresOnly } = request;
   if (board) {
     const trials = strategy || areaOf(board) <= SMALL_AREA ? shuffled([board], request, 0) : [];
@@ -157,7 +117,7 @@ export function* casesFor(request: CaseRequest): Work<Case[], void> {
     const isGreedy = strategy && !traitsOf({ strategy }).backtracks;
     const [trial] = isGreedy
       ? yield* fairAmong(trials, request, 1)
-      : [(kind === 'trap' && trials.find(isTrap)) || trials[0]];
+      : [(kind === 'trap' && trials.find((each) => isTrap(each))) || trials[0]];
     if (trial) cases.set(keyOf(trial), trial);
   }
   const large: Case[] = [];

@@ -2,12 +2,13 @@
 <script lang="ts" module>
   import { SvelteMap } from 'svelte/reactivity';
 
-  /** By board and start. It outlives the page, so that a visit to the checker and Back lose nothing. */
+  /** By case. It outlives the page, so that a visit to the checker and Back lose nothing. */
   const outputs = new SvelteMap<string, string>();
 </script>
 
 <script lang="ts">
-  import { writeCheck } from '$lib/features/check/core/address.ts';
+  import { isRectangle } from '$lib/engine/board/board.ts';
+  import { DEFAULT_CHECK, writeCheck } from '$lib/features/check/core/address.ts';
   import type { Assignment } from '$lib/features/check/core/assignment.ts';
   import type { Summary } from '$lib/features/check/core/report.ts';
   import { takesLongText } from '$lib/features/check/ui/long-text.ts';
@@ -20,8 +21,8 @@
   import { href } from '$lib/ui/navigation/address.ts';
   import type { CasesTasks } from '../cases.worker.ts';
   import type { CasesState } from '../core/address.ts';
-  import type { Case } from '../core/cases.ts';
   import { inputFor, usualPattern } from '../core/input.ts';
+  import { keyOf, type Case } from '../core/request.ts';
   import { casesText } from '../words/page.ts';
 
   let { value }: { value: CasesState } = $props();
@@ -35,7 +36,6 @@
     () => value,
     (drawing, { signal }) => startWorker(signal).run('cases', drawing),
   );
-  const keyOf = ({ rows, cols, start }: Case): string => `${rows} ${cols} ${start}`;
   const answers = $derived(
     (drawn.answer ?? []).map((trial) => {
       return {
@@ -59,16 +59,21 @@
   );
 
   function nextStep({ reason }: Summary, assignment: Assignment & Case): string {
-    const attempt = { ...assignment, strategy: assignment.strategy ?? 'dfs' };
-    return href(
-      language,
-      'check/',
-      writeCheck({ symptom: reason === 'wrongly-impossible' ? 'none' : 'tour', assignment, attempt }),
-    );
+    // The other symptoms take no holes.
+    const query =
+      reason === 'wrongly-impossible' && isRectangle(assignment)
+        ? writeCheck({
+            symptom: 'none',
+            assignment,
+            attempt: { ...assignment, strategy: assignment.strategy ?? 'dfs' },
+          })
+        : writeCheck({ ...DEFAULT_CHECK, assignment });
+    return href(language, 'check/', query);
   }
 </script>
 
 <p>{text.legend(value.columnFirst)}</p>
+{#if value.withHoles}<p>{text.holes}</p>{/if}
 <TaskProgress task={drawn} label={text.drawing} />
 {#if marked.failure}<TaskProgress task={marked} label="" />{/if}
 <ol>
@@ -82,7 +87,7 @@
           value,
         )}</pre>
       <textarea
-        rows="2"
+        rows={trial.holes ? trial.holes.length + 3 : 2}
         maxlength={LONGEST_OUTPUT}
         aria-label={text.output(i + 1)}
         placeholder={text.placeholder}

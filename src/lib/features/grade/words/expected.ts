@@ -1,5 +1,6 @@
 import { dictionary, type Language } from '../../../i18n/language.ts';
-import { reasonAgainstAssignment, type Assignment } from '../../check/core/assignment.ts';
+import { closeUp } from '../../../i18n/numbers.ts';
+import { existenceFor, type Assignment } from '../../check/core/assignment.ts';
 import { wordAssigned, wordSearch } from '../../check/words/assignment.ts';
 
 const expectedText = dictionary(
@@ -8,12 +9,12 @@ const expectedText = dictionary(
     none: 'A statement that there is no tour, such as “No solution”.',
   },
   {
-    tour: (set, search) => `${search && `由${search}找到的 `}${set}。`,
+    tour: (set, search) => closeUp(`${search && `由${search}找到的 `}${set}。`),
     none: '“无解”之类的说明。',
   },
 );
 
 export const wordExpected = (assignment: Assignment, language: Language): string =>
-  reasonAgainstAssignment(assignment)
+  existenceFor(assignment).exists === false
     ? expectedText[language].none
     : expectedText[language].tour(wordAssigned(assignment, language), wordSearch(assignment, language));

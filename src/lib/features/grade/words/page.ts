@@ -9,6 +9,9 @@ export const casesText = dictionary(
     input: 'Give it',
     output: (number: number): string => `What it printed for case ${number}`,
     placeholder: 'Paste its output here',
+    withHoles: 'Boards with holes',
+    holes:
+      'Then come the number of holes, and a line for each, written like the start. A hole is no part of the board: print # there.',
     legend: (columnFirst: boolean): string =>
       `Each input is the rows and columns of the board, and then the ${columnFirst ? 'column and row' : 'row and column'} of the start. Where there is no tour, your program should print “No solution”.`,
     total: (passed: number, cases: number): string => `${passed} of ${cases} cases passed.`,
@@ -22,6 +25,9 @@ export const casesText = dictionary(
     input: '输入',
     output: (number) => `第 ${number} 个用例的输出`,
     placeholder: '把输出粘贴到这里',
+    withHoles: '挖去格子的棋盘',
+    holes:
+      '随后是挖去的格数，以及每个挖去的格子（每格一行，写法与起点相同）。这些格子不属于棋盘，请在那里输出 #。',
     legend: (columnFirst) =>
       `每组输入先给出棋盘的行数和列数，再给出起点的${columnFirst ? '列和行' : '行和列'}。不存在巡游时，程序应输出“无解”。`,
     total: (passed, cases) => `共 ${cases} 个用例，${passed} 个通过。`,

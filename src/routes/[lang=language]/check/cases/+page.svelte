@@ -49,6 +49,13 @@
         />{names[name]}
       </label>
     {/each}
+    <label>
+      <input
+        type="checkbox"
+        checked={value.withHoles}
+        onchange={() => change({ withHoles: !value.withHoles })}
+      />{text.withHoles}
+    </label>
   </div>
   <ErrorBoundary><CaseList {value} /></ErrorBoundary>
 </div>

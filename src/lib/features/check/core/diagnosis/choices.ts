@@ -1,6 +1,6 @@
 // A path seen as a series of choices, each made with only the earlier squares taken.
 
-import { numberSquares, type Size, type Square } from '../../../../engine/board/board.ts';
+import { numberSquares, type Shape, type Square } from '../../../../engine/board/board.ts';
 import {
   movesOf,
   MOVES,
@@ -19,11 +19,11 @@ export interface Method {
 }
 
 export class PathChoices {
-  readonly size: Size;
+  readonly size: Shape;
   readonly path: ArrayLike<Square>;
   readonly #numbers: Int32Array;
 
-  constructor(size: Size, path: ArrayLike<Square>) {
+  constructor(size: Shape, path: ArrayLike<Square>) {
     this.size = size;
     this.path = path;
     this.#numbers = numberSquares(size, path);

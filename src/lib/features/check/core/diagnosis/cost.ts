@@ -1,4 +1,4 @@
-import type { Coordinates, Size } from '../../../../engine/board/board.ts';
+import type { Coordinates, Shape } from '../../../../engine/board/board.ts';
 import { Machine } from '../../../../engine/search/machine.ts';
 import { searchToEnd } from '../../../../engine/search/pace.ts';
 import { LONGEST_SIDE } from '../../../../engine/search/padded-board.ts';
@@ -7,7 +7,7 @@ import { traitsOf } from '../../../../engine/search/strategies.ts';
 import type { Work } from '../../../../engine/work.ts';
 import type { Method } from './choices.ts';
 
-export interface StartedBoard extends Size {
+export interface StartedBoard extends Shape {
   readonly start: Coordinates;
   readonly closed?: boolean;
 }
@@ -20,12 +20,12 @@ export const limitFor = (method: Pick<Method, 'strategy'>): number => DEFAULTS.l
 
 /** Runs the method. Null if the board is too large to search. */
 export function* costOf(
-  { rows, cols, start, closed = false }: StartedBoard,
+  { rows, cols, holes, start, closed = false }: StartedBoard,
   { strategy, order }: Method,
   limit: number,
 ): Work<{ cost: RunResult; path: Uint16Array } | null> {
   if (Math.max(rows, cols) > LONGEST_SIDE) return null;
-  const machine = new Machine({ ...DEFAULTS, rows, cols, start, closed, strategy, order, limit });
+  const machine = new Machine({ ...DEFAULTS, rows, cols, holes, start, closed, strategy, order, limit });
   const outcome = yield* searchToEnd(machine);
   return { cost: { outcome, ...machine.counters }, path: machine.squares };
 }

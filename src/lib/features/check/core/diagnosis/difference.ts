@@ -1,6 +1,6 @@
 // Where a student's path first parts from a chosen search.
 
-import { coordinatesOf, type Coordinates, type Size, type Square } from '../../../../engine/board/board.ts';
+import { coordinatesOf, type Coordinates, type Shape, type Square } from '../../../../engine/board/board.ts';
 import { moveBetween, type Move } from '../../../../engine/board/moves.ts';
 import type { Degrees } from '../../../../engine/position/options.ts';
 import type { RunResult } from '../../../../engine/search/rules.ts';
@@ -63,7 +63,7 @@ function differenceAt(choices: PathChoices, method: Method, level: number, expec
 
 /** `path` must be legal and not empty; it need not be complete. */
 export function* compareWith(
-  size: Size,
+  size: Shape,
   path: ArrayLike<Square>,
   method: Method,
   limit = limitFor(method),

@@ -4,7 +4,7 @@
 // move that it would try sooner leads to no tour. A rival move that does lead to one must therefore come later:
 // by its s, or else by the order. That gives at most 56 conditions, in place of 40,320 searches.
 
-import { areaOf, coordinatesOf, type Size, type Square } from '../../../../engine/board/board.ts';
+import { tourLengthOf, coordinatesOf, type Shape, type Square } from '../../../../engine/board/board.ts';
 import { moveBetween, MOVES, targetOf, type Move, type Order } from '../../../../engine/board/moves.ts';
 import { Decider, MOST_TESTS, type Decision } from '../../../../engine/forecast/decision.ts';
 import { isWithinReach } from '../../../../engine/forecast/reach.ts';
@@ -29,15 +29,15 @@ const NO_FIT: Fit = { orders: [], count: 0, isComplete: true };
 
 /** What is learned of one strategy's rivals serves the next. The tour must be complete and legal. */
 export class TourOrders {
-  readonly #size: Size;
+  readonly #size: Shape;
   readonly #tour: readonly Square[];
   readonly #closed: boolean;
   readonly #choices: PathChoices;
   readonly #decider: Decider | null;
   readonly #decided = new Map<number, Decision>();
 
-  constructor(size: Size, tour: ArrayLike<Square>, closed = false) {
-    this.#size = { rows: size.rows, cols: size.cols };
+  constructor(size: Shape, tour: ArrayLike<Square>, closed = false) {
+    this.#size = { rows: size.rows, cols: size.cols, holes: size.holes };
     this.#tour = Array.from(tour);
     this.#closed = closed;
     this.#choices = new PathChoices(size, tour);
@@ -77,7 +77,7 @@ export class TourOrders {
     const { sort, onEmptyBoard } = traitsOf({ strategy });
     const sign = sort === null ? 0 : sort === 'ascending' ? 1 : -1;
     // From the end, where few squares are left and a tour is soon found. The last move has no rival.
-    for (let level = areaOf(this.#size) - 3; level >= 0; level--) {
+    for (let level = tourLengthOf(this.#size) - 3; level >= 0; level--) {
       const degrees = this.#choices.degrees(level, onEmptyBoard);
       const taken = moveBetween(this.#size, this.#tour[level], this.#tour[level + 1]) ?? 0;
       for (const rival of MOVES) {
@@ -104,7 +104,7 @@ export class TourOrders {
     let isComplete = false;
     for (const order of only ? [only] : COMMON_ORDERS) {
       const run = yield* mapProgress(
-        costOf(trial, { strategy, order }, areaOf(trial) + QUICK_TRY_PLACEMENTS),
+        costOf(trial, { strategy, order }, tourLengthOf(trial) + QUICK_TRY_PLACEMENTS),
         () => {},
       );
       if (run?.cost.outcome !== 'tour') continue;

@@ -1,6 +1,6 @@
 // Which textbook search produces a given tour, and what its counters read.
 
-import { coordinatesOf, type Size, type Square } from '../../../../engine/board/board.ts';
+import { coordinatesOf, type Shape, type Square } from '../../../../engine/board/board.ts';
 import { moveBetween } from '../../../../engine/board/moves.ts';
 import { forecastOf } from '../../../../engine/forecast/forecast.ts';
 import type { Amount } from '../../../../engine/forecast/magnitude.ts';
@@ -47,13 +47,19 @@ const isBelievable = ({ cost }: Match): boolean =>
   !cost || !('log10' in cost) || cost.log10.low < MOST_WAITED;
 
 /** `tour` must be a complete, legal tour. */
-export function* originOf(size: Size, tour: ArrayLike<Square>): Work<Origin, void> {
+export function* originOf(size: Shape, tour: ArrayLike<Square>): Work<Origin, void> {
   if (Math.max(size.rows, size.cols) > LONGEST_SIDE) return { verdict: 'undetermined', matches: [] };
   const closes = moveBetween(size, tour[0], tour[tour.length - 1]) !== null;
   const matches: Match[] = [];
   let isComplete = true;
   for (const closed of closes ? [false, true] : [false]) {
-    const trial = { rows: size.rows, cols: size.cols, start: coordinatesOf(size, tour[0]), closed };
+    const trial = {
+      rows: size.rows,
+      cols: size.cols,
+      holes: size.holes,
+      start: coordinatesOf(size, tour[0]),
+      closed,
+    };
     const orders = new TourOrders(size, tour, closed);
     for (const strategy of TAUGHT_STRATEGIES) {
       const fit = yield* orders.fit(strategy);

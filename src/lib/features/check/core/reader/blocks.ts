@@ -1,7 +1,7 @@
 // Finds boards among runs of cells. A block is a series of equally long runs; it may hold several boards and
 // stray lines, so a few ways to divide it are tried, and the one that shows the most knight's moves is kept.
 
-import { areaOf } from '../../../../engine/board/board.ts';
+import { tourLengthOf } from '../../../../engine/board/board.ts';
 import { judgeBoard } from './board.ts';
 import { isComplete, isSound, NARROWEST, type Finding } from './finding.ts';
 import { blocksIn, sheetOf, type RowBlock } from './rows.ts';
@@ -37,7 +37,7 @@ const found = (findings: (Finding | null)[]): Finding[] => findings.filter((find
 const worthOf = (finding: Finding): number =>
   finding.readings.length === 0 || isSound(finding)
     ? 2 * finding.links + 1
-    : finding.links - areaOf(finding.readings[0]) / 4;
+    : finding.links - tourLengthOf(finding.readings[0]) / 4;
 
 const worth = (findings: Finding[]): number => findings.reduce((sum, finding) => sum + worthOf(finding), 0);
 

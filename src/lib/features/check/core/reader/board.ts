@@ -1,11 +1,18 @@
 // Judges one sheet of cells as a numbered board, or finds that it is some other table.
 
-import { areaOf, coordinatesOf, gridOf, type Grid, type Square } from '../../../../engine/board/board.ts';
+import {
+  tourLengthOf,
+  coordinatesOf,
+  gridOf,
+  type Grid,
+  type Square,
+} from '../../../../engine/board/board.ts';
 import { blame, boardFaultCause, unfinishedCause } from './causes.ts';
 import { isComplete, joins, NARROWEST, type Finding } from './finding.ts';
+import { asAssigned, withMarkedHoles } from './holes.ts';
 import { faultIn, isFragment, numberingOf, withoutStrays, type Numbering } from './numbering.ts';
 import type { Form, Note, Reading } from './result.ts';
-import { KNIGHT } from './runs.ts';
+import { BLOCKED, KNIGHT } from './runs.ts';
 import { insideMargin, isLabels, unframed, type Sheet } from './sheet.ts';
 import { placeAt, type Source } from './source.ts';
 
@@ -30,7 +37,7 @@ function withMarksNumbered(sheet: Sheet): Sheet {
 /** Tables of degrees and distances repeat a few values; other tables have few knight's moves in them. */
 function resemblance(numbering: Numbering): 'sure' | 'doubtful' | null {
   const { order, distinct, links, highest, cols } = numbering;
-  const area = areaOf(numbering);
+  const area = tourLengthOf(numbering);
   if (area >= 12 && distinct >= 0.9 * area && highest <= area + 1) {
     // A key to the squares' numbers runs along the rows or down the columns.
     const inOrder = order.filter((square, i) => [1, cols].includes(square - order[i - 1])).length;
@@ -47,9 +54,10 @@ function resemblance(numbering: Numbering): 'sure' | 'doubtful' | null {
   return highest <= area && distinct >= order.length - 1 && links >= distinct - 2 ? 'doubtful' : null;
 }
 
-function rowsOf({ rows, cols, numbers }: Numbering): Grid {
-  const grid = gridOf({ rows, cols }, []);
-  for (let row = 0; row < rows; row++) for (let i = 0; i < cols; i++) grid[row][i] = numbers[row * cols + i];
+function rowsOf({ rows, cols, holes, numbers }: Numbering): Grid {
+  const grid = gridOf({ rows, cols, holes }, []);
+  for (let row = 0; row < rows; row++)
+    for (let i = 0; i < cols; i++) grid[row][i] ||= numbers[row * cols + i];
   return grid;
 }
 
@@ -58,7 +66,7 @@ const HOLE = /\d[ ,|\t]{1,8}#[ ,|\t]{1,8}\d/;
 
 /** Reads the sheet with `first` as the start's number; anything lower is a free square. */
 function countedFrom(first: number, source: Source, sheet: Sheet, form: Form): Finding | null {
-  const { rows, cols, cells, offsets } = sheet;
+  const { rows, cols, holes, cells, offsets } = sheet;
   const numbers = new Int32Array(cells.length);
   for (let square = 0; square < cells.length; square++)
     numbers[square] = Math.max(cells[square] + 1 - first, 0);
@@ -68,13 +76,14 @@ function countedFrom(first: number, source: Source, sheet: Sheet, form: Form): F
   if (order.length === 0) return { ...span, readings: [], links, sure: false, trail: order };
   const bad = stray ?? faultIn(numbering);
   const likeness = bad && !stray ? resemblance(numbering) : order.length > 2 ? 'sure' : 'doubtful';
-  if (!likeness || (bad && HOLE.test(source.text.slice(span.from, span.to)))) return null;
+  if (!likeness || (bad && !holes && HOLE.test(source.text.slice(span.from, span.to)))) return null;
 
   const last = order[order.length - 1];
   const zero: Note[] = first === 0 ? ['from-zero'] : cells.includes(0) ? ['zero-is-free'] : [];
   const reading: Reading = {
     rows,
     cols,
+    ...(holes && { holes }),
     start: coordinatesOf(sheet, order[0]),
     verdict: joins(cols, order[0], last) ? 'closed' : 'open',
     form,
@@ -88,7 +97,7 @@ function countedFrom(first: number, source: Source, sheet: Sheet, form: Form): F
     reading.verdict = 'invalid';
     reading.fault = { kind, move, ...placeAt(source, offsets[near]), from, to };
     blame(reading, boardFaultCause(numbering, reading.fault));
-  } else if (order.length < numbers.length) {
+  } else if (order.length < tourLengthOf(sheet)) {
     reading.verdict = 'incomplete';
     blame(reading, unfinishedCause(reading, coordinatesOf(sheet, last)));
   }
@@ -107,7 +116,7 @@ function withStartReentered(finding: Finding, source: Source, sheet: Sheet): Fin
   );
   if (start < 0) return finding;
   const to = coordinatesOf(sheet, start);
-  const board = reading.board.map((row) => row.map((number) => number && number + 1));
+  const board = reading.board.map((row) => row.map((number) => (number > 0 ? number + 1 : number)));
   board[to[0] - 1][to[1] - 1] = 1;
   const [move, place] = [reading.fault.move + 1, placeAt(source, sheet.offsets[start])];
   const fault = { ...reading.fault, kind: 'revisit' as const, move, ...place, to };
@@ -128,25 +137,28 @@ function withStartReentered(finding: Finding, source: Source, sheet: Sheet): Fin
 function numbered(source: Source, sheet: Sheet, form: Form): Finding | null {
   const { cells } = sheet;
   const zero = cells.indexOf(0);
-  if (zero < 0 || zero !== cells.lastIndexOf(0) || cells.includes(cells.length)) {
+  if (zero < 0 || zero !== cells.lastIndexOf(0) || cells.includes(tourLengthOf(sheet))) {
     const finding = countedFrom(1, source, sheet, form);
     return finding && zero >= 0 ? withStartReentered(finding, source, sheet) : finding;
   }
   const asStart = countedFrom(0, source, sheet, form);
-  if (!asStart?.readings[0].fault || cells.some((cell) => cell < 0)) return asStart;
+  if (!asStart?.readings[0].fault || cells.some((cell) => cell < 0 && cell !== BLOCKED)) return asStart;
   const asFree = countedFrom(1, source, sheet, form);
   if (asFree?.readings[0]?.verdict !== 'incomplete') return asStart;
   return { ...asFree, readings: [asFree.readings[0], { ...asStart.readings[0], cause: 'zero-start' }] };
 }
 
 export function judgeBoard(source: Source, printed: Sheet, form: Form = 'board'): Finding | null {
+  const assigned = source.assigned && asAssigned(printed, source.assigned.shape);
+  const onAssigned = assigned && numbered(source, withMarksNumbered(assigned), form);
+  if (onAssigned) return onAssigned;
   // A table of step, row and column is a list.
   if (printed.cols === NARROWEST && printed.rows > 4 && isLabels(printed, 0)) return null;
   const sheet = withMarksNumbered(unframed(printed));
   const margin = insideMargin(sheet);
-  const inner = margin && numbered(source, margin.inner, form);
+  const inner = margin && numbered(source, withMarkedHoles(margin.inner), form);
   if (margin?.isWall && inner) return inner;
-  const whole = numbered(source, sheet, form);
+  const whole = numbered(source, withMarkedHoles(sheet), form);
   if (!isComplete(inner)) return whole;
   // Unused lines of a larger array, or squares that the search never reached: the text cannot tell.
   const unreached = whole?.readings.filter((reading) => reading.verdict === 'incomplete') ?? [];

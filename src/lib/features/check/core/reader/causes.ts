@@ -1,12 +1,14 @@
 // The likely mistake behind a fault or an unfinished tour, from the traces that common mistakes leave.
 
 import {
-  areaOf,
+  tourLengthOf,
   contains,
+  isRectangle,
+  rectangleOf,
   coordinatesOf,
   squareAt,
   type Coordinates,
-  type Size,
+  type Shape,
 } from '../../../../engine/board/board.ts';
 import { COLUMN_CHANGE, MOVES, neighboursOf, ROW_CHANGE } from '../../../../engine/board/moves.ts';
 import { reasonAgainst } from '../../../../engine/solve/verdict.ts';
@@ -15,7 +17,7 @@ import { isFragment, type Numbering } from './numbering.ts';
 import { isList, type Cause, type Fault, type Reading } from './result.ts';
 
 /** The ways to leave one edge and come in at the other, as the rows and columns that it adds to a move. */
-const wrapsOf = ({ rows, cols }: Size): Coordinates[][] => [
+const wrapsOf = ({ rows, cols }: Shape): Coordinates[][] => [
   // A flat index runs on into the next line.
   [[1, -cols]],
   [[1, cols]],
@@ -35,7 +37,7 @@ export function blame(reading: Reading, cause: Cause | null): void {
 }
 
 /** Wrapping is blamed only if one way of doing it accounts for every bad move. One such move is often chance. */
-function badMoveCause(size: Size, length: number, squareOf: (place: number) => Coordinates): Cause | null {
+function badMoveCause(size: Shape, length: number, squareOf: (place: number) => Coordinates): Cause | null {
   let ways = wrapsOf(size);
   let bad = 0;
   for (let place = 1; place < length; place++) {
@@ -57,7 +59,7 @@ function missingStartCause(numbering: Numbering): Cause | null {
   const { numbers, order, distinct } = numbering;
   const lowest = numbers[order[0]];
   if (numbering.highest - lowest !== order.length - 1 || distinct < order.length) return null;
-  if (lowest > 2 || order.length === areaOf(numbering)) return 'count-not-reset';
+  if (lowest > 2 || order.length === tourLengthOf(numbering)) return 'count-not-reset';
   const hasRoom = neighboursOf(numbering, order[0]).some((square) => numbers[square] === 0);
   return hasRoom ? 'zero-start' : 'start-off-board';
 }
@@ -79,13 +81,13 @@ export function boardFaultCause(numbering: Numbering, fault: Fault): Cause | nul
   if (fault.kind === 'not-a-move') {
     return badMoveCause(numbering, order.length, (place) => coordinatesOf(numbering, order[place]));
   }
-  const isFull = order.length === areaOf(numbering);
+  const isFull = order.length === tourLengthOf(numbering);
   if (isFull && fault.move >= order.length - 1) return 'last-number';
   if (fault.kind === 'repeated-number') return 'no-undo';
   if (fault.move === 1) return missingStartCause(numbering);
   // A whole path with gaps in its numbers: the counter went up on each placement and never came down.
   if (links === distinct - 1) return 'no-undo';
-  const areOn = squaresBetween(numbering, fault).map((square) => contains(numbering, square));
+  const areOn = squaresBetween(numbering, fault).map((square) => contains(rectangleOf(numbering), square));
   if (areOn.includes(false)) return areOn.includes(true) ? null : 'bounds';
   // A number is lost when its square is entered again, which breaks the path there and nowhere else.
   return distinct - 1 - links <= numbering.highest - distinct && !isFull ? 'marked-late' : null;
@@ -98,14 +100,15 @@ export function listFaultCause(
   squareOf: (place: number) => Coordinates,
 ): Cause | null {
   const isStart = String(fault.to) === String(reading.start);
-  if (reading.visited === areaOf(reading))
+  if (reading.visited === tourLengthOf(reading))
     return isStart && fault.kind === 'not-a-move' ? 'not-closed' : 'extra-move';
+  if (fault.kind === 'hole') return null;
   if (fault.kind === 'off-board') return 'bounds';
   if (fault.kind === 'revisit') {
     if (String(fault.to) === String(fault.from)) return null;
     return isStart ? 'zero-start' : 'marked-late';
   }
-  return length > areaOf(reading) ? 'no-undo' : badMoveCause(reading, length, squareOf);
+  return length > tourLengthOf(reading) ? 'no-undo' : badMoveCause(reading, length, squareOf);
 }
 
 export function unfinishedCause(reading: Reading, last: Coordinates): Cause | null {
@@ -113,12 +116,12 @@ export function unfinishedCause(reading: Reading, last: Coordinates): Cause | nu
     neighboursOf(reading, squareAt(reading, from))
       .map((square) => coordinatesOf(reading, square))
       .some(([row, column]) => reading.board[row - 1][column - 1] === 0);
-  const lacksOne = reading.visited === areaOf(reading) - 1;
+  const lacksOne = reading.visited === tourLengthOf(reading) - 1;
   if (lacksOne && isList(reading) && hasExit(reading.start) && !hasExit(last)) return 'start-left-out';
 
   // The rest depend on where the board ends.
   if (reading.notes.includes('size-guessed')) return null;
-  const reason = reasonAgainst({ ...reading, closed: false });
+  const reason = isRectangle(reading) && reasonAgainst({ ...reading, closed: false });
   if (reason) return reason === 'colours' ? 'wrong-colour' : 'no-tour-exists';
   if (reading.visited === 1) return 'emptied';
   if (!hasExit(last)) return lacksOne ? 'one-short' : 'dead-end';

@@ -13,7 +13,7 @@ export class Chain {
   end: number;
   /** The mentions at which the text says that the search went back. */
   readonly retreats: number[] = [];
-  readonly cover = new Cover();
+  readonly cover: Cover;
   links = 0;
   /** Squares named twice running, as "from, to" names them. */
   echoes = 0;
@@ -24,7 +24,8 @@ export class Chain {
   /** For each way of joining two squares, a bit for each number of line ends that has gone with it. */
   readonly #joins = new Map<number, number>();
 
-  constructor(mentions: Mentions, first: number) {
+  constructor(mentions: Mentions, first: number, tourLength?: number) {
+    this.cover = new Cover(tourLength);
     this.mentions = mentions;
     this.first = first;
     this.end = first + 1;

@@ -55,7 +55,7 @@ const otherWordsFarBelow: Rule = (chain) =>
 /** `Start (0,0), then «(1,2)»`: a legal move needs the list's words, or to be its first or last, or to lead on. */
 const pathGoesOn: Rule = (chain) => {
   if (!chain.isLegal || !chain.isNew) return null;
-  const isFirstOrLast = chain.length === 1 || chain.cover.holes === 1;
+  const isFirstOrLast = chain.length === 1 || chain.cover.untouched === 1;
   return chain.isFamiliar || isFirstOrLast || chain.follows(chain.end + 1) ? 'joins' : 'ends';
 };
 
@@ -220,8 +220,8 @@ function decide(chain: Chain): Decision | null {
 }
 
 /** The list that begins at a mention. */
-export function chainAt(mentions: Mentions, first: number): Chain {
-  const chain = new Chain(mentions, first);
+export function chainAt(mentions: Mentions, first: number, tourLength?: number): Chain {
+  const chain = new Chain(mentions, first, tourLength);
   while (chain.end < mentions.rows.length) {
     const decision = decide(chain);
     chain.hasDoubtfulEnd = decision === 'unsure';

@@ -3,13 +3,16 @@
 // Each reader makes one pass for one kind of print. A whole tour cannot be a misreading, nor can the steps
 // that lead up to a later one, so their text is withheld from later readers. Everything else competes at the end.
 
-import { areaOf } from '../../../../engine/board/board.ts';
+import { tourLengthOf } from '../../../../engine/board/board.ts';
+import { findBlankedBoards } from './blanked-boards.ts';
 import { findBoards } from './blocks.ts';
 import { reportsOverflow } from './causes.ts';
 import { findCellLines } from './cell-lines.ts';
 import { delimitedRuns, fixedRuns } from './columns.ts';
 import { refuseIfTooLarge } from './decoding.ts';
 import { fillsBoard, isSound, type Finding } from './finding.ts';
+import { findHashBoards } from './hash-boards.ts';
+import { isSameSize, withOwnHolesMarked } from './holes.ts';
 import { findLists } from './lists.ts';
 import { withoutMarkedBoards } from './marked-boards.ts';
 import { RARER_NOTATIONS, USUAL_NOTATIONS, type Notation } from './mentions.ts';
@@ -20,7 +23,7 @@ import type { CheckedTour, CheckResult } from './result.ts';
 import { runsIn, type Runs } from './runs.ts';
 import { passingAmong, select, type Claim } from './selection.ts';
 import { findSequences } from './sequences.ts';
-import { closedUp, plainPieces, sourceFrom, without, type Source } from './source.ts';
+import { closedUp, plainPieces, sourceFrom, without, type Assigned, type Source } from './source.ts';
 import { withoutTraceLines } from './trace-lines.ts';
 import { wrappingsOf } from './wrapping.ts';
 
@@ -34,14 +37,25 @@ function listReader(notation: Notation): Reader {
 /** Cutting by position makes tables out of any digits, so only a convincing one counts. */
 function fixedReader(width: number): Reader {
   const convinces = (finding: Finding): boolean =>
-    finding.sure && (isSound(finding) || finding.links >= 0.75 * areaOf(finding.readings[0]));
+    finding.sure && (isSound(finding) || finding.links >= 0.75 * tourLengthOf(finding.readings[0]));
   return (source) => [...findBoards(source, fixedRuns(source.text, width))].filter(convinces);
 }
+
+/** These come before the plain boards, which would take a whole line of holes for no part of the board. */
+const ASSIGNED_READERS: readonly Reader[] = [
+  (source) => {
+    const shape = source.assigned?.shape;
+    return shape ? findHashBoards(source).filter(({ readings }) => isSameSize(readings[0], shape)) : [];
+  },
+  (source, runs) => (source.assigned ? findBlankedBoards(source, runs(), source.assigned.shape) : []),
+];
 
 const READERS: readonly Reader[] = [
   ...USUAL_NOTATIONS.map(listReader),
   (source, runs) => findCellLines(source, runs()),
+  ...ASSIGNED_READERS,
   (source, runs) => findBoards(source, runs()),
+  findHashBoards,
   (source) => findBoards(source, delimitedRuns(source.text)),
   ...[2, 3, 4].map(fixedReader),
   ...RARER_NOTATIONS.map(listReader),
@@ -50,10 +64,11 @@ const READERS: readonly Reader[] = [
 
 function tourOf({ readings }: Finding): CheckedTour {
   if (readings.length === 1) return readings[0];
-  const { rows, cols, start, form, notes, lines, visited, board } = readings[0];
+  const { rows, cols, holes, start, form, notes, lines, visited, board } = readings[0];
   return {
     rows,
     cols,
+    ...(holes && { holes }),
     start,
     verdict: 'ambiguous',
     form,
@@ -70,8 +85,8 @@ interface Findings {
   readonly hasEmptyBoard: boolean;
 }
 
-function findingsIn(whole: Source): Findings {
-  let source = without(whole, [...moveArraysIn(whole.text)]);
+function findingsIn(whole: Source, assigned?: Assigned): Findings {
+  let source = without({ ...whole, assigned }, [...moveArraysIn(whole.text)]);
   const claims: Claim[] = [];
   let hasEmptyBoard = false;
   let runs: Runs | null = null;
@@ -102,13 +117,13 @@ const scoreOf = ({ shown }: Findings): number =>
   );
 
 /** Reads the text as it stands and as a console may have wrapped it, and keeps what shows more of a tour. */
-function bestFindingsIn(source: Source): Findings {
-  let best = findingsIn(source);
+function bestFindingsIn(source: Source, assigned?: Assigned): Findings {
+  let best = findingsIn(source, assigned);
   const hasBoard = best.shown.some(({ readings }) => readings[0].form === 'board');
   for (const { breaks, cutsSquare } of wrappingsOf(source.text)) {
     // Two rows of a board always look like a number cut in two.
     if (hasBoard && !cutsSquare && best.shown.every(isSound)) continue;
-    const unwrapped = findingsIn(closedUp(source, breaks));
+    const unwrapped = findingsIn(closedUp(source, breaks), assigned);
     const gain = scoreOf(unwrapped) - scoreOf(best);
     const findsFault = unwrapped.shown.some((finding) => fillsBoard(finding) && !isSound(finding));
     if (gain > 0 || (gain === 0 && cutsSquare && (findsFault || !hasBoard))) best = unwrapped;
@@ -116,11 +131,11 @@ function bestFindingsIn(source: Source): Findings {
   return best;
 }
 
-/** Throws `TooLarge` for more than 64 MB of text. */
-export function checkTours(text: string): CheckResult {
+/** Throws `TooLarge` for more than 64 MB of text. `assigned` is for a board with holes. */
+export function checkTours(text: string, assigned?: Assigned): CheckResult {
   refuseIfTooLarge(text.length);
   const source = withoutTraceLines(sourceFrom(withoutPassingPictures(plainPieces(text))));
-  const { shown, hasEmptyBoard } = bestFindingsIn(source);
+  const { shown, hasEmptyBoard } = bestFindingsIn(withOwnHolesMarked(source), assigned);
   const tours = shown.map(tourOf);
   const last = tours.at(-1);
   const overflowed = (!last || last.verdict === 'incomplete') && reportsOverflow(source.text);

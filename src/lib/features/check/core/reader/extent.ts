@@ -1,9 +1,9 @@
 // A list of squares does not say how large its board is, so that is worked out from the squares.
 
-import type { Size } from '../../../../engine/board/board.ts';
+import type { Shape } from '../../../../engine/board/board.ts';
 
 /** The board, and the numbers that the text gives to its first row and column. */
-export interface Extent extends Size {
+export interface Extent extends Shape {
   readonly top: number;
   readonly left: number;
   /** False if the list is too short to show the whole board. */
@@ -23,6 +23,12 @@ export class Cover {
   #bottom = -Infinity;
   #left = Infinity;
   #right = -Infinity;
+  readonly #tourLength?: number;
+
+  /** On a board with holes, give the length of a tour: that many squares are then a whole board. */
+  constructor(tourLength?: number) {
+    this.#tourLength = tourLength;
+  }
 
   add(row: number, column: number): void {
     this.#keys.add(keyOf(row, column));
@@ -37,16 +43,17 @@ export class Cover {
   }
 
   get area(): number {
+    if (this.#keys.size === this.#tourLength) return this.#tourLength;
     return (this.#bottom - this.#top + 1) * (this.#right - this.#left + 1);
   }
 
-  get holes(): number {
+  get untouched(): number {
     return this.area - this.#keys.size;
   }
 
   /** Whether they make a whole board. */
   get isFull(): boolean {
-    return this.#keys.size >= SMALLEST_TOUR && this.holes === 0;
+    return this.#keys.size >= SMALLEST_TOUR && this.untouched === 0;
   }
 
   /** How many lines a square lies outside their rectangle. */

@@ -1,3 +1,4 @@
+import { tourLengthOf } from '../../../../engine/board/board.ts';
 import { isTour, type Reading } from './result.ts';
 import type { Span } from './source.ts';
 
@@ -22,8 +23,10 @@ export const fillsBoard = (
 ): finding is Finding & { readings: [Reading, ...Reading[]] } =>
   isComplete(finding) ||
   (finding?.readings.some(
-    ({ rows, cols, visited, fault }) =>
-      fault && visited === rows * cols && finding.links < visited + LONG_LIST,
+    (reading) =>
+      reading.fault &&
+      reading.visited === tourLengthOf(reading) &&
+      finding.links < reading.visited + LONG_LIST,
   ) ??
     false);
 

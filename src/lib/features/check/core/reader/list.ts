@@ -1,11 +1,20 @@
 // Judges squares listed in visiting order, or finds that they are some other list.
 
-import { areaOf, contains, gridOf, squareAt, type Coordinates } from '../../../../engine/board/board.ts';
+import {
+  tourLengthOf,
+  contains,
+  gridLengthOf,
+  gridOf,
+  rectangleOf,
+  squareAt,
+  type Coordinates,
+} from '../../../../engine/board/board.ts';
 import { blame, listFaultCause, unfinishedCause } from './causes.ts';
 import { extentsOf, keyOf, type Extent } from './extent.ts';
-import { isJump, LONG_LIST, NARROWEST, withDoubt, type Finding } from './finding.ts';
+import { transposed } from './holes.ts';
+import { isComplete, isJump, LONG_LIST, NARROWEST, withDoubt, type Finding } from './finding.ts';
 import type { FaultKind, Form, Note, Reading } from './result.ts';
-import { placeAt, type Source, type Span } from './source.ts';
+import { placeAt, type Assigned, type Source, type Span } from './source.ts';
 
 export interface List extends Span {
   readonly form: Form;
@@ -87,22 +96,24 @@ function outwardOf(list: List): Pick<List, 'rows' | 'cols'> {
   return { rows: list.rows.subarray(0, length), cols: list.cols.subarray(0, length) };
 }
 
+const squareOn = (extent: Extent, { form, rows, cols }: List, i: number): Coordinates => [
+  form === 'chess-names' ? extent.rows + extent.top - rows[i] : rows[i] - extent.top + 1,
+  cols[i] - extent.left + 1,
+];
+
 function judgeOn(extent: Extent, source: Source, list: List): Finding | null {
   const { form, from, to } = list;
   const { rows, cols } = outwardOf(list);
   const returns = rows.length < list.rows.length;
-  const area = areaOf(extent);
+  const area = tourLengthOf(extent);
   // The board is part of the result, so a few distant squares must not make it huge.
   const isPlausible = Math.min(extent.rows, extent.cols) >= NARROWEST && area <= 32 * rows.length;
   if (!isPlausible || list.rows.length < SHORTEST_LIST) return null;
 
-  const squareOf = (i: number): Coordinates => [
-    form === 'chess-names' ? extent.rows + extent.top - list.rows[i] : list.rows[i] - extent.top + 1,
-    list.cols[i] - extent.left + 1,
-  ];
+  const squareOf = (i: number): Coordinates => squareOn(extent, list, i);
   const follows = (a: number, b: number): boolean =>
     isJump(list.rows[a] - list.rows[b], list.cols[a] - list.cols[b]);
-  const taken = new Uint8Array(area);
+  const taken = new Uint8Array(gridLengthOf(extent));
   const path: number[] = [];
   let distinct = 0;
   let kind: FaultKind | null = null;
@@ -110,7 +121,7 @@ function judgeOn(extent: Extent, source: Source, list: List): Finding | null {
   for (let i = 0; i < list.rows.length; i++) {
     const place = squareOf(i);
     const square = contains(extent, place) ? squareAt(extent, place) : -1;
-    if (square < 0) kind ??= 'off-board';
+    if (square < 0) kind ??= contains(rectangleOf(extent), place) ? 'hole' : 'off-board';
     else if (i > 0 && !follows(i - 1, i)) kind ??= isSame(list, i - 1, i) ? 'revisit' : 'not-a-move';
     else if (returns && i === area && i === rows.length) comesHome = true;
     else if (taken[square]) kind ??= 'revisit';
@@ -135,6 +146,7 @@ function judgeOn(extent: Extent, source: Source, list: List): Finding | null {
   const reading: Reading = {
     rows: extent.rows,
     cols: extent.cols,
+    ...(extent.holes && { holes: extent.holes }),
     start: squareOf(0),
     verdict: visited > 0 && follows(0, visited - 1) ? 'closed' : 'open',
     form,
@@ -159,9 +171,8 @@ function judgeOn(extent: Extent, source: Source, list: List): Finding | null {
   return { from, to, readings: [reading], links, sure: likeness === 'sure', trail };
 }
 
-export function judgeList(source: Source, written: List): Finding | null {
-  if (linksIn(written) < Math.max(2, written.rows.length / 8)) return null;
-  const list = withoutEchoes(written);
+/** On the board that the squares themselves suggest. */
+function judgeAlone(source: Source, list: List): Finding | null {
   const { rows, cols } = outwardOf(list);
   const extents = list.extent
     ? [list.extent]
@@ -175,4 +186,30 @@ export function judgeList(source: Source, written: List): Finding | null {
   const strays = rows.filter((row, i) => !contains(size, [row - top + 1, cols[i] - left + 1])).length;
   if (strays === 1 && size.rows === size.cols) return strayed;
   return strays <= rows.length / 8 ? withDoubt(held, strayed) : held;
+}
+
+/** The assigned board, counted from 1 and from 0 where the form leaves that open. */
+function assignedExtents({ shape, columnFirst }: Assigned, { form, extent }: List): Extent[] {
+  const { rows, cols, holes } = columnFirst && form === 'coordinates' ? transposed(shape) : shape;
+  if (extent && extent.cols !== cols) return [];
+  const origins = extent ? [0] : form === 'chess-names' ? [1] : [1, 0];
+  return origins.map((origin) => ({ rows, cols, holes, top: origin, left: origin, certain: true }));
+}
+
+/** Of the ways to lay the list on the assigned board, the one that puts the fewest squares off it. */
+function judgeAsAssigned(source: Source, list: List, assigned: Assigned): Finding | null {
+  const straysFrom = (extent: Extent): number =>
+    list.rows.filter((_, i) => !contains(extent, squareOn(extent, list, i))).length;
+  const [extent] = assignedExtents(assigned, list).sort((a, b) => straysFrom(a) - straysFrom(b));
+  return extent ? judgeOn(extent, source, list) : null;
+}
+
+export function judgeList(source: Source, written: List): Finding | null {
+  if (linksIn(written) < Math.max(2, written.rows.length / 8)) return null;
+  const list = withoutEchoes(written);
+  const assigned = source.assigned ? judgeAsAssigned(source, list, source.assigned) : null;
+  if (isComplete(assigned)) return assigned;
+  const alone = judgeAlone(source, list);
+  // A tour of a whole rectangle is reported as one.
+  return isComplete(alone) ? alone : (assigned ?? alone);
 }

@@ -1,6 +1,6 @@
 // Finds the lists of squares written in one notation.
 
-import { areaOf } from '../../../../engine/board/board.ts';
+import { tourLengthOf } from '../../../../engine/board/board.ts';
 import type { Chain } from './chain.ts';
 import { chainAt } from './chains.ts';
 import { fillsBoard, isComplete, isSound, LONG_LIST, withDoubt, type Finding } from './finding.ts';
@@ -9,6 +9,8 @@ import { mentionsIn, USUAL_NOTATIONS, type Mentions, type Notation } from './men
 import type { Source } from './source.ts';
 import { isAnnounced, isStray, standsAlone, withDoubtfulStart } from './strays.ts';
 import { unwind } from './trace.ts';
+
+const assignedLength = ({ assigned }: Source): number | undefined => assigned && tourLengthOf(assigned.shape);
 
 function listOf(mentions: Mentions, first: number, end: number): List {
   const [rows, cols, offsets, steps] = [mentions.rows, mentions.cols, mentions.offsets, mentions.steps].map(
@@ -28,10 +30,21 @@ function listOf(mentions: Mentions, first: number, end: number): List {
   return countsDown ? pick(list, placesIn(list).reverse(), 'reversed') : list;
 }
 
+/** The holes may be listed just above the tour, and the last of them may be a move from its start. */
+function belowHoles(source: Source, mentions: Mentions, first: number, end: number): Finding | null {
+  const holes = source.assigned?.shape.holes?.length ?? 0;
+  for (let next = Math.min(first + holes, end - LONG_LIST); next > first; next--) {
+    const isApart = mentions.lineEnds[next] > 0 && standsAlone(mentions, next - 1);
+    const rest = isApart ? judgeList(source, listOf(mentions, next, end)) : null;
+    if (isComplete(rest) && rest.readings[0].holes) return rest;
+  }
+  return null;
+}
+
 /** The board's size or the start may be echoed just above the list. */
 function judgeSeries(source: Source, mentions: Mentions, first: number, end: number): Finding | null {
   const { rows, cols, labels, lineEnds, steps, words } = mentions;
-  const whole = judgeList(source, listOf(mentions, first, end));
+  const whole = belowHoles(source, mentions, first, end) ?? judgeList(source, listOf(mentions, first, end));
   if (fillsBoard(whole)) return whole;
   // If the first square is a stray, so is its echo in other words below the list.
   const last = end - 1;
@@ -72,13 +85,14 @@ function judgeLog(source: Source, mentions: Mentions, { first, end }: Chain): Fi
   const steps = mentions.steps.subarray(first, end);
   const areDepths =
     steps[0] >= 0 && steps.every((step, i) => i === 0 || (step >= steps[0] && step <= steps[i - 1] + 1));
-  const paths = [log, areDepths ? unwind(log, steps) : null, unwind(log, null)];
+  const length = assignedLength(source);
+  const paths = [log, areDepths ? unwind(log, steps, length) : null, unwind(log, null, length)];
   return paths.map((path) => path && judgeList(source, path)).find(isComplete) ?? null;
 }
 
 /** Whether the list is about as long as its board, however many other squares the text mentions. */
 const spansBoard = ({ readings: [reading] }: Finding, length: number): boolean =>
-  !reading.notes.includes('size-guessed') && length >= Math.max(20, 0.9 * areaOf(reading));
+  !reading.notes.includes('size-guessed') && length >= Math.max(20, 0.9 * tourLengthOf(reading));
 
 /** An exact notation is preferred to a loose one, unless the loose one explains clearly more. */
 function loosely({ text }: Source, finding: Finding): Finding | null {
@@ -91,10 +105,10 @@ function loosely({ text }: Source, finding: Finding): Finding | null {
 /** A return to the first square ends a chain, which must not cut a list in two if that square was a stray. */
 function chainFrom(source: Source, mentions: Mentions, first: number): Chain {
   const { rows, cols } = mentions;
-  const chain = chainAt(mentions, first);
+  const chain = chainAt(mentions, first, assignedLength(source));
   const returns = rows[chain.end] === rows[first] && cols[chain.end] === cols[first];
   if (!returns || !standsAlone(mentions, first) || isAnnounced(source, mentions, first)) return chain;
-  const rest = chainAt(mentions, first + 1);
+  const rest = chainAt(mentions, first + 1, assignedLength(source));
   return rest.end > chain.end ? rest : chain;
 }
 

@@ -1,11 +1,11 @@
 // Follows the numbers on a board, and measures how much they look like a knight's path.
 
-import { areaOf, coordinatesOf, type Size, type Square } from '../../../../engine/board/board.ts';
+import { tourLengthOf, coordinatesOf, type Shape, type Square } from '../../../../engine/board/board.ts';
 import { COLUMN_CHANGE, ROW_CHANGE } from '../../../../engine/board/moves.ts';
 import { joins } from './finding.ts';
 import type { Fault } from './result.ts';
 
-export interface Numbering extends Size {
+export interface Numbering extends Shape {
   /** For each square its move number, or 0. */
   readonly numbers: Int32Array;
   /** The numbered squares, by rising number. */
@@ -37,7 +37,7 @@ function byNumber(numbers: Int32Array, count: number, highest: number): Int32Arr
   return order;
 }
 
-function isBeside({ cols }: Size, numbers: Int32Array, square: Square, number: number): boolean {
+function isBeside({ cols }: Shape, numbers: Int32Array, square: Square, number: number): boolean {
   for (let move = 1; move <= 8; move++) {
     const column = (square % cols) + COLUMN_CHANGE[move];
     const target = square + ROW_CHANGE[move] * cols + COLUMN_CHANGE[move];
@@ -47,7 +47,7 @@ function isBeside({ cols }: Size, numbers: Int32Array, square: Square, number: n
   return false;
 }
 
-export function numberingOf(size: Size, numbers: Int32Array): Numbering {
+export function numberingOf(size: Shape, numbers: Int32Array): Numbering {
   let count = 0;
   let highest = 0;
   for (let square = 0; square < numbers.length; square++) {
@@ -66,7 +66,7 @@ export function numberingOf(size: Size, numbers: Int32Array): Numbering {
     if (isLinked) links++;
     lower = number;
   }
-  return { rows: size.rows, cols: size.cols, numbers, order, highest, distinct, links };
+  return { rows: size.rows, cols: size.cols, holes: size.holes, numbers, order, highest, distinct, links };
 }
 
 /** A fault, with the square whose line it is reported on. */
@@ -92,7 +92,7 @@ export function faultIn(numbering: Numbering): BoardFault | null {
 
 /** Sets aside numbers far beyond any move, if the rest are a legal path. They are what a variable held before it was set. */
 export function withoutStrays(whole: Numbering): { numbering: Numbering; stray?: BoardFault } {
-  const limit = Math.max(10_000, 10 * areaOf(whole));
+  const limit = Math.max(10_000, 10 * tourLengthOf(whole));
   if (whole.highest < limit) return { numbering: whole };
   const numbering = numberingOf(
     whole,
@@ -111,6 +111,6 @@ export function withoutStrays(whole: Numbering): { numbering: Numbering; stray?:
 export function isFragment(numbering: Numbering): boolean {
   const { numbers, order, distinct, links, cols } = numbering;
   if (distinct < order.length || links === distinct - 1) return false;
-  const tooHigh = order.filter((square) => numbers[square] > areaOf(numbering)).length;
+  const tooHigh = order.filter((square) => numbers[square] > tourLengthOf(numbering)).length;
   return tooHigh >= Math.max(2, cols / 4);
 }

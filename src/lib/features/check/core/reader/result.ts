@@ -22,7 +22,7 @@ export type Note =
   | 'column-first';
 
 export type FaultKind =
-  'not-a-move' | 'revisit' | 'off-board' | 'repeated-number' | 'missing-number' | 'stray-number';
+  'not-a-move' | 'revisit' | 'off-board' | 'hole' | 'repeated-number' | 'missing-number' | 'stray-number';
 
 /** The first thing that goes wrong. */
 export interface Fault {
@@ -79,6 +79,8 @@ export interface CauseFacts {
 export interface Reading {
   rows: number;
   cols: number;
+  /** The squares that were read as holes, row by row. Absent on a whole rectangle. */
+  holes?: readonly Coordinates[];
   start: Coordinates;
   verdict: Exclude<Verdict, 'ambiguous'>;
   form: Form;
@@ -87,7 +89,7 @@ export interface Reading {
   lines: [first: number, last: number];
   /** How many squares are reached legally. To replay, follow the numbers from 1 to this on `board`. */
   visited: number;
-  /** Move numbers from 1, and 0 for a free square. A list's board stops before its fault. */
+  /** Move numbers from 1, 0 for a free square and -1 for a hole. A list's board stops before its fault. */
   board: Grid;
   /** Present when the verdict is `invalid`. */
   fault?: Fault;

@@ -10,6 +10,8 @@ export const FREE = -1;
 export const DASH = -2;
 /** A letter or picture in place of the first or last number. */
 export const KNIGHT = -3;
+/** A square that is no part of the board. */
+export const BLOCKED = -4;
 
 /** A number too long or too far below zero for a move or a mark, as uninitialised memory holds. */
 export const GARBAGE = 99_999_999;
@@ -79,11 +81,16 @@ const TOKEN = new RegExp(
   'g',
 );
 
+/** A `#` that stands alone, or fills a cell's width. */
+export const HOLE_MARK = /(?<![\w#])#{1,4}(?![\w#])/;
+const TOKEN_OR_HOLE = new RegExp(`${TOKEN.source}|${HOLE_MARK.source}`, 'g');
+
 const standingFor = (cell: number, words: string): [string, number][] =>
   words.split(' ').map((word) => [word, cell]);
 
 const STAND_INS = new Map([
   ...standingFor(FREE, '. .. _ __ ___ ____ · □ ○ ? x X XX × None null nil NaN nan NA'),
+  ...standingFor(BLOCKED, '# ## ### ####'),
   ...standingFor(DASH, '- -- * **'),
   ...standingFor(KNIGHT, 'K N S E start end END ♞ ♘ 马 馬 起 终'),
 ]);
@@ -100,7 +107,9 @@ const [TAB, LINE_END, SPACE, COMMA, ZERO, NINE, BAR] = [...'\t\n ,09|'].map((mar
 
 const separates = (code: number): boolean => code === SPACE || code === COMMA || code === TAB || code === BAR;
 
-export function runsIn(text: string): Runs {
+/** A `#` more often begins a comment or draws a frame, so it is a cell only with `marksHoles`. */
+export function runsIn(text: string, { marksHoles = false } = {}): Runs {
+  const tokens = marksHoles ? TOKEN_OR_HOLE : TOKEN;
   const runs = new RunWriter();
   let inGroup = 0;
   let closed = false;
@@ -136,11 +145,11 @@ export function runsIn(text: string): Runs {
       continue;
     }
 
-    TOKEN.lastIndex = at;
-    const match = TOKEN.exec(text);
+    tokens.lastIndex = at;
+    const match = tokens.exec(text);
     if (!match) break;
     const { 0: token, 1: digits, index } = match;
-    at = token === '\n' ? index : TOKEN.lastIndex;
+    at = token === '\n' ? index : tokens.lastIndex;
     if (token === '\n') continue;
     let cell = digits ? cellAt(text, index, digits) : STAND_INS.get(token);
     if (startsLine && token.length === 1 && token >= 'A') {

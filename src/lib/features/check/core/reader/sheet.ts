@@ -1,11 +1,11 @@
 // A rectangle of cells as printed, and how to find the board inside its labels and borders.
 
-import type { Size } from '../../../../engine/board/board.ts';
+import { type Shape } from '../../../../engine/board/board.ts';
 import { NARROWEST } from './finding.ts';
 import type { Note } from './result.ts';
 import { DASH, FREE } from './runs.ts';
 
-export interface Sheet extends Size {
+export interface Sheet extends Shape {
   readonly cells: Int32Array;
   /** Where each cell is in the text. */
   readonly offsets: Int32Array;
@@ -65,7 +65,7 @@ export function isLabels(sheet: Sheet, column: number): boolean {
   );
 }
 
-function withoutLabels(sheet: Sheet): Sheet {
+export function withoutLabels(sheet: Sheet): Sheet {
   let [left, right] = [0, sheet.cols];
   // Two on the left: an editor's line numbers, then the program's own.
   while (left < 2 && right - left > NARROWEST && isLabels(sheet, left)) left++;

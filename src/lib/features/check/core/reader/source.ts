@@ -1,4 +1,12 @@
+import type { Shape } from '../../../../engine/board/board.ts';
 import { Ints } from './ints.ts';
+
+/** A board with holes that the text is known to be about. */
+export interface Assigned {
+  readonly shape: Shape;
+  /** Pairs give the column first. */
+  readonly columnFirst?: boolean;
+}
 
 /** The text under check. Readers deal in offsets, and turn them into lines only to report. */
 export interface Source {
@@ -6,6 +14,7 @@ export interface Source {
   readonly lineAt: (offset: number) => number;
   /** The offset at which a line begins, or just past the text if there is no such line. */
   readonly lineStart: (line: number) => number;
+  readonly assigned?: Assigned;
 }
 
 /** Offsets in the text: the first character, and just past the last. */

@@ -6,9 +6,9 @@ import { pick, type List } from './list.ts';
  * Replays a search's log on a stack, and returns the first path that fills the board. Where the log gives no
  * depths, a square already on the path is a retreat to it, and any other follows the latest square that it can.
  */
-export function unwind(log: List, depths: Int32Array | null): List | null {
+export function unwind(log: List, depths: Int32Array | null, tourLength?: number): List | null {
   const { rows, cols } = log;
-  const cover = new Cover();
+  const cover = new Cover(tourLength);
   rows.forEach((row, i) => cover.add(row, cols[i]));
   const path: number[] = [];
   const levels = new Map<number, number>();

@@ -1,12 +1,13 @@
 // The steps that no search may take, whatever its order or its pruning.
 
 import {
-  areaOf,
+  tourLengthOf,
   contains,
   coordinatesOf,
+  rectangleOf,
   squareAt,
   type Coordinates,
-  type Size,
+  type Shape,
 } from '../../../../engine/board/board.ts';
 import { COLUMN_CHANGE, MOVES, ROW_CHANGE } from '../../../../engine/board/moves.ts';
 import { isJump } from '../reader/finding.ts';
@@ -15,7 +16,7 @@ import type { Sign } from './misstep.ts';
 import { TracedBoard } from './traced-board.ts';
 
 /** Whether a move off the board comes in again here: by a flat index, or by a negative one in Python. */
-function wrapsTo(size: Size, from: Coordinates, to: Coordinates): boolean {
+function wrapsTo(size: Shape, from: Coordinates, to: Coordinates): boolean {
   const wrapped = (line: number, lines: number): number => (line < 1 ? line + lines : line);
   return MOVES.some((move) => {
     const [row, column] = [from[0] + ROW_CHANGE[move], from[1] + COLUMN_CHANGE[move]];
@@ -25,7 +26,7 @@ function wrapsTo(size: Size, from: Coordinates, to: Coordinates): boolean {
 }
 
 /** On a small board, a wrong entry can look like a wrap. But it always makes the same change, and wraps vary. */
-function onlyWraps(size: Size, { numbers, rows, cols }: Entries, first: number): boolean {
+function onlyWraps(size: Shape, { numbers, rows, cols }: Entries, first: number): boolean {
   const path = new Map<number, Coordinates>();
   const changes = new Set<string>();
   for (let index = 0; index < Math.min(numbers.length, first + 100); index++) {
@@ -42,7 +43,7 @@ function onlyWraps(size: Size, { numbers, rows, cols }: Entries, first: number):
 }
 
 /** Whether the squares alone are those of a plain backtracking search, well past this entry. */
-function isRightButForNumbers(size: Size, { rows, cols }: Entries, first: number): boolean {
+function isRightButForNumbers(size: Shape, { rows, cols }: Entries, first: number): boolean {
   const position = new TracedBoard(size);
   for (let index = 0; index < Math.min(rows.length, first + 30); index++) {
     if (!contains(size, [rows[index], cols[index]])) return false;
@@ -58,12 +59,13 @@ function isRightButForNumbers(size: Size, { rows, cols }: Entries, first: number
 function squareFault(position: TracedBoard, entries: Entries, index: number): Sign | null {
   const { size, path } = position;
   const to: Coordinates = [entries.rows[index], entries.cols[index]];
-  if (path.length === 0) return contains(size, to) ? null : 'off-board';
+  const outside = contains(rectangleOf(size), to) ? 'hole' : 'off-board';
+  if (path.length === 0) return contains(size, to) ? null : outside;
   const square = squareAt(size, to);
   const move = contains(size, to) ? position.moveTo(square) : 0;
   if (move === 0) {
     const from = coordinatesOf(size, position.knight);
-    if (isJump(to[0] - from[0], to[1] - from[1])) return 'off-board';
+    if (isJump(to[0] - from[0], to[1] - from[1])) return outside;
     return contains(size, to) && onlyWraps(size, entries, index) ? 'wrapped' : 'not-a-move';
   }
   if (position.isTaken(square)) return square === path[0] ? 'start-again' : 'revisit';
@@ -78,6 +80,6 @@ export function illegalSign(position: TracedBoard, entries: Entries, index: numb
   if (sign === null || !isRightButForNumbers(position.size, entries, index)) return sign;
   // A count of calls rises too, but it does not stop the program at the board's size.
   const onlyRises =
-    numbers.length <= areaOf(position.size) && numbers.every((number, i) => number === numbers[0] + i);
+    numbers.length <= tourLengthOf(position.size) && numbers.every((number, i) => number === numbers[0] + i);
   return onlyRises ? 'count-rises' : 'number';
 }

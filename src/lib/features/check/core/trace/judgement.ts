@@ -1,16 +1,23 @@
 // The verdict on a trace. A text can be read in several ways, and a program is accused only if none is correct.
 
-import { areaOf, coordinatesOf, type Coordinates, type Size } from '../../../../engine/board/board.ts';
+import {
+  tourLengthOf,
+  coordinatesOf,
+  isRectangle,
+  type Coordinates,
+  type Shape,
+} from '../../../../engine/board/board.ts';
 import { moveBetween } from '../../../../engine/board/moves.ts';
 import type { Work } from '../../../../engine/work.ts';
 import { checkTours } from '../reader/check.ts';
+import { isSameSize } from '../reader/holes.ts';
 import { isTour, pathOf, type CheckedTour } from '../reader/result.ts';
 import { mentionsClosedTour, saysNoTour } from '../statements.ts';
 import { countedFromOne, insert, readTrace, type Entries } from './entries.ts';
 import { everHolds, withEachStart, withoutEchoes, withoutLeavings, withoutRefused } from './misplaced.ts';
 import { replay, type Replayed, type Terms } from './replay.ts';
 
-export interface TracedRun extends Size {
+export interface TracedRun extends Shape {
   /** The program finished by itself. */
   readonly ended?: boolean;
   /** It looks for a closed tour. */
@@ -26,7 +33,7 @@ export type TraceVerdict = 'sound' | 'unfinished' | 'faulty';
 /** What was set aside or supplied, because the tracing line stands in the wrong place. */
 export type Mend = 'echoes' | 'leavings' | 'refused' | 'start' | 'last';
 
-const TIDYINGS: readonly (readonly [Mend, (entries: Entries, size: Size) => Entries | null])[] = [
+const TIDYINGS: readonly (readonly [Mend, (entries: Entries, size: Shape) => Entries | null])[] = [
   ['leavings', withoutLeavings],
   ['echoes', withoutEchoes],
   ['refused', withoutRefused],
@@ -44,7 +51,7 @@ interface Reading extends Mended {
 
 export interface Judgement extends Reading {
   readonly verdict: TraceVerdict;
-  readonly size: Size;
+  readonly size: Shape;
   readonly isCut: boolean;
 }
 
@@ -54,12 +61,12 @@ export type NoTrace =
   /** The first number is too high to be a start. */
   | { readonly verdict: 'headless'; readonly number: number }
   /** The program printed a tour of another board. */
-  | { readonly verdict: 'other-board'; readonly size: Size }
+  | { readonly verdict: 'other-board'; readonly size: Shape }
   /** The line prints something other than the placements: it misses a printed tour, or has a move that goes nowhere. */
   | { readonly verdict: 'misprinted'; readonly sign: 'other-tour' | 'no-move' };
 
 /** The origins that keep every square on the board or, failing that, both usual ones. An array with a margin has 2. */
-function originsFor({ rows, cols }: Entries, size: Size): number[] {
+function originsFor({ rows, cols }: Entries, size: Shape): number[] {
   const fits = (origin: number): boolean =>
     rows.every((row) => row >= origin && row < origin + size.rows) &&
     cols.every((column) => column >= origin && column < origin + size.cols);
@@ -80,15 +87,17 @@ function better<Each extends Mended>(best: Each, other: Each, terms: Terms): Eac
   return reachOf(other) > reachOf(best) ? other : best;
 }
 
-const isOn = (size: Size, tour: Size): boolean => tour.rows === size.rows && tour.cols === size.cols;
+/** A tour of the whole rectangle is what a program prints that takes no notice of the holes. */
+const isOn = (size: Shape, tour: Shape): boolean =>
+  isSameSize(size, tour) && (isRectangle(tour) || String(tour.holes) === String(size.holes));
 
 /** The square that a trace lacks at one end, if the program went on to print the whole tour. */
 function printedEnd(
   tours: readonly CheckedTour[],
   { path }: Mended,
-  size: Size,
+  size: Shape,
 ): { mend: Mend; square: Coordinates } | null {
-  if (path.length !== areaOf(size) - 1) return null;
+  if (path.length !== tourLengthOf(size) - 1) return null;
   for (const tour of tours) {
     const squares = isOn(size, tour) ? pathOf(tour) : [];
     if (String(squares.slice(1)) === String(path)) return { mend: 'start', square: tour.start };
@@ -114,7 +123,7 @@ function* readingOf(
 
   let best = yield* read(entries, mend);
   const lacksStart = numbers[0] === 2;
-  const isOneShort = best.path.length === areaOf(terms) - 1;
+  const isOneShort = best.path.length === tourLengthOf(terms) - 1;
   if (!best.fault && !best.skipsOnTheWay && !lacksStart && !isOneShort) return best;
 
   const end = isOneShort ? printedEnd(printed(), best, terms) : null;
@@ -142,7 +151,7 @@ function* readingOf(
   }
   // A search for a closed tour rightly passes over open ones.
   const { path, fault } = best;
-  const closes = path.length === areaOf(terms) && moveBetween(terms, path[0], path[path.length - 1]);
+  const closes = path.length === tourLengthOf(terms) && moveBetween(terms, path[0], path[path.length - 1]);
   const asClosed = closes && !terms.closed ? yield* read(entries, mend, true) : null;
   return asClosed && !asClosed.fault && !fault.sign.endsWith('unused') ? asClosed : best;
 }
@@ -151,15 +160,18 @@ function* readingOf(
 function misfit(
   entries: Entries,
   { fault, foundTour }: Reading,
-  size: Size,
+  size: Shape,
   printed: PrintedTours,
 ): NoTrace | null {
   if (foundTour && !fault) return null;
   const tours = printed();
   const own = tours.findLast((tour) => isOn(size, tour));
   // With rows and columns swapped, it may be this board, printed column first.
-  const other = own ? null : tours.findLast(({ rows, cols }) => rows !== size.cols || cols !== size.rows);
-  if (other) return { verdict: 'other-board', size: { rows: other.rows, cols: other.cols } };
+  const other = own
+    ? null
+    : tours.findLast((tour) => isSameSize(tour, size) || tour.rows !== size.cols || tour.cols !== size.rows);
+  if (other)
+    return { verdict: 'other-board', size: { rows: other.rows, cols: other.cols, holes: other.holes } };
   if (!fault) return null;
   if (fault.sign === 'not-a-move' && String(fault.from) === String(fault.to))
     return { verdict: 'misprinted', sign: 'no-move' };
@@ -176,13 +188,14 @@ export function* judgeTrace(output: string, question: TracedRun): Work<Judgement
   if (written.numbers.length === 0) return { verdict: 'empty' };
   if (number < 0 || number > 2) return { verdict: 'headless', number };
 
-  const size = { rows: question.rows, cols: question.cols };
+  const size = { rows: question.rows, cols: question.cols, holes: question.holes };
+  const assigned = isRectangle(size) ? undefined : { shape: size, columnFirst: question.columnFirst };
   const saysNone = !isCut && (question.saysNone ?? saysNoTour(ending));
   const closed = question.closed ?? (saysNone && mentionsClosedTour(ending));
   const terms = { ...size, closed, saysNone, ended: !isCut && !!question.ended };
   const entries = question.columnFirst ? { ...written, rows: written.cols, cols: written.rows } : written;
   let tours: CheckedTour[] | undefined;
-  const printed: PrintedTours = () => (tours ??= checkTours(text).tours.filter(isTour));
+  const printed: PrintedTours = () => (tours ??= checkTours(text, assigned).tours.filter(isTour));
 
   const readings: Reading[] = [];
   for (const origin of originsFor(entries, size))
@@ -191,7 +204,7 @@ export function* judgeTrace(output: string, question: TracedRun): Work<Judgement
   const unjudged = misfit(entries, best, size, printed);
   if (unjudged) return unjudged;
 
-  const isOver = terms.ended || (best.foundTour && best.path.length === areaOf(size));
+  const isOver = terms.ended || (best.foundTour && best.path.length === tourLengthOf(size));
   // Moves that a fault passes over would make up an order.
   const isPlain = !best.fault && (!best.doubt || best.doubt.sign === 'went-on');
   const verdict = best.fault ? 'faulty' : isOver ? 'sound' : 'unfinished';

@@ -6,7 +6,7 @@ import {
   coordinatesOf,
   squareAt,
   type Coordinates,
-  type Size,
+  type Shape,
 } from '../../../../engine/board/board.ts';
 import { neighboursOf } from '../../../../engine/board/moves.ts';
 import { insert, keep, type Entries } from './entries.ts';
@@ -55,7 +55,7 @@ export function withoutLeavings(entries: Entries): Entries | null {
 }
 
 /** Above the test of a square, the line also names those that the test then refuses. None of them leads anywhere. */
-export function withoutRefused(entries: Entries, size: Size): Entries | null {
+export function withoutRefused(entries: Entries, size: Shape): Entries | null {
   const { numbers, rows, cols } = entries;
   const path: number[] = [];
   const isRefused = new Uint8Array(numbers.length);
@@ -72,7 +72,7 @@ export function withoutRefused(entries: Entries, size: Size): Entries | null {
 }
 
 /** Inside the loop, the line misses the start. That is a neighbour of the first square, which the trace never names. */
-export function withEachStart(entries: Entries, size: Size): Entries[] {
+export function withEachStart(entries: Entries, size: Shape): Entries[] {
   const { numbers, rows, cols, lines } = entries;
   if (!contains(size, [rows[0], cols[0]])) return [];
   return neighboursOf(size, squareAt(size, [rows[0], cols[0]]))

@@ -4,6 +4,7 @@ import type { Coordinates, Square } from '../../../../engine/board/board.ts';
 export const CAUSES = {
   // A step that no search may take.
   'off-board': 'bounds',
+  hole: 'bounds',
   wrapped: 'bounds',
   'not-a-move': 'move-table',
   revisit: 'revisit',

@@ -5,16 +5,16 @@
 // 3. Stop with a full board, or with no tour to be found.
 
 import {
-  areaOf,
+  tourLengthOf,
   contains,
   coordinatesOf,
   squareAt,
   type Coordinates,
-  type Size,
+  type Shape,
   type Square,
 } from '../../../../engine/board/board.ts';
-import { reasonAgainst } from '../../../../engine/solve/verdict.ts';
 import { mapProgress, type Work } from '../../../../engine/work.ts';
+import { existenceOf } from '../existence.ts';
 import { Ints } from '../reader/ints.ts';
 import type { Entries } from './entries.ts';
 import { LIFT, type Misstep, type Sign } from './misstep.ts';
@@ -23,7 +23,7 @@ import { MethodFit, type ShownMethod } from './method-fit.ts';
 import { TracedBoard } from './traced-board.ts';
 import { Habits, LostTours } from './skips.ts';
 
-export interface Terms extends Size {
+export interface Terms extends Shape {
   readonly closed: boolean;
   /** The program finished by itself. */
   readonly ended: boolean;
@@ -190,7 +190,7 @@ class Replay {
       this.#lostTour,
     ];
     const stop = this.#finding('stopped-short', line, null, [], this.#next);
-    const isOneShort = this.#isDeepestYet && path.length === areaOf(this.#terms) - 1;
+    const isOneShort = this.#isDeepestYet && path.length === tourLengthOf(this.#terms) - 1;
     const isStuck = position.untried.length === 0;
     yield* this.#backTo(0, line);
     const first = this.#firstSkip;
@@ -218,10 +218,11 @@ class Replay {
       : this.#explained(habits.pattern ?? (habits.resumed >= MANY ? pattern : null));
     const finding = explained ?? (isGoal ? stop : givenUp);
 
-    const hasTour = !reasonAgainst({ ...this.#terms, start: coordinatesOf(this.#terms, path[0]) });
-    if (hasTour || this.#lostTour || (isOneShort && wasThorough && habits.resumed >= MANY))
+    const { exists } = yield* existenceOf({ ...this.#terms, start: coordinatesOf(this.#terms, path[0]) });
+    if (exists || this.#lostTour || (isOneShort && wasThorough && habits.resumed >= MANY))
       return this.#result(finding, null);
-    return this.#result(null, finding.sign === 'left-early' && habits.resumed >= MANY ? null : finding);
+    const isPruning = exists === false && finding.sign === 'left-early' && habits.resumed >= MANY;
+    return this.#result(null, isPruning ? null : finding);
   }
 
   /** The moves that still wait come after those made, unless the program passes over some. */

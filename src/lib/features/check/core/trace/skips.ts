@@ -2,11 +2,11 @@
 // What all the skips have in common then tells which fault it is.
 
 import {
-  areaOf,
+  tourLengthOf,
   columnOf,
   coordinatesOf,
   rowOf,
-  type Size,
+  type Shape,
   type Square,
 } from '../../../../engine/board/board.ts';
 import { moveBetween, type Move } from '../../../../engine/board/moves.ts';
@@ -18,13 +18,13 @@ import type { TracedBoard } from './traced-board.ts';
 
 /** Finds skipped moves that lead to a tour, in one run from one start. */
 export class LostTours {
-  readonly #size: Size;
+  readonly #size: Shape;
   readonly #closed: boolean;
   readonly #decider: Decider | null;
   /** The fewest squares of the present path that are known to lead to no tour. */
   #deadLength = Infinity;
 
-  constructor(size: Size, start: Square, closed: boolean) {
+  constructor(size: Shape, start: Square, closed: boolean) {
     this.#size = size;
     this.#closed = closed;
     const puzzle = { ...size, start: coordinatesOf(size, start), closed };
@@ -54,7 +54,7 @@ export class LostTours {
   /** The first of these targets through which the path can be finished, for certain. */
   *among(path: readonly Square[], targets: readonly Square[]): Work<Square | null, void> {
     for (const target of targets) {
-      const isLast = path.length + 1 === areaOf(this.#size);
+      const isLast = path.length + 1 === tourLengthOf(this.#size);
       if (isLast && (!this.#closed || moveBetween(this.#size, target, path[0]))) return target;
       if (!isLast && this.#decider && (yield* this.#decider.decide([...path, target])) === 'possible')
         return target;
@@ -74,14 +74,14 @@ export class Habits {
   #staleSkips = 0;
   /** Whether it has taken only squares in unused columns, and skipped only the others. */
   #goesByColumn = true;
-  readonly #size: Size;
+  readonly #size: Shape;
   /** But for the start. */
   readonly #entered = new Set<Square>();
   readonly #made = new Set<Move>();
   readonly #skippedMoves = new Set<Move>();
   readonly #skippedSquares = new Set<Square>();
 
-  constructor(size: Size) {
+  constructor(size: Shape) {
     this.#size = size;
   }
 
@@ -137,7 +137,7 @@ export class Habits {
     const isOutside = (lineOf: typeof rowOf, square: Square): boolean =>
       ![...this.#entered].some((other) => lineOf(this.#size, other) === lineOf(this.#size, square));
     return (
-      this.#entered.size >= areaOf(this.#size) / 3 &&
+      this.#entered.size >= tourLengthOf(this.#size) / 3 &&
       [...this.#skippedSquares].every((square) => isOutside(rowOf, square) || isOutside(columnOf, square))
     );
   }

@@ -1,9 +1,9 @@
-import { areaOf, type Size, type Square } from '../../../../engine/board/board.ts';
+import { gridLengthOf, tourLengthOf, type Shape, type Square } from '../../../../engine/board/board.ts';
 import { MOVES, targetOf, type Move } from '../../../../engine/board/moves.ts';
 
 /** A traced program's board and stack. */
 export class TracedBoard {
-  readonly size: Size;
+  readonly size: Shape;
   readonly path: Square[] = [];
   /** By level: the moves made from it, in the sequence tried. */
   readonly tried: Move[][] = [];
@@ -11,9 +11,9 @@ export class TracedBoard {
   /** By square, then by move from 1. */
   readonly #targets: (Square | null)[][];
 
-  constructor(size: Size) {
+  constructor(size: Shape) {
     this.size = size;
-    this.#isTaken = new Uint8Array(areaOf(size));
+    this.#isTaken = new Uint8Array(gridLengthOf(size));
     this.#targets = Array.from(this.#isTaken, (_, square) =>
       MOVES.map((move) => targetOf(size, square, move)),
     );
@@ -24,7 +24,7 @@ export class TracedBoard {
   }
 
   get isFull(): boolean {
-    return this.path.length === this.#isTaken.length;
+    return this.path.length === tourLengthOf(this.size);
   }
 
   /** The moves that the knight has made from its square. */

@@ -1,0 +1,53 @@
+// Finds the boards whose holes are printed as `#`.
+
+import { HOLE, isRectangle, tourLengthOf } from '../../../../engine/board/board.ts';
+import { LONGEST_SIDE } from '../../../../engine/search/padded-board.ts';
+import { saysNoTour } from '../statements.ts';
+import { findBoards } from './blocks.ts';
+import { isComplete, type Finding } from './finding.ts';
+import { isSameSize } from './holes.ts';
+import type { Reading } from './result.ts';
+import { HOLE_MARK, runsIn } from './runs.ts';
+import { findSequences } from './sequences.ts';
+import type { Source } from './source.ts';
+
+const hasHoles = ({ sure, readings: [reading] }: Finding): boolean =>
+  sure && !isRectangle(reading) && Math.max(reading.rows, reading.cols) <= LONGEST_SIDE;
+
+/** A whole column of marks may be a frame or a separator, so only a tour shows that they are holes. */
+function mayBeRuled(finding: Finding): boolean {
+  const [{ board }] = finding.readings;
+  return !isComplete(finding) && board[0].some((_, column) => board.every((row) => row[column] === HOLE));
+}
+
+/** Whether a path goes on, in the next picture, to a square that was marked. */
+const growsInto = (earlier: Finding, later: Finding): boolean =>
+  isSameSize(earlier.readings[0], later.readings[0]) &&
+  tourLengthOf(later.readings[0]) > tourLengthOf(earlier.readings[0]) &&
+  Array.from(earlier.trail).every((square, i) => square === later.trail[i]);
+
+/** Adds the reading in which each mark is a square that the path never reached. */
+function withMarksDoubted(finding: Finding): Finding {
+  if (!isComplete(finding)) return finding;
+  const [tour] = finding.readings;
+  const board = tour.board.map((row) => row.map((number) => (number === HOLE ? 0 : number)));
+  const unfinished: Reading = { ...tour, holes: undefined, verdict: 'incomplete', board };
+  return { ...finding, readings: [unfinished, tour] };
+}
+
+export function findHashBoards(source: Source): Finding[] {
+  if (!source.text.includes('#') || !HOLE_MARK.test(source.text)) return [];
+  const runs = runsIn(source.text, { marksHoles: true });
+  const boards = [...findBoards(source, runs)].filter(hasHoles);
+  const flat = (): Finding[] =>
+    [...findSequences(source, runs)].filter(
+      (each) => hasHoles(each) && each.readings[0].form === 'flat-board',
+    );
+  const marked = boards.length > 0 ? boards : flat();
+  const shape = source.assigned?.shape;
+  const found = marked.filter((each) => (shape && isSameSize(each.readings[0], shape)) || !mayBeRuled(each));
+  if (shape) return found;
+  // Some programs print `#` for a free square.
+  if (found.some((later, i) => i > 0 && growsInto(found[i - 1], later))) return [];
+  return saysNoTour(source.text) ? found.map(withMarksDoubted) : found;
+}
