@@ -1,9 +1,11 @@
 import { coordinatesOf } from '../../src/lib/engine/board/board.ts';
 import { writeLesson } from '../../src/lib/features/teach/core/address.ts';
+import { holedQuestionsFor } from '../../src/lib/features/teach/core/holed-questions.ts';
 import { STANDARD_PLAN } from '../../src/lib/features/teach/core/lesson-plan.ts';
 import { SCENE_NAMES, SCENES } from '../../src/lib/features/teach/core/scenes.ts';
 import { worksheetFor } from '../../src/lib/features/teach/core/worksheet.ts';
 import { sceneText } from '../../src/lib/features/teach/words/scenes.ts';
+import { search } from '../../src/lib/index.ts';
 import {
   button,
   enter,
@@ -14,6 +16,7 @@ import {
   test,
   visit,
 } from '../support/page.ts';
+import { spaced } from '../support/printers.ts';
 
 /** The parts of the slide that leave the screen or run into the next part. */
 const misfitsIn = (page) =>
@@ -261,4 +264,20 @@ test('a seed reproduces its sheet, the key is the engine’s, and each prints on
   await page.getByRole('link', { name: '教案' }).click();
   await button(page, '开始上课').waitFor();
   await expectPages(page, 3);
+});
+
+test('a page of boards with holes prints as a third, and its key leads to their check', async ({ page }) => {
+  await visit(page, '/en/teach/worksheet/?seed=2026');
+  await page.getByLabel('Add a page of boards with holes').check();
+  await expect(page).toHaveURL(/\?seed=2026&withHoles=true$/);
+  await expect(page.locator('[data-holes]')).toHaveCount(2);
+  await expect(page.locator('[data-answer]')).toHaveCount(0);
+  await expectPages(page, 3);
+
+  const [{ trial }] = holedQuestionsFor(2026);
+  await button(page, 'Answer key').click();
+  await page.getByRole('link', { name: 'Check an answer' }).first().click();
+  await page.getByLabel('What your program printed').fill(spaced(search(trial).board));
+  await expect(page.locator('[data-verdict=pass]')).toContainText('5×5 with 5 holes');
+  await expect(page.locator('[data-holes]')).toHaveAttribute('data-holes', '5');
 });

@@ -1,6 +1,6 @@
 // The addresses of the lesson plan and of its worksheets.
 
-import { readChoice, readWhole } from '../../../text/input.ts';
+import { readChoice, readSwitch, readWhole } from '../../../text/input.ts';
 import { readParameters, type ParsedQuery } from '../../../text/query-reader.ts';
 import { refusalFrom } from '../../../text/refusal.ts';
 import { writeQuery } from '../../../text/query.ts';
@@ -63,9 +63,11 @@ export const PARTS = ['questions', 'key'] as const;
 export interface Handout {
   readonly seed: number;
   readonly part: (typeof PARTS)[number];
+  /** Adds a page of boards with holes. */
+  readonly withHoles: boolean;
 }
 
-export const DEFAULT_HANDOUT: Handout = { seed: 1, part: 'questions' };
+export const DEFAULT_HANDOUT: Handout = { seed: 1, part: 'questions', withHoles: false };
 
 export const readSeed = (text: string): number => readWhole(text, 0, GREATEST_SEED, 'seed');
 
@@ -73,10 +75,12 @@ export const readHandout = (query: string): ParsedQuery<Handout> =>
   readParameters(query, DEFAULT_HANDOUT, {
     seed: (text) => ({ seed: readSeed(text) }),
     part: (text) => ({ part: readChoice(text, PARTS, 'part') }),
+    withHoles: (text) => ({ withHoles: readSwitch(text, 'withHoles') }),
   });
 
-export const writeHandout = ({ seed, part }: Handout): string =>
+export const writeHandout = ({ seed, part, withHoles }: Handout): string =>
   writeQuery([
     ['seed', seed, DEFAULT_HANDOUT.seed],
     ['part', part, DEFAULT_HANDOUT.part],
+    ['withHoles', withHoles, DEFAULT_HANDOUT.withHoles],
   ]);

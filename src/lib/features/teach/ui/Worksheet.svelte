@@ -3,25 +3,33 @@
   import MoveRose from '$lib/features/exercises/ui/MoveRose.svelte';
   import { useText } from '$lib/ui/language.ts';
   import type { Handout } from '../core/address.ts';
+  import { holedQuestionsFor } from '../core/holed-questions.ts';
   import { worksheetFor } from '../core/worksheet.ts';
+  import { holedSheetText } from '../words/holes.ts';
   import { worksheetText } from '../words/page.ts';
   import Blank from './Blank.svelte';
+  import HoledQuestion from './HoledQuestion.svelte';
   import PaperQuestion from './PaperQuestion.svelte';
   import Sheet from './Sheet.svelte';
 
-  let { seed, part }: Handout = $props();
+  let { seed, part, withHoles }: Handout = $props();
 
   const text = useText(worksheetText);
+  const holed = useText(holedSheetText);
   const pages = $derived(worksheetFor(seed));
 </script>
 
+{#snippet head(page: number)}
+  <div class="head">
+    <h2>{text.heading[part]}</h2>
+    {#if part === 'questions'}<Blank --blank-width="11em" label={text.name} />{/if}
+    <span data-stamp>{text.stamp(seed, page + 1, pages.length + Number(withHoles))}</span>
+  </div>
+{/snippet}
+
 {#each pages as questions, page (page)}
   <Sheet kind={part}>
-    <div class="head">
-      <h2>{text.heading[part]}</h2>
-      {#if part === 'questions'}<Blank --blank-width="11em" label={text.name} />{/if}
-      <span data-stamp>{text.stamp(seed, page + 1, pages.length)}</span>
-    </div>
+    {@render head(page)}
     {#if page === 0 && part === 'questions'}
       <div class="rules">
         <MoveRose />
@@ -35,6 +43,20 @@
     {/each}
   </Sheet>
 {/each}
+{#if withHoles}
+  <Sheet kind={part}>
+    {@render head(pages.length)}
+    {#if part === 'questions'}
+      <div class="rules">
+        <MoveRose />
+        <p>{holed.rule}</p>
+      </div>
+    {/if}
+    {#each holedQuestionsFor(seed) as question, i (i)}
+      <HoledQuestion {question} number={pages.flat().length + i + 1} solved={part === 'key'} />
+    {/each}
+  </Sheet>
+{/if}
 
 <style>
   .head {

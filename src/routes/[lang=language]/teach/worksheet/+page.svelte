@@ -7,6 +7,7 @@
     writeHandout,
   } from '$lib/features/teach/core/address.ts';
   import Worksheet from '$lib/features/teach/ui/Worksheet.svelte';
+  import { holedSheetText } from '$lib/features/teach/words/holes.ts';
   import { worksheetText } from '$lib/features/teach/words/page.ts';
   import PageHead from '$lib/site/PageHead.svelte';
   import type { Refusal } from '$lib/text/refusal.ts';
@@ -24,6 +25,7 @@
 
   const language = getLanguage();
   const text = useText(worksheetText);
+  const { option } = useText(holedSheetText);
   let handout = $state.raw(DEFAULT_HANDOUT);
   let ignored: Refusal[] = $state([]);
 
@@ -66,6 +68,13 @@
     />
     <button type="button" class="button primary" onclick={() => print()}>{text.print[handout.part]}</button>
   </div>
+  <label>
+    <input
+      type="checkbox"
+      checked={handout.withHoles}
+      onchange={() => (handout = { ...handout, withHoles: !handout.withHoles })}
+    />{option}
+  </label>
 </div>
 <ErrorBoundary><Worksheet {...handout} /></ErrorBoundary>
 
@@ -86,6 +95,15 @@
     flex-wrap: wrap;
     gap: 0.5rem;
     align-items: end;
+  }
+
+  label {
+    display: flex;
+    gap: 0.4rem;
+    align-items: center;
+    width: fit-content;
+    min-height: 2.5rem;
+    font-size: 0.9rem;
   }
 
   .primary {

@@ -1,0 +1,26 @@
+import { expect, test } from 'vitest';
+import { gridOf } from '../../src/lib/engine/board/board.ts';
+import { holedQuestionsFor } from '../../src/lib/features/teach/core/holed-questions.ts';
+import { checkTours, search } from '../../src/lib/index.ts';
+import { spaced } from '../support/printers.ts';
+
+const named = ({ trial }) => `${trial.start} / ${trial.holes.join(' ')}`;
+
+test('a seed’s boards never change', () => {
+  expect(holedQuestionsFor(2026).map(named)).toMatchInlineSnapshot(`
+    [
+      "4,1 / 1,1 1,5 2,3 3,4 4,2",
+      "7,6 / 3,6 4,4 7,3 8,1",
+    ]
+  `);
+});
+
+test('each seed has boards of its own, whose key needs no backtrack and passes the check', () => {
+  const questions = Array.from({ length: 25 }, (_, seed) => holedQuestionsFor(seed)).flat();
+  expect(new Set(questions.map(named)).size).toBe(50);
+  for (const { trial, assignment, tour } of questions) {
+    const board = gridOf(trial, tour);
+    expect(search(trial)).toMatchObject({ outcome: 'tour', backtracks: 0, board });
+    expect(checkTours(spaced(board), assignment).reason).toBe('as-assigned');
+  }
+});
