@@ -39,6 +39,13 @@ async function mendTheRule(sheet) {
   await expectMark(sheet, 'right');
 }
 
+async function removeACorner(sheet) {
+  await sheet.scrollIntoViewIfNeeded();
+  await sheet.locator('[data-drawing] [data-surface]').click({ position: { x: 20, y: 20 } });
+  await sheet.locator('.primary').click();
+  await expectMark(sheet, 'right');
+}
+
 async function passStage(stage) {
   for (const run of await exactly(2, stage.getByRole('group').first().getByRole('button'))) {
     await run.click();
@@ -65,6 +72,7 @@ for (const language of LANGUAGES) {
       }
       for (const stage of await page.locator('[data-build-stage]').all()) await passStage(stage);
       for (const sheet of await page.locator('[data-rule-exercise]').all()) await mendTheRule(sheet);
+      for (const sheet of await page.locator('[data-holes-exercise]').all()) await removeACorner(sheet);
       await page.locator('a[rel=next]').click();
     }
     await expect(page).toHaveURL(/glossary/);

@@ -137,7 +137,7 @@ test.describe('on a phone', () => {
     await expect(holesField(page)).toHaveValue(drawn);
     expect(await overflowOf(page)).toBe(0);
 
-    const sheet = page.locator('[data-challenge]');
+    const sheet = page.locator('[data-holes-exercise]');
     const remove = async (row, column) => {
       const { width } = await sheet.locator('[data-surface]').boundingBox();
       const position = { x: ((column - 0.5) * width) / 5, y: ((row - 0.5) * width) / 5 };
@@ -153,9 +153,9 @@ test.describe('on a phone', () => {
     await remove(5, 5);
     await button(sheet, 'Check').click();
     await expect(sheet.locator('[data-mark=right]')).toBeVisible();
-    expect(await violations(page, {}, '[data-challenge]')).toEqual([]);
+    expect(await violations(page, {}, '[data-holes-exercise]')).toEqual([]);
     await page.reload();
-    await expect(sheet).toHaveAttribute('data-challenge', '1');
+    await expect(sheet).toHaveAttribute('data-holes-exercise', '1');
     await expect(sheet.locator('[data-tried="2"]')).toHaveAttribute('data-right', '1');
   });
 });

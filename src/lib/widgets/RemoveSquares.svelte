@@ -49,7 +49,7 @@
 </script>
 
 <Figure caption={children}>
-  <Sheet name={text.title} {score} {another} {onanother} data-challenge={place}>
+  <Sheet name={text.title} {score} {another} {onanother} data-holes-exercise={place}>
     <WhenSeen load={() => import('$lib/features/holes/ui/ChallengeView.svelte')}>
       <Card ask={text.ask(challenge)} mark={null} feedback={[]}>
         {#snippet picture()}<PathBoard

@@ -61,7 +61,7 @@
   }
 
   .line {
-    stroke-width: 18;
+    stroke-width: var(--bare-line, 18);
   }
 
   .labelled .line {

@@ -80,6 +80,7 @@
     {/each}
   </p>
   <span class="hint">{text.pickStart}</span>
+  <button type="button" data-draw onclick={ondraw}>{text.draw}</button>
   <label>
     <input
       type="checkbox"
@@ -88,7 +89,6 @@
     />
     {text.shade}
   </label>
-  <button type="button" data-draw onclick={ondraw}>{text.draw}</button>
 </div>
 {#each tasks as task (task)}
   {#if task.failure}<FailureNotice error={task.failure} onretry={() => task.retry()} />{/if}

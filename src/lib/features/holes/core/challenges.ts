@@ -4,14 +4,14 @@ import type { Verdict } from '../../../engine/holes/verdict.ts';
 import type { Puzzle, ShapePuzzle } from '../../../engine/solve/verdict.ts';
 import { failsOnColours } from './colour-count.ts';
 
-export interface Challenge {
+export interface HolesChallenge {
   readonly puzzle: Puzzle;
   readonly holes: number;
   /** To spoil is to leave no tour, for a reason other than the colours. */
   readonly goal: 'make' | 'spoil';
 }
 
-export const CHALLENGES: readonly Challenge[] = [
+export const CHALLENGES: readonly HolesChallenge[] = [
   { puzzle: { rows: 5, cols: 5, start: [1, 2], closed: false }, holes: 1, goal: 'make' },
   { puzzle: { rows: 6, cols: 6, start: [1, 1], closed: true }, holes: 2, goal: 'make' },
   { puzzle: { rows: 6, cols: 6, start: [3, 3], closed: false }, holes: 2, goal: 'spoil' },
@@ -21,7 +21,7 @@ export const CHALLENGES: readonly Challenge[] = [
 ];
 
 /** The answer must have the challenge's number of holes. Null if the verdict decides nothing. */
-export function isSolved({ goal }: Challenge, answer: ShapePuzzle, { exists }: Verdict): boolean | null {
+export function isSolved({ goal }: HolesChallenge, answer: ShapePuzzle, { exists }: Verdict): boolean | null {
   if (exists === null) return null;
   return goal === 'make' ? exists : !exists && !failsOnColours(answer);
 }

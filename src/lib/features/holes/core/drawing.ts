@@ -18,11 +18,16 @@ import {
 import type { ShapePuzzle } from '../../../engine/solve/verdict.ts';
 
 /** `holes` is always present, if only as undefined, so that a drawing spread over another replaces them. */
-export interface Drawing extends Shape {
+export interface DrawnBoard extends Shape {
   readonly start: Coordinates;
 }
 
-export const drawingOf = ({ rows, cols, holes, start }: Drawing): Drawing => ({ rows, cols, holes, start });
+export const drawingOf = ({ rows, cols, holes, start }: DrawnBoard): DrawnBoard => ({
+  rows,
+  cols,
+  holes,
+  start,
+});
 
 /** The puzzle alone, without whatever else its settings hold. */
 export const puzzleOf = (puzzle: ShapePuzzle): ShapePuzzle => ({
@@ -30,7 +35,7 @@ export const puzzleOf = (puzzle: ShapePuzzle): ShapePuzzle => ({
   closed: puzzle.closed,
 });
 
-export const sameDrawing = (a: Drawing, b: Drawing): boolean =>
+export const sameDrawing = (a: DrawnBoard, b: DrawnBoard): boolean =>
   JSON.stringify(drawingOf(a)) === JSON.stringify(drawingOf(b));
 
 /** The first of the nearest. There must be a square to choose. */
@@ -44,13 +49,13 @@ export function nearestTo(shape: Shape, [row, column]: Coordinates, squares: rea
 }
 
 /** A start that is removed moves to the nearest square left. */
-export const redrawn = ({ start }: Drawing, shape: Shape): Drawing =>
+export const redrawn = ({ start }: DrawnBoard, shape: Shape): DrawnBoard =>
   drawingOf({ ...shape, start: nearestTo(shape, start, squaresOf(shape)) });
 
-export const wholeBoard = (drawing: Drawing): Drawing => redrawn(drawing, rectangleOf(drawing));
+export const wholeBoard = (drawing: DrawnBoard): DrawnBoard => redrawn(drawing, rectangleOf(drawing));
 
 /** Removes these squares, or puts them back if the first is a hole. Where none would be left, the last stays. */
-export function afterStroke(drawing: Drawing, stroke: readonly Square[]): Drawing {
+export function afterStroke(drawing: DrawnBoard, stroke: readonly Square[]): DrawnBoard {
   const [holes, crossed] = [holesOf(drawing), new Set(stroke)];
   const changed = isHole(drawing, stroke[0])
     ? holes.filter((hole) => !crossed.has(hole))

@@ -2,10 +2,10 @@
 
 import { withHoles } from '../../../engine/board/board.ts';
 import { startOn } from '../../../text/holes.ts';
-import { drawingOf, type Drawing } from './drawing.ts';
+import { drawingOf, type DrawnBoard } from './drawing.ts';
 
 /** Rows of `o` for a square and `.` for a hole. The start is the first square. */
-function drawn(picture: string): Drawing {
+function drawn(picture: string): DrawnBoard {
   const lines = picture.trim().split(/\s+/);
   const holes = [...lines.join('')].flatMap((mark, square) => (mark === '.' ? [square] : []));
   const shape = withHoles({ rows: lines.length, cols: lines[0].length }, holes);

@@ -15,7 +15,7 @@
   import Notice from '$lib/ui/controls/Notice.svelte';
   import Segmented from '$lib/ui/controls/Segmented.svelte';
   import { useText } from '$lib/ui/language.ts';
-  import type { Drawing } from '../core/drawing.ts';
+  import type { DrawnBoard } from '../core/drawing.ts';
   import { editorText } from '../words/editor.ts';
   import DrawingBoard from './DrawingBoard.svelte';
   import { Editor, type Tool } from './editor.svelte.ts';
@@ -26,7 +26,7 @@
 
   interface Props {
     puzzle: ShapePuzzle;
-    onchange: (drawing: Drawing) => void;
+    onchange: (drawing: DrawnBoard) => void;
     mode?: Mode;
     /** For a page that has its own field for the size, and room for one more mode. */
     full?: boolean;
@@ -70,7 +70,7 @@
     </div>
   {/if}
   {#if fits && mode === 'play'}
-    <OwnGame drawing={puzzle} />
+    <div class="game"><OwnGame drawing={puzzle} /></div>
     {#if puzzle.closed}<p class="note hint">{text.playsOpen}</p>{/if}
   {:else if mode === 'replay' && verdict?.exists}
     <Replay size={puzzle} path={verdict.tour} closed={puzzle.closed} step={1} />
@@ -136,6 +136,12 @@
 
   .modes {
     text-align: center;
+  }
+
+  .game {
+    --board-height: clamp(18rem, 100dvh - 26rem, 34rem);
+    width: min(100%, var(--column));
+    margin-inline: auto;
   }
 
   .parts {

@@ -8,7 +8,7 @@
   import { useRunner } from '$lib/tasks/runner.svelte.ts';
   import TaskProgress from '$lib/ui/controls/TaskProgress.svelte';
   import { getLanguage, useText } from '$lib/ui/language.ts';
-  import { isSolved, type Challenge } from '../core/challenges.ts';
+  import { isSolved, type HolesChallenge } from '../core/challenges.ts';
   import { failsOnColours } from '../core/colour-count.ts';
   import { afterStroke } from '../core/drawing.ts';
   import { challengeText } from '../words/challenge.ts';
@@ -20,7 +20,7 @@
   import { loadHolesWorker, startHolesWorker } from './live.ts';
 
   interface Props {
-    challenge: Challenge;
+    challenge: HolesChallenge;
     answer: ShapePuzzle;
     onmark: (right: boolean) => void;
   }

@@ -4,14 +4,14 @@
   import type { Look } from '$lib/text/comparison.ts';
   import { preferLook } from '$lib/ui/board/look.ts';
   import { useText } from '$lib/ui/language.ts';
-  import { puzzleOf, type Drawing } from '../core/drawing.ts';
+  import { puzzleOf, type DrawnBoard } from '../core/drawing.ts';
   import { editorText } from '../words/editor.ts';
   import BoardLab from './BoardLab.svelte';
 
   interface Props {
     puzzle: ShapePuzzle;
     look: Look;
-    onchange: (drawing: Drawing) => void;
+    onchange: (drawing: DrawnBoard) => void;
     onclose: () => void;
   }
 

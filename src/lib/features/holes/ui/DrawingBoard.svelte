@@ -8,7 +8,7 @@
   import { laneText } from '$lib/i18n/searches.ts';
   import Board from '$lib/ui/board/Board.svelte';
   import { getLanguage, useText } from '$lib/ui/language.ts';
-  import { squaresAlong, type Drawing } from '../core/drawing.ts';
+  import { squaresAlong, type DrawnBoard } from '../core/drawing.ts';
   import { editorText } from '../words/editor.ts';
   import VerdictLayer from './VerdictLayer.svelte';
 
@@ -16,7 +16,7 @@
     puzzle: ShapePuzzle;
     verdict: Verdict | null;
     /** What a stroke over these squares would make of the board. A click is a stroke of one. */
-    preview: (stroke: readonly Square[]) => Drawing;
+    preview: (stroke: readonly Square[]) => DrawnBoard;
     onstroke: (stroke: readonly Square[]) => void;
     /** What the keys do, for a screen reader. */
     keys: string;
@@ -91,8 +91,11 @@
 </div>
 
 <style>
-  /* A swipe up or down still scrolls the page. One that begins sideways draws, wherever it then goes. */
   div {
+    /* Thin, so that a large board's holes show through its tour. */
+    --bare-line: 8;
+    padding: 0.2rem;
+    /* A swipe up or down still scrolls the page. One that begins sideways draws, wherever it then goes. */
     touch-action: pan-y pinch-zoom;
     background: var(--paper);
   }

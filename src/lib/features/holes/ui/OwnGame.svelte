@@ -2,9 +2,9 @@
 <script lang="ts">
   import { rectangleOf, squareAt } from '$lib/engine/board/board.ts';
   import HandGame from '$lib/features/play/ui/HandGame.svelte';
-  import { drawingOf, type Drawing } from '../core/drawing.ts';
+  import { drawingOf, type DrawnBoard } from '../core/drawing.ts';
 
-  let { drawing }: { drawing: Drawing } = $props();
+  let { drawing }: { drawing: DrawnBoard } = $props();
 </script>
 
 {#key JSON.stringify(drawingOf(drawing))}

@@ -9,13 +9,13 @@
   import Field from '$lib/ui/controls/Field.svelte';
   import TextInput from '$lib/ui/controls/TextInput.svelte';
   import { useText } from '$lib/ui/language.ts';
-  import { redrawn, sameDrawing, wholeBoard, type Drawing } from '../core/drawing.ts';
+  import { redrawn, sameDrawing, wholeBoard, type DrawnBoard } from '../core/drawing.ts';
   import { SHAPES, type ShapeName } from '../core/shapes.ts';
   import { editorText } from '../words/editor.ts';
   import type { Editor } from './editor.svelte.ts';
 
   interface Props {
-    drawing: Drawing;
+    drawing: DrawnBoard;
     editor: Editor;
     withSize: boolean;
     withHoles: boolean;

@@ -1,10 +1,10 @@
 import { coordinatesOf, isHole, squareAt, tourLengthOf, type Square } from '$lib/engine/board/board.ts';
-import { afterStroke, drawingOf, sameDrawing, type Drawing } from '../core/drawing.ts';
+import { afterStroke, drawingOf, sameDrawing, type DrawnBoard } from '../core/drawing.ts';
 
 export type Tool = 'draw' | 'start';
 
 /** What a stroke did. */
-export interface Outcome {
+export interface StrokeOutcome {
   /** How many squares it removed, or below 0 put back, and the first that it touched. */
   readonly removed: number;
   readonly square: Square;
@@ -14,12 +14,12 @@ export interface Outcome {
 
 /** Changes a drawing that its page owns, and can take those changes back. */
 export class Editor {
-  readonly #current: () => Drawing;
-  readonly #onchange: (drawing: Drawing) => void;
-  #earlier: readonly Drawing[] = $state.raw([]);
-  #last: { readonly outcome: Outcome; readonly after: Drawing } | null = $state.raw(null);
+  readonly #current: () => DrawnBoard;
+  readonly #onchange: (drawing: DrawnBoard) => void;
+  #earlier: readonly DrawnBoard[] = $state.raw([]);
+  #last: { readonly outcome: StrokeOutcome; readonly after: DrawnBoard } | null = $state.raw(null);
 
-  constructor(current: () => Drawing, onchange: (drawing: Drawing) => void) {
+  constructor(current: () => DrawnBoard, onchange: (drawing: DrawnBoard) => void) {
     this.#current = current;
     this.#onchange = onchange;
   }
@@ -29,11 +29,11 @@ export class Editor {
   }
 
   /** The latest stroke's, while the board is as that left it. */
-  get outcome(): Outcome | null {
+  get outcome(): StrokeOutcome | null {
     return this.#last && sameDrawing(this.#last.after, this.#current()) ? this.#last.outcome : null;
   }
 
-  change(drawing: Drawing): void {
+  change(drawing: DrawnBoard): void {
     this.#last = null;
     if (sameDrawing(drawing, this.#current())) return;
     this.#earlier = [...this.#earlier, drawingOf(this.#current())];
@@ -46,7 +46,7 @@ export class Editor {
     if (drawing) this.#onchange(drawing);
   }
 
-  preview(stroke: readonly Square[], tool: Tool): Drawing {
+  preview(stroke: readonly Square[], tool: Tool): DrawnBoard {
     const before = this.#current();
     if (tool === 'draw') return afterStroke(before, stroke);
     const start = stroke.findLast((square) => !isHole(before, square));

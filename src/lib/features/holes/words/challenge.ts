@@ -1,11 +1,11 @@
 import { dictionary } from '../../../i18n/language.ts';
 import { counted, sizeName, squareName } from '../../../i18n/numbers.ts';
-import type { Challenge } from '../core/challenges.ts';
+import type { HolesChallenge } from '../core/challenges.ts';
 
 export const challengeText = dictionary(
   {
     title: 'Which squares would you remove?',
-    ask: ({ puzzle, holes, goal }: Challenge) => {
+    ask: ({ puzzle, holes, goal }: HolesChallenge) => {
       const tour = puzzle.closed ? 'closed tour' : `tour from ${squareName(puzzle.start)}`;
       const remove = `Remove exactly ${counted(holes, 'square')} of ${sizeName(puzzle)}`;
       return goal === 'make'
