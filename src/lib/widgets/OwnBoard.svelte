@@ -7,7 +7,7 @@
   import { readHoles, startOn } from '$lib/text/holes.ts';
   import { readSize, readSquare } from '$lib/text/input.ts';
   import Figure from '$lib/ui/Figure.svelte';
-  import WhenSeen from '$lib/ui/WhenSeen.svelte';
+  import WhenNear from '$lib/ui/WhenNear.svelte';
   import PathBoard from '$lib/ui/board/PathBoard.svelte';
   import { carry } from '$lib/ui/navigation/carry.ts';
   import { readProps } from './parts/read-props.ts';
@@ -41,10 +41,12 @@
 </script>
 
 <Figure wide caption={children}>
-  <WhenSeen load={() => import('$lib/features/holes/ui/LessonLab.svelte')}>
-    <div><PathBoard size={puzzle} path={[]} start={squareAt(puzzle, puzzle.start)} /></div>
-    {#snippet loaded({ default: LessonLab })}<LessonLab bind:puzzle />{/snippet}
-  </WhenSeen>
+  <WhenNear load={() => import('$lib/features/holes/ui/LessonLab.svelte')}>
+    {#snippet standIn(watch)}<div {@attach watch}>
+        <PathBoard size={puzzle} path={[]} start={squareAt(puzzle, puzzle.start)} />
+      </div>{/snippet}
+    {#snippet children({ default: LessonLab })}<LessonLab bind:puzzle />{/snippet}
+  </WhenNear>
 </Figure>
 
 <style>

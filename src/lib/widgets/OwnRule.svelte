@@ -1,11 +1,11 @@
 <!-- One search by the reader's own score, with the editor, the trial and the challenges. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import WhenNear from '$lib/features/rule/ui/WhenNear.svelte';
   import Lanes from '$lib/playback/ui/Lanes.svelte';
   import Stage from '$lib/playback/ui/Stage.svelte';
   import Transport from '$lib/playback/ui/Transport.svelte';
   import Figure from '$lib/ui/Figure.svelte';
+  import WhenNear from '$lib/ui/WhenNear.svelte';
   import { playerFor, type RunProps } from './parts/figure-props.ts';
 
   let { run = 'step=1', children }: RunProps = $props();

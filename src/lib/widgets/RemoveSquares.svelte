@@ -10,7 +10,7 @@
   import { challengeText } from '$lib/features/holes/words/challenge.ts';
   import { useScore } from '$lib/features/progress/ui/progress.svelte.ts';
   import Figure from '$lib/ui/Figure.svelte';
-  import WhenSeen from '$lib/ui/WhenSeen.svelte';
+  import WhenNear from '$lib/ui/WhenNear.svelte';
   import PathBoard from '$lib/ui/board/PathBoard.svelte';
   import { useText } from '$lib/ui/language.ts';
   import { carry } from '$lib/ui/navigation/carry.ts';
@@ -50,17 +50,19 @@
 
 <Figure caption={children}>
   <Sheet name={text.title} {score} {another} {onanother} data-holes-exercise={place}>
-    <WhenSeen load={() => import('$lib/features/holes/ui/ChallengeView.svelte')}>
-      <Card ask={text.ask(challenge)} mark={null} feedback={[]}>
-        {#snippet picture()}<PathBoard
-            size={answer}
-            path={[]}
-            start={squareAt(answer, answer.start)}
-          />{/snippet}
-      </Card>
-      {#snippet loaded({ default: ChallengeView })}
+    <WhenNear load={() => import('$lib/features/holes/ui/ChallengeView.svelte')}>
+      {#snippet standIn(watch)}<div {@attach watch}>
+          <Card ask={text.ask(challenge)} mark={null} feedback={[]}>
+            {#snippet picture()}<PathBoard
+                size={answer}
+                path={[]}
+                start={squareAt(answer, answer.start)}
+              />{/snippet}
+          </Card>
+        </div>{/snippet}
+      {#snippet children({ default: ChallengeView })}
         {#key place}<ChallengeView {challenge} bind:answer {onmark} />{/key}
       {/snippet}
-    </WhenSeen>
+    </WhenNear>
   </Sheet>
 </Figure>

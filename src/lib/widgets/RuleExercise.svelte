@@ -2,8 +2,8 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { useScore } from '$lib/features/progress/ui/progress.svelte.ts';
-  import WhenNear from '$lib/features/rule/ui/WhenNear.svelte';
   import Figure from '$lib/ui/Figure.svelte';
+  import WhenNear from '$lib/ui/WhenNear.svelte';
   import { carry } from '$lib/ui/navigation/carry.ts';
 
   let { children }: { children?: Snippet } = $props();

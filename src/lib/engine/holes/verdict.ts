@@ -10,7 +10,7 @@ import { DEFAULTS } from '../search/rules.ts';
 import type { ShapePuzzle } from '../solve/verdict.ts';
 import type { Work } from '../work.ts';
 
-export type Verdict =
+export type BoardVerdict =
   | { readonly exists: true; readonly tour: readonly Square[] }
   /** The evidence is about the path that holds the start alone. */
   | { readonly exists: false; readonly evidence: Evidence }
@@ -18,7 +18,7 @@ export type Verdict =
   | { readonly exists: null };
 
 /** The board must be `isWithinReach`. It may be a whole rectangle. */
-export function* verdictOf(puzzle: ShapePuzzle, tests = MOST_TESTS): Work<Verdict, void> {
+export function* verdictOf(puzzle: ShapePuzzle, tests = MOST_TESTS): Work<BoardVerdict, void> {
   const { rows, cols, holes, start, closed } = puzzle;
   const route = yield* findRoute({ ...DEFAULTS, rows, cols, holes, start, closed, tieBreak: 'far' }, tests);
   if (!route) return { exists: null };

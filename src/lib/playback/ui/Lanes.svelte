@@ -4,7 +4,7 @@
   import { coordinatesOf } from '$lib/engine/board/board.ts';
   import type { Settings } from '$lib/engine/search/rules.ts';
   import type { Lane } from '$lib/engine/timeline/lane.ts';
-  import { preloadWorker } from '$lib/tasks/preload.ts';
+  import { preload } from '$lib/tasks/preload.ts';
   import type { Side } from '$lib/text/comparison.ts';
   import { preferLook } from '$lib/ui/board/look.ts';
   import FailureNotice from '$lib/ui/controls/FailureNotice.svelte';
@@ -33,7 +33,7 @@
 
   const text = useText(playerText);
   preferLook(() => player.setup.look);
-  $effect(() => preloadWorker(loadLaneWorker));
+  $effect(() => preload(loadLaneWorker));
   const discarded = $derived(player.step === 0 ? player.discarded : null);
   const lanes = $derived(Object.entries(player.head.lanes) as [Side, Lane][]);
 </script>

@@ -3,7 +3,7 @@
   import { tick } from 'svelte';
   import { contains, isRectangle } from '$lib/engine/board/board.ts';
   import { LONGEST_SIDE } from '$lib/engine/search/padded-board.ts';
-  import { preloadWorker } from '$lib/tasks/preload.ts';
+  import { preload } from '$lib/tasks/preload.ts';
   import { useText } from '$lib/ui/language.ts';
   import { SYMPTOMS, type CheckState } from '../core/address.ts';
   import type { Attempt } from '../core/diagnosis/prognosis.ts';
@@ -23,7 +23,7 @@
   const { symptom, assignment, attempt } = $derived(value);
 
   let panel: HTMLElement;
-  $effect(() => preloadWorker(loadDiagnoses));
+  $effect(() => preload(loadDiagnoses));
 
   function changeAttempt(change: Partial<Attempt>): void {
     if (change.rows) work.tracedBoard = null;

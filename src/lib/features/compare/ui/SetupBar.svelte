@@ -36,6 +36,8 @@
   function openPreset(name: string): void {
     const { left, right, look } = readComparison(PRESETS[name as PresetName]).state;
     player.open({ ...player.comparison, left, right, look, step: 0 });
+    // That example is there to be changed, and its editor is among the rules.
+    if (right.strategy === 'custom') rulesOpen = true;
   }
 </script>
 

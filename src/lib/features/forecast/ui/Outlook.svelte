@@ -7,7 +7,7 @@
   import Thumbnail from '$lib/features/tours/ui/Thumbnail.svelte';
   import { wordAmount, wordInterval, wordTime } from '$lib/i18n/estimates.ts';
   import { LiveAnswer } from '$lib/tasks/live-answer.svelte.ts';
-  import { preloadWorker } from '$lib/tasks/preload.ts';
+  import { preload } from '$lib/tasks/preload.ts';
   import TaskProgress from '$lib/ui/controls/TaskProgress.svelte';
   import { getLanguage, useText } from '$lib/ui/language.ts';
   import { outlookText } from '../words/outlook.ts';
@@ -31,7 +31,7 @@
     const timer = setTimeout(() => (longRun = run), LONG_MS);
     return () => clearTimeout(timer);
   });
-  $effect(() => preloadWorker(loadForecaster));
+  $effect(() => preload(loadForecaster));
 
   const isWanted = $derived(
     isStopped || progress.outcome === 'limit' || (!progress.outcome && longRun === identity),

@@ -18,14 +18,8 @@ interface Marked {
   readonly ringed: { readonly knight: boolean; readonly start: boolean };
 }
 
-export const fatalText = dictionary(
+const evidenceText = dictionary(
   {
-    move: (number: number, square: string) => `No way to finish since square ${number}, ${square}.`,
-    earliest: (number: number) => `At square ${number} the path could still be finished.`,
-    caveat: 'This is the earliest move that is proved fatal. The real mistake may be earlier.',
-    working: 'Looking for the fatal move…',
-    possible: 'This path can still be finished.',
-    unsure: 'Not sure: nothing proves this path hopeless, but it may still fail.',
     list: (squares: string[]) => squares.join(squares.length === 2 ? ' and ' : ', '),
     unreachable: (squares: string, count: number) =>
       `After that move, the knight could never reach ${count > 4 ? `the ${count} marked squares` : squares}.`,
@@ -49,12 +43,6 @@ export const fatalText = dictionary(
     cases: 'No one picture shows why: the ways to go on were ruled out case by case.',
   },
   {
-    move: (number, square) => `从第 ${number} 格 ${square} 起，就注定走不完了。`,
-    earliest: (number) => `走到第 ${number} 格时，这条路径还是走得完的。`,
-    caveat: '目前只能证明到这一格，真正的失误可能更早。',
-    working: '正在寻找致命的一步…',
-    possible: '这条路径还走得完。',
-    unsure: '无法确定：还不能证明这条路径走不通，但它仍可能失败。',
     list: (squares) => squares.join(squares.length === 2 ? ' 和 ' : '、'),
     unreachable: (squares, count) =>
       `走了这一步，马就再也到不了${count > 4 ? `标出的 ${count} 个格子` : ` ${squares}`}。`,
@@ -99,7 +87,7 @@ export function wordEvidence(
   path: ArrayLike<Square>,
   language: Language,
 ): string {
-  const text = fatalText[language];
+  const text = evidenceText[language];
   const name = (square: Square): string => nameOf(puzzle, square);
   const stranded = [...new Set(evidence.stranded)];
   const marked = markedBy(evidence, puzzle.closed, path);

@@ -1,6 +1,6 @@
 // The exercise: remove so many squares of a rectangle, so that a tour appears or is lost.
 
-import type { Verdict } from '../../../engine/holes/verdict.ts';
+import type { BoardVerdict } from '../../../engine/holes/verdict.ts';
 import type { Puzzle, ShapePuzzle } from '../../../engine/solve/verdict.ts';
 import { failsOnColours } from './colour-count.ts';
 
@@ -21,7 +21,11 @@ export const CHALLENGES: readonly HolesChallenge[] = [
 ];
 
 /** The answer must have the challenge's number of holes. Null if the verdict decides nothing. */
-export function isSolved({ goal }: HolesChallenge, answer: ShapePuzzle, { exists }: Verdict): boolean | null {
+export function isSolved(
+  { goal }: HolesChallenge,
+  answer: ShapePuzzle,
+  { exists }: BoardVerdict,
+): boolean | null {
   if (exists === null) return null;
   return goal === 'make' ? exists : !exists && !failsOnColours(answer);
 }

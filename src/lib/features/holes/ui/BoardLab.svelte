@@ -7,7 +7,7 @@
   import type { Snippet } from 'svelte';
   import type { Square } from '$lib/engine/board/board.ts';
   import { isWithinReach } from '$lib/engine/forecast/reach.ts';
-  import type { Verdict } from '$lib/engine/holes/verdict.ts';
+  import type { BoardVerdict } from '$lib/engine/holes/verdict.ts';
   import type { ShapePuzzle } from '$lib/engine/solve/verdict.ts';
   import { nameOf, squareName } from '$lib/i18n/numbers.ts';
   import { laneText } from '$lib/i18n/searches.ts';
@@ -31,7 +31,7 @@
     /** For a page that has its own field for the size, and room for one more mode. */
     full?: boolean;
     /** More under the fields. It is given the verdict, and the element that shows the board. */
-    children?: Snippet<[Verdict | null, HTMLElement | undefined]>;
+    children?: Snippet<[BoardVerdict | null, HTMLElement | undefined]>;
   }
 
   let { puzzle, onchange, mode = $bindable('draw'), full = false, children }: Props = $props();

@@ -1,10 +1,10 @@
 <!-- One challenge. The verdict is kept back until the reader asks for a mark. -->
 <script lang="ts">
   import { squareAt, type Square } from '$lib/engine/board/board.ts';
-  import type { Verdict } from '$lib/engine/holes/verdict.ts';
+  import type { BoardVerdict } from '$lib/engine/holes/verdict.ts';
   import type { ShapePuzzle } from '$lib/engine/solve/verdict.ts';
   import Card from '$lib/features/exercises/ui/Card.svelte';
-  import { preloadWorker } from '$lib/tasks/preload.ts';
+  import { preload } from '$lib/tasks/preload.ts';
   import { useRunner } from '$lib/tasks/runner.svelte.ts';
   import TaskProgress from '$lib/ui/controls/TaskProgress.svelte';
   import { getLanguage, useText } from '$lib/ui/language.ts';
@@ -32,9 +32,9 @@
   const editing = useText(editorText);
   const { working } = useText(verdictText);
   const marking = useRunner();
-  $effect(() => preloadWorker(loadHolesWorker));
+  $effect(() => preload(loadHolesWorker));
 
-  let verdict: Verdict | null = $state.raw(null);
+  let verdict: BoardVerdict | null = $state.raw(null);
   let complaint: string | null = $state(null);
   /** After one right answer the reader may go on trying, but no more is counted. */
   let isDone = false;

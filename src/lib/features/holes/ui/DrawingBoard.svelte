@@ -1,7 +1,7 @@
 <!-- A board to draw on. A drag is one change, made as the pointer lifts; until then only this board shows it. -->
 <script lang="ts">
   import { isHole, squareAt, type Square } from '$lib/engine/board/board.ts';
-  import type { Verdict } from '$lib/engine/holes/verdict.ts';
+  import type { BoardVerdict } from '$lib/engine/holes/verdict.ts';
   import type { ShapePuzzle } from '$lib/engine/solve/verdict.ts';
   import { boardName } from '$lib/i18n/boards.ts';
   import { squareName } from '$lib/i18n/numbers.ts';
@@ -14,7 +14,7 @@
 
   interface Props {
     puzzle: ShapePuzzle;
-    verdict: Verdict | null;
+    verdict: BoardVerdict | null;
     /** What a stroke over these squares would make of the board. A click is a stroke of one. */
     preview: (stroke: readonly Square[]) => DrawnBoard;
     onstroke: (stroke: readonly Square[]) => void;

@@ -1,7 +1,7 @@
 <!-- The tour as text or a table, and the board as it is drawn, with its tour or its proof. -->
 <script lang="ts">
   import { gridOf } from '$lib/engine/board/board.ts';
-  import type { Verdict } from '$lib/engine/holes/verdict.ts';
+  import type { BoardVerdict } from '$lib/engine/holes/verdict.ts';
   import type { ShapePuzzle } from '$lib/engine/solve/verdict.ts';
   import { savePicture } from '$lib/features/share/ui/save-picture.ts';
   import { tourFileName } from '$lib/features/solve/core/file-name.ts';
@@ -14,8 +14,11 @@
   import { download } from '$lib/ui/saving/download.ts';
   import { controlText } from '$lib/ui/words/controls.ts';
 
-  let { puzzle, verdict, picture }: { puzzle: ShapePuzzle; verdict: Verdict | null; picture: HTMLElement } =
-    $props();
+  let {
+    puzzle,
+    verdict,
+    picture,
+  }: { puzzle: ShapePuzzle; verdict: BoardVerdict | null; picture: HTMLElement } = $props();
 
   const text = useText(solveText);
   const label = useText(controlText).download;

@@ -3,7 +3,7 @@
   import { squareAt, squaresOf } from '$lib/engine/board/board.ts';
   import { neighboursOf } from '$lib/engine/board/moves.ts';
   import type { Evidence } from '$lib/engine/forecast/fatal-move.ts';
-  import type { Verdict } from '$lib/engine/holes/verdict.ts';
+  import type { BoardVerdict } from '$lib/engine/holes/verdict.ts';
   import type { Link } from '$lib/engine/solve/hinges.ts';
   import type { ShapePuzzle } from '$lib/engine/solve/verdict.ts';
   import ProofMarks from '$lib/features/forecast/ui/ProofMarks.svelte';
@@ -13,7 +13,7 @@
   import PathLayer from '$lib/ui/board/PathLayer.svelte';
   import { failsOnColours } from '../core/colour-count.ts';
 
-  let { puzzle, verdict }: { puzzle: ShapePuzzle; verdict: Verdict | null } = $props();
+  let { puzzle, verdict }: { puzzle: ShapePuzzle; verdict: BoardVerdict | null } = $props();
 
   const start = $derived(squareAt(puzzle, puzzle.start));
 

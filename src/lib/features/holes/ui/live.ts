@@ -1,7 +1,7 @@
 // Answers that follow a board as it changes. Make each as a component starts. A board too large is not asked about.
 
 import { isWithinReach } from '$lib/engine/forecast/reach.ts';
-import type { Verdict } from '$lib/engine/holes/verdict.ts';
+import type { BoardVerdict } from '$lib/engine/holes/verdict.ts';
 import type { ShapePuzzle } from '$lib/engine/solve/verdict.ts';
 import type { WorkerLoader } from '$lib/tasks/connection.ts';
 import { LiveAnswer } from '$lib/tasks/live-answer.svelte.ts';
@@ -10,7 +10,7 @@ import { puzzleOf } from '../core/drawing.ts';
 import type { Starts, StartsQuestion } from '../core/starts.ts';
 import type { HolesTasks } from '../holes.worker.ts';
 
-export type LiveVerdict = LiveAnswer<ShapePuzzle, Verdict>;
+export type LiveVerdict = LiveAnswer<ShapePuzzle, BoardVerdict>;
 export type LiveStarts = LiveAnswer<StartsQuestion, Starts>;
 
 export const loadHolesWorker: WorkerLoader = () => import('../holes.worker.ts?worker&inline');

@@ -1,7 +1,7 @@
 // The sentences that go with what VerdictLayer.svelte draws.
 
 import { squareAt, tourLengthOf } from '../../../engine/board/board.ts';
-import type { Verdict } from '../../../engine/holes/verdict.ts';
+import type { BoardVerdict } from '../../../engine/holes/verdict.ts';
 import type { ShapePuzzle } from '../../../engine/solve/verdict.ts';
 import type { Language } from '../../../i18n/language.ts';
 import { squareName } from '../../../i18n/numbers.ts';
@@ -9,7 +9,7 @@ import { wordEvidence } from '../../forecast/words/proofs.ts';
 import { colourCountOf, failsOnColours } from '../core/colour-count.ts';
 import { verdictText } from './verdict.ts';
 
-export function wordVerdict({ exists }: Verdict, puzzle: ShapePuzzle, language: Language): string {
+export function wordVerdict({ exists }: BoardVerdict, puzzle: ShapePuzzle, language: Language): string {
   const text = verdictText[language];
   return exists === null ? text.undecided : text.verdict(exists, squareName(puzzle.start), puzzle.closed);
 }
@@ -22,7 +22,7 @@ function wordColours(puzzle: ShapePuzzle, language: Language): string {
   return gap > 1 ? text.farColours(gap) : text.wrongColour(count);
 }
 
-export function explain(verdict: Verdict, puzzle: ShapePuzzle, language: Language): string[] {
+export function explain(verdict: BoardVerdict, puzzle: ShapePuzzle, language: Language): string[] {
   const text = verdictText[language];
   if (verdict.exists === null) return [text.spent];
   if (verdict.exists) return [text.visits(tourLengthOf(puzzle))];

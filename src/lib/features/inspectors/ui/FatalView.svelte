@@ -5,14 +5,15 @@
   import { FatalWatch } from '$lib/features/forecast/ui/fatal-watch.svelte.ts';
   import { loadForecaster } from '$lib/features/forecast/ui/forecaster.ts';
   import ProofMarks, { squaresOfProof } from '$lib/features/forecast/ui/ProofMarks.svelte';
-  import { fatalText, wordEvidence } from '$lib/features/forecast/words/proofs.ts';
+  import { fatalText } from '$lib/features/forecast/words/fatal.ts';
   import { wordEstimate, wordInterval } from '$lib/i18n/estimates.ts';
   import { grouped, nameOf } from '$lib/i18n/numbers.ts';
-  import { preloadWorker } from '$lib/tasks/preload.ts';
+  import { preload } from '$lib/tasks/preload.ts';
   import { viewportHolding } from '$lib/ui/board/geometry.ts';
   import PathBoard from '$lib/ui/board/PathBoard.svelte';
   import FailureNotice from '$lib/ui/controls/FailureNotice.svelte';
   import { getLanguage, useText } from '$lib/ui/language.ts';
+  import { controlText } from '$lib/ui/words/controls.ts';
   import { inspectorText } from '../words.ts';
   import Split from './Split.svelte';
 
@@ -21,8 +22,13 @@
   const language = getLanguage();
   const { fatal: text, empty, tree } = useText(inspectorText);
   const verdicts = useText(fatalText);
+  const { notLoaded } = useText(controlText);
   const watch = new FatalWatch(() => lane);
-  $effect(() => preloadWorker(loadForecaster));
+  $effect(() => preload(loadForecaster));
+  // No proof is known before the worker has answered, so its words can wait too.
+  const loadWords = (): Promise<typeof import('$lib/features/forecast/words/proofs.ts')> =>
+    import('$lib/features/forecast/words/proofs.ts');
+  $effect(() => preload(loadWords));
 
   const { judged } = $derived(watch);
   const { settings, frame } = $derived(judged?.lane ?? lane);
@@ -63,7 +69,9 @@
         <p class="verdict" data-fatal={fatal.level + 1}>
           {verdicts.move(fatal.level + 1, nameOf(settings, path[fatal.level]))}
         </p>
-        <p data-proof={fatal.proof}>{wordEvidence(fatal, settings, path, language)}</p>
+        {#await loadWords() then { wordEvidence }}
+          <p data-proof={fatal.proof}>{wordEvidence(fatal, settings, path, language)}</p>
+        {:catch error}<FailureNotice {error} message={notLoaded} />{/await}
         {#if fatal.level > 0}<p class="note">
             {isSure ? verdicts.earliest(fatal.level) : verdicts.caveat}
           </p>{/if}

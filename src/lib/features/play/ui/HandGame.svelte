@@ -4,11 +4,12 @@
   import { tourLengthOf, type Shape, type Square } from '$lib/engine/board/board.ts';
   import { loadForecaster } from '$lib/features/forecast/ui/forecaster.ts';
   import ProofMarks from '$lib/features/forecast/ui/ProofMarks.svelte';
-  import { fatalText, wordEvidence } from '$lib/features/forecast/words/proofs.ts';
+  import { fatalText } from '$lib/features/forecast/words/fatal.ts';
+  import { wordEvidence } from '$lib/features/forecast/words/proofs.ts';
   import { boardName } from '$lib/i18n/boards.ts';
   import { nameOf } from '$lib/i18n/numbers.ts';
   import { wordReason } from '$lib/i18n/reasons.ts';
-  import { preloadWorker } from '$lib/tasks/preload.ts';
+  import { preload } from '$lib/tasks/preload.ts';
   import CandidateLayer from '$lib/ui/board/CandidateLayer.svelte';
   import MarkLayer from '$lib/ui/board/MarkLayer.svelte';
   import PathBoard from '$lib/ui/board/PathBoard.svelte';
@@ -43,8 +44,8 @@
   const game = new HandPlay(openings[carried?.chosen ?? 0].size, carried?.path ?? openings[0].path);
   game.remark = carried?.remark ?? null;
   $effect(() => () => game.stop());
-  $effect(() => preloadWorker(loadPlayWorker));
-  $effect(() => preloadWorker(loadForecaster));
+  $effect(() => preload(loadPlayWorker));
+  $effect(() => preload(loadForecaster));
 
   const { size, path, shown, open, remark, onward, searching, isFull, fatal } = $derived(game);
   const drawn = $derived(fatal ? path.slice(0, fatal.level + 1) : path);
