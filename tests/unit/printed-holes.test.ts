@@ -138,6 +138,11 @@ describe('with no assignment', () => {
       for (const text of boardTexts(tour, ['#'])) expectRead(checkTours(text), tour, text);
     }));
 
+  test('also where the first rows are a tour by themselves', () => {
+    const { tours } = checkTours('3 8 5\n6 11 2\n9 4 7\n12 1 10\n15 # 13\n18 21 16\n# 14 19\n20 17 22');
+    expect(tours).toMatchObject([{ rows: 8, cols: 3, verdict: 'open', visited: 22 }]);
+  });
+
   test('no other gap is', () => {
     const tour = holedTour(6, 6, 3);
     for (const text of [

@@ -52,8 +52,8 @@
           />
         {/snippet}
       </Field>
-      <HolesField value={terms} convention={terms} longest={LONGEST_SIDE} onchange={change} />
       <SearchTerms value={terms} onchange={change} />
+      <HolesField value={terms} convention={terms} longest={LONGEST_SIDE} onchange={change} />
     </PuzzleFields>
     <div class="switches">
       {#each SWITCHES as name (name)}

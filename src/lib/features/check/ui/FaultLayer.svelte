@@ -1,6 +1,6 @@
 <!-- The first bad move, in amber. If it lands on no square, the square that it leaves is marked. -->
 <script lang="ts">
-  import { contains, squareAt, type Square } from '$lib/engine/board/board.ts';
+  import { contains, rectangleOf, squareAt, type Square } from '$lib/engine/board/board.ts';
   import MarkLayer from '$lib/ui/board/MarkLayer.svelte';
   import MoveLayer from '$lib/ui/board/MoveLayer.svelte';
   import { getBoard } from '$lib/ui/board/context.ts';
@@ -11,7 +11,9 @@
 
   const board = getBoard();
   const from = $derived(path.length > 0 ? path[path.length - 1] : null);
-  const to = $derived(fault.to && contains(board.size, fault.to) ? squareAt(board.size, fault.to) : null);
+  const to = $derived(
+    fault.to && contains(rectangleOf(board.size), fault.to) ? squareAt(board.size, fault.to) : null,
+  );
   const marked = $derived(to ?? from);
   const fontSize = $derived(Math.min(40, 130 / String(fault.move).length));
 </script>

@@ -1,7 +1,7 @@
 <!-- Plays a trace, beside a correct search if it goes wrong. It opens at that step, and stops there. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { contains, squareAt, type Square } from '$lib/engine/board/board.ts';
+  import { contains, rectangleOf, squareAt, type Square } from '$lib/engine/board/board.ts';
   import { FixedPlayback } from '$lib/playback/fixed-playback.svelte.ts';
   import Stage from '$lib/playback/ui/Stage.svelte';
   import Transport from '$lib/playback/ui/Transport.svelte';
@@ -30,7 +30,7 @@
     backtracks: yours.flatMap((step, i) => (step === LIFT ? [i + 1] : [])),
   });
   const [from, to] = [finding?.from, finding?.to].map((square) =>
-    square && contains(size, square) ? squareAt(size, square) : null,
+    square && contains(rectangleOf(size), square) ? squareAt(size, square) : null,
   );
   const marked = to ?? from;
   // After a dead end, the missed move begins further back on the path.

@@ -14,7 +14,6 @@
   import type { HoledQuestion } from '../core/holed-questions.ts';
   import { holedSheetText } from '../words/holes.ts';
   import Blank from './Blank.svelte';
-  import FilledHoleLayer from './FilledHoleLayer.svelte';
 
   let { question, number, solved }: { question: HoledQuestion; number: number; solved: boolean } = $props();
 
@@ -30,9 +29,7 @@
 
 <section data-question="holes-{kind}">
   <div>
-    <PathBoard spelledOut size={trial} path={solved ? tour : tour.slice(0, 1)}>
-      {#snippet under()}<FilledHoleLayer />{/snippet}
-    </PathBoard>
+    <PathBoard spelledOut size={trial} path={solved ? tour : tour.slice(0, 1)} />
   </div>
   <div>
     <h3>{number}. {text.titles[kind]}</h3>

@@ -16,6 +16,8 @@
     --rule: #999;
     --square-light: #fff;
     --square-dark: #dedede;
+    --hole: #bbb;
+    --edge: #000;
     --path: #000;
     --path-soft: #fff;
     --free: #fff;

@@ -3,7 +3,7 @@ import { dictionary } from '../../../i18n/language.ts';
 export const holedSheetText = dictionary(
   {
     option: 'Add a page of boards with holes',
-    rule: 'The darkest squares are holes. The knight may jump over a hole, but never lands on one, and a hole is no exit. A tour visits every other square once.',
+    rule: 'The dotted squares are holes. The knight may jump over a hole, but never lands on one, and a hole is no exit. A tour visits all the rest, once each.',
     titles: { hand: 'Your own board, by hand', program: 'Your own board, by program' },
     board: (board: string, holes: string[], start: string): string =>
       `The board is ${board}: ${holes.join(', ')}. Start on ${start}.`,
@@ -19,7 +19,7 @@ export const holedSheetText = dictionary(
   },
   {
     option: '加一页挖去格子的棋盘',
-    rule: '颜色最深的格子已被挖去。马可以从上面跳过，但不能落在上面，它们也不算出口。巡游要把其余每一格恰好走一次。',
+    rule: '带圆点的格子已被挖去。马可以从上面跳过，但不能落在上面，它们也不算出口。巡游要把其余每一格恰好走一次。',
     titles: { hand: '你的棋盘：手算', program: '你的棋盘：编程' },
     board: (board, holes, start) => `这是${board} 棋盘，挖去的是 ${holes.join('、')}。从 ${start} 出发。`,
     asks: {

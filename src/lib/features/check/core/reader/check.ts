@@ -11,8 +11,8 @@ import { findCellLines } from './cell-lines.ts';
 import { delimitedRuns, fixedRuns } from './columns.ts';
 import { refuseIfTooLarge } from './decoding.ts';
 import { fillsBoard, isSound, type Finding } from './finding.ts';
-import { findHashBoards } from './hash-boards.ts';
-import { isSameSize, withOwnHolesMarked } from './holes.ts';
+import { findHashBoards, findSureHashBoards } from './hash-boards.ts';
+import { withOwnHolesMarked } from './holes.ts';
 import { findLists } from './lists.ts';
 import { withoutMarkedBoards } from './marked-boards.ts';
 import { RARER_NOTATIONS, USUAL_NOTATIONS, type Notation } from './mentions.ts';
@@ -41,19 +41,16 @@ function fixedReader(width: number): Reader {
   return (source) => [...findBoards(source, fixedRuns(source.text, width))].filter(convinces);
 }
 
-/** These come before the plain boards, which would take a whole line of holes for no part of the board. */
-const ASSIGNED_READERS: readonly Reader[] = [
-  (source) => {
-    const shape = source.assigned?.shape;
-    return shape ? findHashBoards(source).filter(({ readings }) => isSameSize(readings[0], shape)) : [];
-  },
+/** These come before the plain boards, which would take the lines that have no hole for a smaller board. */
+const HOLED_READERS: readonly Reader[] = [
+  findSureHashBoards,
   (source, runs) => (source.assigned ? findBlankedBoards(source, runs(), source.assigned.shape) : []),
 ];
 
 const READERS: readonly Reader[] = [
   ...USUAL_NOTATIONS.map(listReader),
   (source, runs) => findCellLines(source, runs()),
-  ...ASSIGNED_READERS,
+  ...HOLED_READERS,
   (source, runs) => findBoards(source, runs()),
   findHashBoards,
   (source) => findBoards(source, delimitedRuns(source.text)),

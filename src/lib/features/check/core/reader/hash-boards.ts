@@ -14,11 +14,14 @@ import type { Source } from './source.ts';
 const hasHoles = ({ sure, readings: [reading] }: Finding): boolean =>
   sure && !isRectangle(reading) && Math.max(reading.rows, reading.cols) <= LONGEST_SIDE;
 
+const hasMarkedRow = ({ board }: Reading): boolean => board.some((row) => row.every((cell) => cell === HOLE));
+
+const hasMarkedColumn = ({ board }: Reading): boolean =>
+  board[0].some((_, column) => board.every((row) => row[column] === HOLE));
+
 /** A whole column of marks may be a frame or a separator, so only a tour shows that they are holes. */
-function mayBeRuled(finding: Finding): boolean {
-  const [{ board }] = finding.readings;
-  return !isComplete(finding) && board[0].some((_, column) => board.every((row) => row[column] === HOLE));
-}
+const mayBeRuled = (finding: Finding): boolean =>
+  !isComplete(finding) && hasMarkedColumn(finding.readings[0]);
 
 /** Whether a path goes on, in the next picture, to a square that was marked. */
 const growsInto = (earlier: Finding, later: Finding): boolean =>
@@ -50,4 +53,12 @@ export function findHashBoards(source: Source): Finding[] {
   // Some programs print `#` for a free square.
   if (found.some((later, i) => i > 0 && growsInto(found[i - 1], later))) return [];
   return saysNoTour(source.text) ? found.map(withMarksDoubted) : found;
+}
+
+/** Those whose marks can be nothing but holes: they have the assigned size, or fill no line. */
+export function findSureHashBoards(source: Source): Finding[] {
+  const shape = source.assigned?.shape;
+  return findHashBoards(source).filter(({ readings: [reading] }) =>
+    shape ? isSameSize(reading, shape) : !hasMarkedRow(reading) && !hasMarkedColumn(reading),
+  );
 }
