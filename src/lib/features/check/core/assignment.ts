@@ -8,7 +8,7 @@ import { finish } from '../../../engine/work.ts';
 import { OUR_CONVENTION, type Convention } from '../../../text/convention.ts';
 import { TourOrders } from './diagnosis/orders.ts';
 import { TAUGHT_STRATEGIES } from './diagnosis/origin.ts';
-import { existenceOf, type Existence } from './existence.ts';
+import { existenceOf, type CaseExistence } from './existence.ts';
 import { transposed } from './reader/holes.ts';
 import { isTour, pathOf, type CheckedTour, type CheckResult, type Reading } from './reader/result.ts';
 import { saysNoTour } from './statements.ts';
@@ -65,9 +65,9 @@ const PASSING: readonly AssessmentReason[] = ['as-assigned', 'search-not-checked
 const MOST_TRACED_TO_A_SEARCH = 8;
 
 /** With holes this takes a search, and a whole class's files are held to one assignment. */
-const decided = new WeakMap<Assignment, Existence>();
+const decided = new WeakMap<Assignment, CaseExistence>();
 
-export function existenceFor(assignment: Assignment): Existence {
+export function existenceFor(assignment: Assignment): CaseExistence {
   const existence = decided.get(assignment) ?? finish(existenceOf(assignment));
   decided.set(assignment, existence);
   return existence;
@@ -77,7 +77,7 @@ export function existenceFor(assignment: Assignment): Existence {
 export const knownExistence = (
   reason: AssessmentReason | undefined,
   assignment: Assignment,
-): Existence | undefined =>
+): CaseExistence | undefined =>
   reason === 'rightly-impossible' || reason === 'impossible-not-said' ? existenceFor(assignment) : undefined;
 
 /** A list of pairs, read again with each column first. A printed board has no such choice. */

@@ -15,13 +15,13 @@ import { verdictOf } from '../../../engine/holes/verdict.ts';
 import { reasonAgainst } from '../../../engine/solve/verdict.ts';
 import type { Work } from '../../../engine/work.ts';
 
-export interface Question extends Shape {
+export interface PosedCase extends Shape {
   /** Null for any start. */
   readonly start: Coordinates | null;
   readonly closed: boolean;
 }
 
-export interface Existence {
+export interface CaseExistence {
   /** Null if that is not decided. */
   readonly exists: boolean | null;
   /** Against the given start, on a board with holes. */
@@ -32,7 +32,7 @@ export interface Existence {
 const MOST_UNDECIDED = 4;
 
 /** The starts share one budget, but each has enough to walk a tour. */
-function* fromAnyStart(question: Question): Work<boolean | null, void> {
+function* fromAnyStart(question: PosedCase): Work<boolean | null, void> {
   const squares = squaresOf(question);
   // A closed tour passes through every square.
   const starts = question.closed ? squares.slice(0, 1) : squares;
@@ -46,7 +46,7 @@ function* fromAnyStart(question: Question): Work<boolean | null, void> {
   return undecided > 0 ? null : false;
 }
 
-export function* existenceOf(question: Question): Work<Existence, void> {
+export function* existenceOf(question: PosedCase): Work<CaseExistence, void> {
   const { start } = question;
   // If any start on a rectangle has a tour, the corner has.
   if (isRectangle(question)) return { exists: !reasonAgainst({ ...question, start: start ?? [1, 1] }) };

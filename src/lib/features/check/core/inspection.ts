@@ -3,7 +3,7 @@
 import { LONGEST_SIDE } from '../../../engine/search/padded-board.ts';
 import { mapPath, type TourMap } from '../../map/core/tour-map.ts';
 import { knownExistence, type Assignment } from './assignment.ts';
-import type { Existence } from './existence.ts';
+import type { CaseExistence } from './existence.ts';
 import { isTour, pathOf, type CheckedTour, type Fault } from './reader/result.ts';
 import { sourceOf, type Source } from './reader/source.ts';
 import { censusOf, type Census } from './repeats.ts';
@@ -55,7 +55,7 @@ export interface Inspection {
   readonly census?: Census;
   readonly saysNone?: boolean;
   /** Where the verdict rests on it. */
-  readonly existence?: Existence;
+  readonly existence?: CaseExistence;
 }
 
 const LONGEST_MAPPED_SIDE = 2000;

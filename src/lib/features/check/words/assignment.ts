@@ -9,7 +9,7 @@ import { wordReason } from '../../../i18n/reasons.ts';
 import { wordStartProof } from '../../../i18n/start-proofs.ts';
 import { numbersOf } from '../../../text/convention.ts';
 import type { AssessmentReason, Assignment } from '../core/assignment.ts';
-import type { Existence } from '../core/existence.ts';
+import type { CaseExistence } from '../core/existence.ts';
 import type { Outline } from '../core/report.ts';
 import { wordMethod } from './diagnosis.ts';
 import { checkingText, wordFault, wordSquares, wordVerdict } from './verdicts.ts';
@@ -99,7 +99,7 @@ export function wordSearch({ strategy, order }: Assignment, language: Language):
 /** Why the assignment has no tour, or nothing. With holes that takes a search, which the caller has made. */
 export function wordImpossible(
   assignment: Assignment,
-  existence: Existence | undefined,
+  existence: CaseExistence | undefined,
   language: Language,
 ): string[] {
   const puzzle = { ...assignment, start: assignment.start ?? ([1, 1] as const) };

@@ -7,7 +7,7 @@ import { neighboursOf } from '../../../engine/board/moves.ts';
 import { seededHash } from '../../../engine/search/random.ts';
 import { hashOf, type Case } from './request.ts';
 
-export interface Drawing {
+export interface BoardDrawing {
   readonly seed: string;
   /** Tells one of a seed's boards from another. */
   readonly name: string;
@@ -20,7 +20,7 @@ export interface Drawing {
 const MOST_DRAWS = 20_000;
 
 /** Boards with a start, for the caller to choose from. Those that plainly have no tour are left out. */
-export function* holedBoards({ seed, name, sizes, holes, cornerOnly }: Drawing): Generator<Case> {
+export function* holedBoards({ seed, name, sizes, holes, cornerOnly }: BoardDrawing): Generator<Case> {
   const hash = seededHash(hashOf(seed), hashOf(name), 0);
   for (let draw = 0; draw < MOST_DRAWS; draw++) {
     const size = sizes[seededHash(hash, draw, 0) % sizes.length];
