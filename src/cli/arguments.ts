@@ -43,7 +43,7 @@ export function parseArguments(
     }
     const [typed] = word.split('=');
     const name = Object.keys(known).find((name) => spell(name) === typed);
-    if (!name && typed === '--holes') throw new UsageError(text.noHoles(program));
+    if (!name && typed === '--holes' && !known.withHoles) throw new UsageError(text.noHoles(program));
     if (!name) throw new UsageError(text.unknownFlag(excerpt(typed), program));
 
     const { value, bare, signed } = known[name];
