@@ -141,6 +141,8 @@
   @container (width < 16em) {
     .scored ol {
       grid-template-columns: repeat(4, minmax(0, 1fr));
+      grid-auto-rows: 3.05em;
+      row-gap: 0;
       height: auto;
       min-height: 3.05em;
     }

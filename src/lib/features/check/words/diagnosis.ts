@@ -97,9 +97,11 @@ function wordMatch(
   return (
     text.produced(wordMethod(strategy, [order], language), closed) +
     (counters ? text.counts(counters) : '') +
-    (count > 1 ? text.others(count - 1, others) : '')
+    (count > 1 ? text.others(count - 1, others.slice(0, MOST_OTHERS_NAMED)) : '')
   );
 }
+
+const MOST_OTHERS_NAMED = 5;
 
 export const wordOrigin = ({ verdict, matches }: Origin, language: Language): string[] =>
   verdict === 'produced'
