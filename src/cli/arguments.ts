@@ -23,7 +23,7 @@ export const isFlag = (word: string): boolean => /^-\D/.test(word);
 
 export const isOn = ({ flags }: Arguments, name: string): boolean => flags[name] === 'true';
 
-/** `program` is what an error tells the reader to ask for help. A repeated flag keeps its last value. */
+/** `program` is what an error tells the reader to ask for help. A repeated flag keeps its last value, but for a list. */
 export function parseArguments(
   words: readonly string[],
   known: Flags,
@@ -46,7 +46,8 @@ export function parseArguments(
     if (!name && typed === '--holes' && !known.withHoles) throw new UsageError(text.noHoles(program));
     if (!name) throw new UsageError(text.unknownFlag(excerpt(typed), program));
 
-    const { value, bare, signed } = known[name];
+    const { value, bare, signed, isList } = known[name];
+    const earlier = isList ? flags[name] : undefined;
     const attached = word === typed ? undefined : word.slice(typed.length + 1);
     if (value === undefined) flags[name] = String(readSwitch(attached ?? '', name));
     else if (attached !== undefined) flags[name] = attached;
@@ -54,6 +55,7 @@ export function parseArguments(
       flags[name] = words[++i];
     else if (bare !== undefined) flags[name] = bare;
     else throw new UsageError(text.missingValue(typed, value));
+    if (earlier) flags[name] = `${earlier} ${flags[name]}`;
   }
   return { operands, flags };
 }

@@ -11,6 +11,8 @@ export interface Flag {
   readonly bare?: string;
   /** Its value may begin with a minus sign, as the score `-exits` does. */
   readonly signed?: boolean;
+  /** Its value is a list, so a repeat adds to it. */
+  readonly isList?: boolean;
 }
 
 /** By the library's names: `tieBreak` is typed as `--tie-break`. */

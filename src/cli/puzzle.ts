@@ -2,9 +2,11 @@
 
 import type { Coordinates, Shape, Size } from '../lib/engine/board/board.ts';
 import { DEFAULTS } from '../lib/engine/search/rules.ts';
+import type { Strategy } from '../lib/engine/search/strategies.ts';
 import type { Language } from '../lib/i18n/language.ts';
 import { readHoles } from '../lib/text/holes.ts';
 import { readSize, readSquare, readWhole } from '../lib/text/input.ts';
+import { Refused } from '../lib/text/refusal.ts';
 import { readRules, type LaneSettings } from '../lib/text/settings.ts';
 import type { Arguments, Flags } from './command.ts';
 import { UsageError } from './status.ts';
@@ -19,7 +21,7 @@ export const PUZZLE_FLAGS: Flags = {
   closed: {},
 };
 
-export const HOLES_FLAG: Flags = { holes: { value: '"R,C ..."' } };
+export const HOLES_FLAG: Flags = { holes: { value: '"R,C ..."', isList: true } };
 
 export const RULE_FLAGS: Flags = {
   strategy: { value: 'NAME' },
@@ -64,5 +66,15 @@ export function placeIn(args: Arguments, size: Size): Shape & { start: Coordinat
   return { ...shape, start: readSquare(args.flags.start ?? String(DEFAULTS.start), shape) };
 }
 
+/** A score that no search would use is refused, and not dropped in silence. */
+export function refuseIdleScore({ flags }: Arguments, strategies: readonly Strategy[]): void {
+  if (flags.score !== undefined && !strategies.includes('custom'))
+    throw new Refused('score', flags.score, { kind: 'with-custom' });
+}
+
 /** Everything about a search but its board and start. */
-export const laneIn = ({ flags }: Arguments): LaneSettings => readRules((field) => flags[field]);
+export function laneIn(args: Arguments): LaneSettings {
+  const lane = readRules((field) => args.flags[field]);
+  refuseIdleScore(args, [lane.strategy]);
+  return lane;
+}

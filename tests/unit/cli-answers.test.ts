@@ -25,7 +25,7 @@ describe.concurrent('--json prints what the function returns', () => {
       1,
     ],
     [
-      'solve 8 --holes 4,4+2,3',
+      'solve 8 --holes 4,4 --holes 2,3',
       solve,
       {
         holes: [

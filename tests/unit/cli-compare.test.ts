@@ -22,6 +22,10 @@ describe.concurrent('compare', () => {
     const rows = JSON.parse((await run('compare --sizes 6 --score edge --json')).stdout);
     expect(rows.map(({ strategy }) => strategy)).toEqual(['dfs', 'warnsdorff', 'custom']);
     expect(rows[2].checks).toBe(search({ rows: 6, cols: 6, score: 'edge' }).checks);
+    expect(await run('compare --strategy dfs --score edge')).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('Only the strategy custom'),
+    });
     expect(await run('compare --holes 2,2')).toMatchObject({
       status: 2,
       stderr: expect.stringContaining('no holes'),

@@ -138,6 +138,7 @@ describe('holes as text', () => {
     '[[2,3],[4,4]]',
     '（２，３）、（４，４）',
     'c7 D5',
+    '2 3 4 4',
   ])('%s', (text) => {
     expect(readHoles(text, size).holes).toEqual([
       [2, 3],

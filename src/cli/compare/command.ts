@@ -11,7 +11,7 @@ import { readChoice } from '../../lib/text/input.ts';
 import { isOn } from '../arguments.ts';
 import type { Command, Help } from '../command.ts';
 import { withProgress } from '../progress.ts';
-import { PUZZLE_FLAGS, SEARCH_FLAGS } from '../puzzle.ts';
+import { PUZZLE_FLAGS, refuseIdleScore, SEARCH_FLAGS } from '../puzzle.ts';
 import { searchHelp } from '../search/words.ts';
 import { EXIT } from '../status.ts';
 import type { Terminal } from '../terminal.ts';
@@ -54,6 +54,7 @@ export const compareCommand: Command = {
   async run(args, terminal) {
     const text = compareCommandText[terminal.language];
     const setup = setupFrom('growth', { ...args.flags, forecast: String(isOn(args, 'forecast')) });
+    refuseIdleScore(args, setup.strategy);
     const format = readChoice(args.flags.format ?? 'table', FORMATS, 'format');
     const layout = LAYOUTS[isOn(args, 'json') ? 'json' : format](setup, terminal.language);
     // Even a start with no tour is run, unlike on the page: each row is what `search` would print.

@@ -19,7 +19,11 @@ import { Refused } from './refusal.ts';
 const SQUARE = /\d+ ?, ?\d+(?![^\s+;,()[\]])|[^\s+;,()[\]]+/g;
 
 /** The text of each square in a list of them. */
-export const squaresIn = (text: string): string[] => plain(text).match(SQUARE) ?? [];
+export function squaresIn(text: string): string[] {
+  const list = plain(text);
+  // With no comma anywhere, a space may part a row from its column.
+  return (list.includes(',') ? list : list.replace(/\b(\d+) (\d+)\b/g, '$1,$2')).match(SQUARE) ?? [];
+}
 
 /** The board with these holes in place of its own. Each is the text of one square. */
 export function readHoleList(squares: readonly string[], shape: Shape): Shape {
@@ -30,7 +34,7 @@ export function readHoleList(squares: readonly string[], shape: Shape): Shape {
   throw new Refused('holes', squares.join(' '), { kind: 'square-left' });
 }
 
-/** Takes `2,3 4,4`, `2,3+4,4`, `(2,3), (4,4)`, `[[2,3],[4,4]]` and `c7 d5`. An empty text means no holes. */
+/** Takes `2,3 4,4`, `2,3+4,4`, `(2,3), (4,4)`, `[[2,3],[4,4]]`, `2 3 4 4` and `c7 d5`. An empty text means no holes. */
 export const readHoles = (text: string, shape: Shape): Shape => readHoleList(squaresIn(text), shape);
 
 export const writeHoles = ({ holes = [] }: Shape): string => holes.join(' ');

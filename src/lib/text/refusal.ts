@@ -22,6 +22,7 @@ export type Expected =
   | { readonly kind: 'rectangle'; readonly longest?: number }
   | ScoreMistake
   | { readonly kind: 'with-score' }
+  | { readonly kind: 'with-custom' }
   | { readonly kind: 'order' }
   | { readonly kind: 'known-name' }
   | { readonly kind: 'foreseeable'; readonly hindrance: 'random-ties' | 'random-score' | 'no-backtracking' }

@@ -66,7 +66,7 @@ const refusalText = dictionary(
         case 'with-board':
           return 'It is part of an assignment, so give the board too.';
         case 'not-hole':
-          return 'That square is a hole. Give a square of the board.';
+          return 'That square is a hole, so give another start.';
         case 'square-left':
           return 'Leave at least one square.';
         case 'rectangle':
@@ -75,6 +75,8 @@ const refusalText = dictionary(
             : 'This works only on a whole rectangle, with no holes.';
         case 'score':
           return wordMistake(expected, 'en');
+        case 'with-custom':
+          return 'Only the strategy custom takes a score.';
         case 'with-score':
           return 'Give a score too, such as “exits * 10 + edge”.';
         case 'known-name':
@@ -119,7 +121,7 @@ const refusalText = dictionary(
         case 'with-board':
           return '这一项属于作业要求，请同时指定棋盘。';
         case 'not-hole':
-          return '这一格已被挖去，请换一格。';
+          return '这一格已被挖去，请另选起点。';
         case 'square-left':
           return '至少要留下一格。';
         case 'rectangle':
@@ -128,6 +130,8 @@ const refusalText = dictionary(
             : '这项功能只适用于完整的矩形棋盘，不能挖去格子。';
         case 'score':
           return wordMistake(expected, 'zh');
+        case 'with-custom':
+          return '只有搜索方法 custom 才使用评分式。';
         case 'with-score':
           return '请同时给出评分式（score），例如“exits * 10 + edge”。';
         case 'known-name':
