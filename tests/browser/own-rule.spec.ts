@@ -102,7 +102,7 @@ test('the best rule at a challenge is kept beside older progress, until a reset'
   const challenge = page.locator('[data-challenge=chessboard]');
   await expect(challenge).toHaveAttribute('data-met', 'true');
   await box.fill('exits');
-  await expect(challenge).toContainText('Not yet: 63 of 64 starts.');
+  await expect(challenge).toContainText('Not with this rule: 63 of 64 starts.');
   expect(JSON.parse(await stored(page, BEST)).challenges.chessboard.score).toBe('exits*10+edge');
   await button(challenge, 'exits*10+edge').click();
   await expect(box).toHaveValue('exits*10+edge');
@@ -151,4 +151,20 @@ test('on a phone, in Chinese, a rule is composed in the lesson, marked, and take
   await expect(page).toHaveURL(/compare/);
   await expect(lane(page, 'left')).toContainText('s = exits*10+row');
   await expectStep(page, 1);
+});
+
+test('Back from a worst case finds the lesson’s rule and its trial as they were', async ({ page }) => {
+  await visit(page, `/en/${LESSON}`);
+  const figure = page.locator('[data-own-rule]');
+  await figure.scrollIntoViewIfNeeded();
+  await figure.getByLabel('Your score').fill('s = exits * 10 + row');
+  await button(figure, 'How good is it?').click();
+  await expect(figure.locator('[data-summary]')).toContainText('461');
+  await figure.locator('table a').first().click();
+  await button(page, 'Edit your score').click();
+  await expect(page.getByLabel('Left lane: your score')).toHaveValue('exits * 10 + row');
+  await page.goBack();
+  await figure.scrollIntoViewIfNeeded();
+  await expect(figure.getByLabel('Your score')).toHaveValue('exits * 10 + row');
+  await expect(figure.locator('[data-summary]')).toContainText('461');
 });

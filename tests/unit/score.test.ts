@@ -86,6 +86,8 @@ describe('a text that is no score', () => {
     ['-center', 'unknown-name', 1, 'centre'],
     ['出口 + 1', 'unknown-name', 0, 'exits'],
     ['Math.abs(row)', 'unknown-name', 0, 'abs'],
+    ['pow(exits, 2)', 'unknown-name', 0, null],
+    ['exits // rim', 'unknown-sign', 6, null],
     ['constructor', 'unknown-name', 0, null],
     ['alert(1)', 'unknown-name', 0, null],
     ['exits.length', 'unknown-name', 0, null],

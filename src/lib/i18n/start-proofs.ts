@@ -19,15 +19,15 @@ const proofText = dictionary(
     colours: (start: string, own: number, other: number, closed: boolean): string =>
       `Each move changes colour, so a ${closed ? 'closed ' : ''}tour has as many squares of its start’s colour as of the other${closed ? '' : ', or one more'}. This board has ${own} of the colour of ${start}, and ${other} of the other.`,
     unreachable: (start: string, squares: string): string => `No moves lead from ${start} to ${squares}.`,
-    'two-ends': (_: string, squares: string): string =>
-      `${squares} each have one way in and no way out. Only one square can come last.`,
+    'two-ends': (_: string, squares: string, closed: boolean): string =>
+      `${squares} each have one way in and no way out. ${closed ? 'A closed tour must leave every square again' : 'Only one square can come last'}.`,
     'no-return': (start: string): string => `No move leads back to ${start}.`,
     lonely: (square: string, neighbour: string, closed: boolean): string =>
       `${square} can be reached only from ${neighbour}, so it would have to come last. But ${closed ? 'the tour must then go on to its start' : 'moves alternate colours, and it has the wrong colour for that'}.`,
     shortage: (squares: string, need: number, supply: number): string =>
       `A tour would make ${need} moves into and out of ${squares}, but the squares a move away can take part in only ${supply}.`,
-    cut: (squares: string, gate: string | null): string =>
-      `Leave out each move that would leave some square with no way in or out. Then the part that holds ${squares} ${gate ? `meets the rest only at ${gate}, which a tour would have to pass twice` : 'does not meet the rest'}.`,
+    cut: (squares: string, gate: string | null, closed: boolean): string =>
+      `Leave out each move that would leave some square with no way in or out${closed ? '' : ', where only a square of the right colour can come last'}. Then the part that holds ${squares} ${gate ? `meets the rest only at ${gate}, which a tour would have to pass twice` : 'does not meet the rest'}.`,
     cases: (start: string): string => `Every way to go on from ${start} was ruled out, case by case.`,
   },
   {
@@ -38,14 +38,15 @@ const proofText = dictionary(
     colours: (start, own, other, closed) =>
       `马每跳一次，格子就换一种颜色，所以${closed ? '闭合巡游要求两色格子一样多' : '与起点同色的格子必须和另一种颜色一样多，或者恰好多一格'}。而这个棋盘上与 ${start} 同色的有 ${own} 格，另一种颜色有 ${other} 格。`,
     unreachable: (start, squares) => `从 ${start} 出发，${squares}怎么也跳不到。`,
-    'two-ends': (_, squares) => `${squares}都只能进、不能出，而终点只有一个。`,
+    'two-ends': (_, squares, closed) =>
+      `${squares}都只能进、不能出，而${closed ? '闭合巡游的每一格都得有进有出' : '终点只有一个'}。`,
     'no-return': (start) => `没有任何格子能跳回起点 ${start}。`,
     lonely: (square, neighbour, closed) =>
       `${square} 只能从 ${neighbour} 跳到，所以只能作终点。可是${closed ? '闭合巡游还要从它跳回起点' : '路径总是黑白交替，终点不可能是这种颜色'}。`,
     shortage: (squares, need, supply) =>
       `进出 ${squares}共需 ${need} 步，而与它们相通的格子最多只能提供 ${supply} 步。`,
-    cut: (squares, gate) =>
-      `有些走法会让某一格进不去或出不来。去掉这些走法后，${squares}所在的部分${gate ? `只在 ${gate} 与其余部分相连，巡游就得经过这一格两次` : '与其余部分不再相连'}。`,
+    cut: (squares, gate, closed) =>
+      `有些走法会让某一格进不去或出不来${closed ? '' : '（只有一种颜色的格子能作终点）'}。去掉这些走法后，${squares}所在的部分${gate ? `只在 ${gate} 与其余部分相连，巡游就得经过这一格两次` : '与其余部分不再相连'}。`,
     cases: (start) => `从 ${start} 出发的各种走法，已分情况逐一排除。`,
   },
 );
@@ -73,9 +74,9 @@ export function wordStartProof(evidence: Evidence, puzzle: ShapePuzzle, language
         ? text.lonely(name(stranded[0]), name(evidence.neighbours[0]), puzzle.closed)
         : text.shortage(squares, evidence.need, evidence.supply);
     case 'cut':
-      return text.cut(squares, evidence.gate === null ? null : name(evidence.gate));
+      return text.cut(squares, evidence.gate === null ? null : name(evidence.gate), puzzle.closed);
     default:
-      return text[evidence.proof](start, squares);
+      return text[evidence.proof](start, squares, puzzle.closed);
   }
 }
 

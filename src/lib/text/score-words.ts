@@ -23,7 +23,7 @@ const ALSO_WRITTEN = {
   '<=': '=< ≤',
   '>=': '=> ≥',
   '*': '× · x',
-  '/': '÷ //',
+  '/': '÷',
   '%': 'mod',
   '-': '− – —',
   '+': '++',
@@ -59,7 +59,9 @@ function nearestName(word: string): string | null {
     };
   });
   const [best] = distances.sort((a, b) => a.distance - b.distance);
-  return best.distance <= word.length / 3 ? best.name : null;
+  // One letter turns most short words into another, as `pow` into `row`.
+  const isLikely = best.distance <= word.length / 3 && (word.length > 3 || word[0] === best.name[0]);
+  return isLikely ? best.name : null;
 }
 
 /** What to put in place of the text that was found, if anything is likely. */
@@ -85,7 +87,8 @@ const scoreText = dictionary<
     'unknown-sign': (found) =>
       `“${found}” has no meaning in a score.${isPower(found) ? ' For a square, multiply: edge * edge.' : ''}`,
     'no-value': (found) => `A number or a name is missing${found ? ` before “${found}”` : ''}.`,
-    'no-sign': (found) => `A sign such as + or * is missing before “${found}”.`,
+    'no-sign': (found) =>
+      `A sign such as + or * is missing before “${found}”.${found === '(' ? ' Only abs, sqrt, min and max take brackets.' : ''}`,
     stray: (found) => (found === ')' ? 'This “)” has no “(” before it.' : `“${found}” does not belong here.`),
     unclosed: () => 'This “(” needs a “)” after it.',
     'no-colon': () => 'This “?” needs a “:” after it, as in edge > 0 ? 1 : 2.',
@@ -101,7 +104,8 @@ const scoreText = dictionary<
     'unknown-sign': (found) =>
       `评分式里不能用“${found}”。${isPower(found) ? '求平方请用乘法：edge * edge。' : ''}`,
     'no-value': (found) => `${found ? `“${found}”前面` : '这里还'}缺一个数或名称。`,
-    'no-sign': (found) => `“${found}”前面缺一个运算符，例如 + 或 *。`,
+    'no-sign': (found) =>
+      `“${found}”前面缺一个运算符，例如 + 或 *。${found === '(' ? '只有 abs、sqrt、min、max 后面才跟括号。' : ''}`,
     stray: (found) => (found === ')' ? '这个“)”前面没有与它配对的“(”。' : `这里不该有“${found}”。`),
     unclosed: () => '这个“(”后面缺少“)”。',
     'no-colon': () => '这个“?”后面缺少“:”，写法如 edge > 0 ? 1 : 2。',

@@ -1,16 +1,24 @@
 <!-- One search by the reader's own score, with the editor, the trial and the challenges. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import type { OpenTest } from '$lib/features/rule/ui/RuleEditor.svelte';
   import Lanes from '$lib/playback/ui/Lanes.svelte';
   import Stage from '$lib/playback/ui/Stage.svelte';
   import Transport from '$lib/playback/ui/Transport.svelte';
   import Figure from '$lib/ui/Figure.svelte';
   import WhenNear from '$lib/ui/WhenNear.svelte';
+  import { carry } from '$lib/ui/navigation/carry.ts';
   import { playerFor, type RunProps } from './parts/figure-props.ts';
 
   let { run = 'step=1', children }: RunProps = $props();
 
   const player = untrack(() => playerFor(`left=custom&show=left&${run}`));
+  let opened: OpenTest = $state(
+    carry(
+      () => ['OwnRule', run],
+      (): OpenTest => opened,
+    ) ?? null,
+  );
   let lane: HTMLElement;
 </script>
 
@@ -19,7 +27,7 @@
     <WhenNear load={() => import('$lib/features/rule/ui/FigureEditor.svelte')}>
       {#snippet standIn(watch)}<code {@attach watch}>s = {player.setup.left.score}</code>{/snippet}
       {#snippet children({ default: FigureEditor })}
-        <FigureEditor {player} board={() => lane.querySelector('[data-surface]')} />
+        <FigureEditor {player} bind:opened board={() => lane.querySelector('[data-surface]')} />
       {/snippet}
     </WhenNear>
     <div class="lane" bind:this={lane}>

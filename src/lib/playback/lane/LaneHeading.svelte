@@ -24,11 +24,12 @@
       limit !== DEFAULTS.limit && text.limit(limit),
     ].filter(Boolean),
   );
+  const isLong = $derived(rules.length > 1 || (traitsOf(lane.settings).byScore && score.length > 16));
 </script>
 
 <div class="heading">
   <strong class={{ degrees: traitsOf(lane.settings).showsDegrees }}>{text.strategy[strategy]}</strong>
-  <span class={['rules', { yields: outcome && rules.length === 1, long: rules.length > 1 }]}>
+  <span class={['rules', { yields: outcome && rules.length === 1, long: isLong }]}>
     {rules.join(' · ')}
   </span>
   {#if outcome}

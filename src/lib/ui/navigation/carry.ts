@@ -1,20 +1,23 @@
-// A switch of language builds the page anew. What a reader is in the middle of is carried over to the new one.
+// A switch of language builds the page anew, and so does going back to a lesson. What a reader is in the middle of is carried over to the new one.
 
 import { getContext, onMount, setContext } from 'svelte';
 
 const KEY = Symbol('carrier');
 
+export type Pack = readonly (readonly [key: string, value: unknown])[];
+
 export class Carrier {
   readonly #sources = new Set<readonly [key: string, read: () => unknown]>();
-  #packed: (readonly [key: string, value: unknown])[] = [];
+  #packed: Pack[number][] = [];
 
-  pack(): void {
-    this.#packed = [...this.#sources].map(([key, read]) => [key, read()]);
+  /** What the present page holds. */
+  pack(): Pack {
+    return [...this.#sources].map(([key, read]) => [key, read()]);
   }
 
-  /** Drops whatever the new page has not taken. */
-  clear(): void {
-    this.#packed = [];
+  /** What the next page may take, in place of whatever has not been taken. */
+  offer(pack: Pack): void {
+    this.#packed = [...pack];
   }
 
   /** Figures with one key get their values in the page's order. */
@@ -32,7 +35,7 @@ export class Carrier {
 export const setCarrier = (carrier: Carrier): Carrier => setContext(KEY, carrier);
 
 /**
- * Offers a value to the page in the other language, and returns the one that was offered to this page, if any.
+ * Offers a value to the page when it is built anew, and returns the one that was offered to this page, if any.
  * Call it as a component starts, with a key that is the same in both languages.
  */
 export const carry = <Value>(key: () => unknown, read: () => Value): Value | undefined =>

@@ -26,6 +26,7 @@
   import { compareText } from '../words.ts';
   import { Answers } from './answers.ts';
   import InspectorPane from './InspectorPane.svelte';
+  import ScoreEditors from './ScoreEditors.svelte';
   import SetupBar from './SetupBar.svelte';
   import SetupFold from './SetupFold.svelte';
   import Verdict from './Verdict.svelte';
@@ -40,6 +41,7 @@
   const answers = untrack(() => new Answers(player));
   let work: HTMLElement;
   let isSetupOpen = $state(false);
+  let rulesOpen = $state(false);
   let isDrawing: boolean = $state(
     carry(
       () => 'drawing',
@@ -117,7 +119,8 @@
   {/if}
   <Stage {player} alone hidden={skip !== null || isEditorShown}>
     <SetupFold {player} bind:open={isSetupOpen} />
-    <div class={['setup', 'offstage', { folded: !isSetupOpen }]}><SetupBar {player} /></div>
+    <div class={['setup', 'offstage', { folded: !isSetupOpen }]}><SetupBar {player} bind:rulesOpen /></div>
+    <ScoreEditors {player} {rulesOpen} />
     <Verdict {player} {answers} folded={!isSetupOpen} ondraw={startDrawing} />
     <div class={['work', { inspecting: view, alone: only?.length === 0 }]} bind:this={work}>
       <Lanes {player} pickable {only}>

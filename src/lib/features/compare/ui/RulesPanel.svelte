@@ -7,10 +7,8 @@
   import { playerText } from '$lib/playback/words/player.ts';
   import { SIDES, type Side } from '$lib/text/comparison.ts';
   import { SEARCH_FIELDS } from '$lib/text/settings.ts';
-  import FailureNotice from '$lib/ui/controls/FailureNotice.svelte';
   import Field from '$lib/ui/controls/Field.svelte';
   import { useText } from '$lib/ui/language.ts';
-  import { controlText } from '$lib/ui/words/controls.ts';
   import { compareText } from '../words.ts';
   import RuleFields from './RuleFields.svelte';
 
@@ -19,7 +17,6 @@
   const text = useText(compareText);
   const laneNames = useText(playerText).lane;
   const names = useText(laneText);
-  const { notLoaded } = useText(controlText);
   const { left, right } = $derived(player.setup);
 
   const SHARED = SEARCH_FIELDS.filter((field) => field !== 'strategy' && field !== 'score');
@@ -33,12 +30,10 @@
       player.change({ ...left, strategy: right.strategy, score: right.score }, ['right']);
   }
 
-  const scored = $derived(SIDES.filter((side) => traitsOf(player.setup[side]).byScore));
-
   function choose(side: Side, strategy: Strategy): void {
     player.change({ strategy }, [side]);
     // An empty board has no scores to show.
-    if (scored.includes(side)) player.seek(1);
+    if (traitsOf(player.setup[side]).byScore) player.seek(1);
   }
 </script>
 
@@ -88,13 +83,6 @@
     <span class="note">{text.noChecks}</span>
   </div>
 </div>
-{#if scored.length > 0}
-  {#await import('$lib/features/rule/ui/LaneEditors.svelte') then { default: LaneEditors }}
-    <LaneEditors {player} sides={scored} />
-  {:catch error}
-    <FailureNotice {error} message={notLoaded} />
-  {/await}
-{/if}
 
 <style>
   .rules {

@@ -14,7 +14,7 @@
   import { compareText } from '../words.ts';
   import RulesPanel from './RulesPanel.svelte';
 
-  let { player }: { player: Player } = $props();
+  let { player, rulesOpen = $bindable() }: { player: Player; rulesOpen: boolean } = $props();
 
   const text = useText(compareText);
   const { left, right, look } = $derived(player.setup);
@@ -22,8 +22,6 @@
   const presetNames = Object.keys(PRESETS) as PresetName[];
   const query = $derived(writeComparison({ ...DEFAULT_COMPARISON, left, right, look }));
   const preset = $derived(presetNames.find((name) => PRESETS[name] === query) ?? '');
-
-  let rulesOpen = $state(false);
 
   const OTHER = 'other';
 
@@ -36,8 +34,6 @@
   function openPreset(name: string): void {
     const { left, right, look } = readComparison(PRESETS[name as PresetName]).state;
     player.open({ ...player.comparison, left, right, look, step: 0 });
-    // That example is there to be changed, and its editor is among the rules.
-    if (right.strategy === 'custom') rulesOpen = true;
   }
 </script>
 

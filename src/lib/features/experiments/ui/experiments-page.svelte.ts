@@ -29,7 +29,10 @@ export class ExperimentsPage {
   }
 
   choose(name: ExperimentName): void {
-    this.open(this.#opened[name]?.lab.setup ?? usualSetup(name));
+    const next = this.#opened[name]?.lab.setup ?? usualSetup(name);
+    // The reader has one rule, and takes it from experiment to experiment.
+    const { score } = this.setup.score === usualSetup(name).score ? next : this.setup;
+    this.open({ ...next, score });
   }
 
   open(setup: Setup): void {

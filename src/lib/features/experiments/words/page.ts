@@ -91,7 +91,7 @@ export const experimentText = dictionary(
       strategy: '搜索方法',
       score: '自定规则的评分式',
       order: '走法顺序',
-      tieBreak: '出口数相同时',
+      tieBreak: 's[] 相同时',
       seed: '随机种子',
       prune: '剪枝',
       closed: '只要闭合巡游',

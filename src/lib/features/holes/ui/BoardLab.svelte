@@ -51,6 +51,18 @@
   let isDragging = $state(false);
   let picture: HTMLElement | undefined = $state();
 
+  // A game that was begun is only hidden, so that a look at the answer does not end it.
+  let hasPlayed = $state(false);
+  $effect(() => {
+    hasPlayed ||= mode === 'play';
+  });
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (event.key !== 'z' || !(event.ctrlKey || event.metaKey)) return;
+    event.preventDefault();
+    editor.undo();
+  }
+
   function onstroke(stroke: readonly Square[]): void {
     editor.stroke(stroke, tool);
     mode = tool;
@@ -69,8 +81,10 @@
       />
     </div>
   {/if}
+  {#if fits && (mode === 'play' || hasPlayed)}
+    <div class="game" hidden={mode !== 'play'}><OwnGame drawing={puzzle} /></div>
+  {/if}
   {#if fits && mode === 'play'}
-    <div class="game"><OwnGame drawing={puzzle} /></div>
     {#if puzzle.closed}<p class="note hint">{text.playsOpen}</p>{/if}
   {:else if mode === 'replay' && verdict?.exists}
     <Replay size={puzzle} path={verdict.tour} closed={puzzle.closed} step={1} />
@@ -78,7 +92,8 @@
     <div class="parts">
       {#if fits}
         <div>
-          <div bind:this={picture}>
+          <!-- svelte-ignore a11y_no_static_element_interactions (the board inside has the focus) -->
+          <div bind:this={picture} {onkeydown}>
             <DrawingBoard
               {puzzle}
               {verdict}

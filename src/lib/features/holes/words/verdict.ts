@@ -37,7 +37,7 @@ export const verdictText = dictionary(
     verdict: (exists, start, closed) =>
       closed ? `${exists ? '' : '不'}存在闭合巡游。` : `从 ${start} 出发${exists ? '有' : '无'}解。`,
     visits: (squares) =>
-      squares === 1 ? '马已经站在唯一的格子上了。' : `图中这条走遍了全部 ${squares} 格。`,
+      squares === 1 ? '马已经站在唯一的格子上了。' : `图中这条巡游走遍了全部 ${squares} 格。`,
     undecided: '无法判定。',
     spent: '搜索到了上限，既没找到巡游，也没能证明无解。两种可能都存在。',
     tooLarge: `挖了格子的棋盘，最大只能判定到 ${LARGEST}。`,

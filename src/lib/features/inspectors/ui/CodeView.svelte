@@ -119,7 +119,11 @@
   <span class="note">{text.arguments} <code>{rows} {cols} {start[0]} {start[1]} {order}</code></span>
   <KeepListing {file} {listing} />
 </div>
-{#if differs}<p class="note">{text.differs}</p>{/if}
+{#if differs}<p class="note">
+    {text.differs}
+    {#if traits.byScore}{text.noScore}{/if}
+    {#if !isRectangle(lane.settings)}{text.noHoles}{/if}
+  </p>{/if}
 
 <style>
   .bar {

@@ -8,9 +8,12 @@ export type ScoreReading =
   | { readonly score: string; readonly mistake: null }
   | { readonly score: null; readonly mistake: ScoreMistake };
 
+/** The box and the lane's heading both print this, so a reader may copy it. */
+const LABEL = /^\s*s\s*[=＝](?![=＝])/;
+
 export function readingOf(text: string): ScoreReading {
   try {
-    return { score: readScore(text), mistake: null };
+    return { score: readScore(text.replace(LABEL, (label) => ' '.repeat(label.length))), mistake: null };
   } catch (error) {
     if (!(error instanceof Refused) || error.refusal.expected.kind !== 'score') throw error;
     return { score: null, mistake: error.refusal.expected };

@@ -24,6 +24,7 @@
   const { title, task, hint } = $derived(text.challenge[challenge.name]);
   const starts = $derived(challenge.cases.length);
   const met = $derived(mark && isMet(challenge, mark));
+  const isDone = $derived(best && isMet(challenge, best));
 
   const figureOf = ({ passed, placements }: BestResult): string =>
     starts === 1 ? text.placements(placements) : text.starts(passed, starts);
@@ -39,11 +40,13 @@
   <p>
     <b>{title}</b>
     {task}
-    {#if best && isMet(challenge, best)}<span class="done" data-done>✓ {text.done}</span>{/if}
+    {#if isDone}<span class="done" data-done>✓ {text.done}</span>{/if}
   </p>
   <p class="mark">
     {#if mark}
-      <b class={met ? 'met' : 'unmet'}>{met ? text.met : text.notMet}</b>{text.colon}{reasonFor(mark)}
+      <b class={met ? 'met' : 'unmet'}>
+        {met ? text.met : isDone ? text.notNow : text.notMet}
+      </b>{text.colon}{reasonFor(mark)}
       {#if mark.miss}
         {const run = $derived(settingsOf(mark.miss, mark.score))}
         <Link to={pathOf(run, mark.toBeat === null ? 'warnsdorff' : 'dfs')}>

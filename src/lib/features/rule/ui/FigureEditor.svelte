@@ -5,14 +5,18 @@
   import { useText } from '$lib/ui/language.ts';
   import Link from '$lib/ui/navigation/Link.svelte';
   import { editorText } from '../words/editor.ts';
-  import RuleEditor from './RuleEditor.svelte';
+  import RuleEditor, { type OpenTest } from './RuleEditor.svelte';
 
-  let { player, board }: { player: Player; board: () => Element | null } = $props();
+  let {
+    player,
+    board,
+    opened = $bindable(),
+  }: { player: Player; board: () => Element | null; opened: OpenTest } = $props();
 
   const text = useText(editorText);
   const query = $derived(writeComparison({ ...player.comparison, show: 'both' }));
 </script>
 
-<RuleEditor {player} side="left" label={text.score} {board}>
+<RuleEditor {player} side="left" label={text.score} {board} bind:opened>
   <Link to="compare/?{query}">{text.open}</Link>
 </RuleEditor>

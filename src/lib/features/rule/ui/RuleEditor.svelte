@@ -1,4 +1,9 @@
 <!-- All that the reader makes a lane's rule with. Its parts take the areas `box`, `names` and `tests` of the parent's grid. -->
+<script lang="ts" module>
+  const TESTS = ['trial', 'ladder'] as const;
+  export type OpenTest = (typeof TESTS)[number] | null;
+</script>
+
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
   import type { RectangleSettings } from '$lib/engine/search/rules.ts';
@@ -22,24 +27,23 @@
     label: string;
     /** Finds the board that shows the scores, to keep it on screen with the box. */
     board: () => Element | null | undefined;
+    opened?: OpenTest;
     /** Stands after the two buttons. */
     children?: Snippet;
   }
 
-  let { player, side, label, board, children }: Props = $props();
+  let { player, side, label, board, opened = $bindable(null), children }: Props = $props();
 
   /** Long enough that `10` is not first run as `1`, and short enough to feel at once. */
   const PAUSE_MS = 200;
   /** The play controls may stick to the bottom of the screen. */
   const CONTROLS_PX = 112;
-  const TESTS = ['trial', 'ladder'] as const;
   const text = useText(editorText);
   const score = $derived(player.setup[side].score);
   const draft = new Draft(untrack(() => score));
   /** The lane's rule, while that is also what the box says. */
   const agreed = $derived(draft.score === score ? score : null);
   let replaced = $state('');
-  let opened: (typeof TESTS)[number] | null = $state(null);
   let box: ScoreBox;
   let top: HTMLElement;
 
@@ -69,6 +73,12 @@
     top.scrollIntoView({ block: 'start', behavior: isCalm ? 'auto' : 'smooth' });
   }
 
+  function toggle(name: OpenTest): void {
+    opened = opened === name ? null : name;
+    // On a phone the mistake that holds the test up may be a screen away.
+    if (opened && draft.mistake) top.scrollIntoView({ block: 'nearest' });
+  }
+
   const pathOf = (run: RectangleSettings, rival: Rival): string => runPath(run, rival, side, player.setup);
 </script>
 
@@ -86,7 +96,7 @@
         class="button"
         data-opens={name}
         aria-expanded={opened === name}
-        onclick={() => (opened = opened === name ? null : name)}
+        onclick={() => toggle(name)}
       >
         {text[name]}
       </button>

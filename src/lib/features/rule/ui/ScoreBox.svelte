@@ -21,6 +21,7 @@
   let { draft, label, aside, onenter, onedit }: Props = $props();
 
   const PAUSE_MS = 900;
+  const LONG_PAUSE_MS = 2500;
   const id = $props.id();
   const language = getLanguage();
   const text = useText(editorText);
@@ -38,8 +39,8 @@
   $effect(() => {
     const { mistake } = draft;
     if (!untrack(() => shown)) told = null;
-    if (!mistake || isUnfinished(draft.text, mistake)) return undefined;
-    const timer = setTimeout(showMistake, PAUSE_MS);
+    if (!mistake) return undefined;
+    const timer = setTimeout(showMistake, isUnfinished(draft.text, mistake) ? LONG_PAUSE_MS : PAUSE_MS);
     return () => clearTimeout(timer);
   });
 

@@ -19,7 +19,7 @@ export const editorText = dictionary(
       phases: 'the rim first, then Warnsdorff',
     } satisfies Record<ExampleName, string>,
     yours: 'what you had typed',
-    names: 'What a score can ask about that square. Choose a name to add it.',
+    names: 'Names that you can use. Choose one to add it.',
     moreNames: 'More names, and the signs',
     name: {
       exits: 'Free squares one jump on from it',

@@ -10,7 +10,7 @@ export const ruleExerciseText = dictionary(
     names: 'The names',
     tour: (squares: number) => `Your rule fills all ${squares} squares with no backtrack.`,
     stuck: (reached: number, squares: number) =>
-      `Your rule reaches a dead end on square ${reached} of ${squares}. Try keeping exits * 10, and adding a tie-break.`,
+      `Your rule reaches a dead end on square ${reached} of ${squares}. Try exits * 10 plus something small, to break the ties.`,
   },
   {
     title: '改进规则',
@@ -21,6 +21,6 @@ export const ruleExerciseText = dictionary(
     names: '可用的名称',
     tour: (squares) => `你的规则一次也没有回溯，走完了全部 ${squares} 格。`,
     stuck: (reached, squares) =>
-      `你的规则走到第 ${reached} 格就进了死路（共 ${squares} 格）。可以保留 exits * 10，再加一条并列规则试试。`,
+      `你的规则走到第 ${reached} 格就进了死路（共 ${squares} 格）。可以先写 exits * 10，再加一条并列规则试试。`,
   },
 );

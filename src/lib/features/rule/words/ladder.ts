@@ -36,6 +36,7 @@ export const ladderText = dictionary(
     hint: 'Hint',
     met: 'Met',
     notMet: 'Not yet',
+    notNow: 'Not with this rule',
     done: 'done',
     starts: (passed: number, starts: number) => `${passed} of ${starts} starts`,
     placements: (count: number) => `${grouped(count)} placements`,
@@ -56,7 +57,7 @@ export const ladderText = dictionary(
       },
       'no-counting': {
         title: '不数出口。',
-        task: `不用 exits 和 lookahead，在 8×8 棋盘上从每个起点都找到巡游，每次落子不超过 ${grouped(BLIND_LIMIT)} 次。`,
+        task: `不用 exits 和 lookahead，在 8×8 棋盘上从每个起点都找到巡游，每个起点的落子都不超过 ${grouped(BLIND_LIMIT)} 次。`,
         hint: '先走外圈是个好主意，可是 edge 分不清角上和边的中间。哪个名称分得清？加上负号，就是数值大的先走。',
       },
       chessboard: {
@@ -80,8 +81,9 @@ export const ladderText = dictionary(
     hint: '提示',
     met: '达成',
     notMet: '未达成',
-    done: '已完成',
-    starts: (passed, starts) => `${starts} 个起点通过 ${passed} 个`,
+    notNow: '当前规则未达成',
+    done: '曾经达成',
+    starts: (passed, starts) => `${starts} 个起点中有 ${passed} 个通过`,
     placements: (count) => `落子 ${grouped(count)} 次`,
     beats: (count, toBeat) => `落子 ${grouped(count)} 次，朴素深搜要 ${grouped(toBeat)} 次。`,
     loses: (toBeat) => `朴素深搜要落子 ${grouped(toBeat)} 次，你的规则并不比它少。`,
