@@ -243,11 +243,12 @@ test('a seed reproduces its sheet, the key is the engine’s, and each prints on
   await button(page, 'New sheet').click();
   await expect(page).not.toHaveURL(/seed=2026$/);
   expect(await paths()).not.toEqual(printed);
+  await enter(page, 'Seed', 'B2026010112345');
+  await expect(page).toHaveURL(/\?seed=B2026010112345$/);
+  await expect(page.locator('[data-stamp]').first()).toContainText('Seed B2026010112345 ');
+  expect(await paths()).not.toEqual(printed);
   await enter(page, 'Seed', '2026');
-  await enter(page, 'Seed', 'x');
-  await expect(page.getByText('Cannot use “x” for seed')).toBeVisible();
-  expect(await paths()).toEqual(printed);
-  await enter(page, 'Seed', '2026');
+  await expect.poll(paths).toEqual(printed);
 
   await button(page, 'Answer key').click();
   await expect(page).toHaveURL(/\?seed=2026&part=key$/);

@@ -433,10 +433,14 @@ describe('a worksheet', () => {
     for (const answers of sheets) expect(answers.at(-1)).not.toBe(answers.at(-2));
   });
 
-  test('a bad seed is refused, and the rest of the address is kept', () => {
-    expect(readHandout('seed=-4&part=key')).toMatchObject({
-      state: { seed: 1, part: 'key' },
-      refusals: [{ field: 'seed' }],
+  test('any text is a seed of its own, and a number is the same however it is written', () => {
+    const seedOf = (text) => readHandout(`seed=${text}`).state.seed;
+    const seeds = ['1', '2026010112345', '2026010112346', 'alice', '张三', '-4'].map(seedOf);
+    expect(new Set(seeds.map((seed) => JSON.stringify(worksheetFor(seed)))).size).toBe(6);
+    expect(['02026', '2,026', '２０２６', '4294967295'].map(seedOf)).toEqual([2026, 2026, 2026, 2 ** 32 - 1]);
+    expect(readHandout('seed=+alice&part=key')).toMatchObject({
+      state: { seed: 'alice', part: 'key' },
+      refusals: [],
     });
   });
 });

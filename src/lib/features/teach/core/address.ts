@@ -7,6 +7,7 @@ import { writeQuery } from '../../../text/query.ts';
 import { GREATEST_SEED } from '../../exercises/core/question.ts';
 import type { LessonPlan } from './lesson-plan.ts';
 import { SCENE_NAMES, SCENES, type Cue, type SceneName } from './scenes.ts';
+import type { SheetSeed } from './worksheet.ts';
 
 /** What had to be left out of the plan in an address. */
 export interface PlanFaults {
@@ -61,7 +62,7 @@ export const writeLesson = (plan: LessonPlan | null, cue: Cue | null = null): st
 export const PARTS = ['questions', 'key'] as const;
 
 export interface Handout {
-  readonly seed: number;
+  readonly seed: SheetSeed;
   readonly part: (typeof PARTS)[number];
   /** Adds a page of boards with holes. */
   readonly withHoles: boolean;
@@ -69,7 +70,12 @@ export interface Handout {
 
 export const DEFAULT_HANDOUT: Handout = { seed: 1, part: 'questions', withHoles: false };
 
-export const readSeed = (text: string): number => readWhole(text, 0, GREATEST_SEED, 'seed');
+/** A number is the same seed however it is written. Any other text is a seed as it stands. */
+export function readSeed(text: string): SheetSeed {
+  let seed: SheetSeed = text.normalize('NFKC').trim() || DEFAULT_HANDOUT.seed;
+  refusalFrom(() => (seed = readWhole(text, 0, GREATEST_SEED, 'seed')));
+  return seed;
+}
 
 export const readHandout = (query: string): ParsedQuery<Handout> =>
   readParameters(query, DEFAULT_HANDOUT, {

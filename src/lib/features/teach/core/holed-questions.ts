@@ -8,6 +8,7 @@ import { OPEN_TERMS, type Assignment } from '../../check/core/assignment.ts';
 import { COMMON_ORDERS } from '../../check/core/diagnosis/precedence.ts';
 import { holedBoards } from '../../grade/core/holed-boards.ts';
 import type { Case } from '../../grade/core/request.ts';
+import type { SheetSeed } from './worksheet.ts';
 
 export interface HoledQuestion {
   readonly kind: keyof typeof KINDS;
@@ -24,7 +25,7 @@ const KINDS = {
   program: { side: 8, holes: 4, orders: COMMON_ORDERS, terms: {} },
 } as const;
 
-function questionOf(kind: HoledQuestion['kind'], seed: number): HoledQuestion {
+function questionOf(kind: HoledQuestion['kind'], seed: SheetSeed): HoledQuestion {
   const { side, holes, orders, terms } = KINDS[kind];
   for (const trial of holedBoards({
     seed: String(seed),
@@ -42,7 +43,7 @@ function questionOf(kind: HoledQuestion['kind'], seed: number): HoledQuestion {
   throw new RangeError(`No board with holes for seed ${seed}`);
 }
 
-export const holedQuestionsFor = (seed: number): HoledQuestion[] => [
+export const holedQuestionsFor = (seed: SheetSeed): HoledQuestion[] => [
   questionOf('hand', seed),
   questionOf('program', seed),
 ];

@@ -9,10 +9,14 @@ import {
   type Question,
   type QuestionOf,
 } from '../../exercises/core/question.ts';
+import { hashOf } from '../../grade/core/request.ts';
+
+/** A number up to `GREATEST_SEED`, or any other text, such as a long student number. */
+export type SheetSeed = number | string;
 
 /** Two pages of four questions, in the order of the lesson. */
-export function worksheetFor(seed: number): Question[][] {
-  const draws = new Draws(seed);
+export function worksheetFor(seed: SheetSeed): Question[][] {
+  const draws = new Draws(typeof seed === 'number' ? seed : hashOf(seed));
   const draw = <Of extends Kind>(kind: Of, strategy?: ExerciseStrategy): QuestionOf<Of> =>
     questionFor(kind, draws.between(0, GREATEST_SEED), strategy);
 

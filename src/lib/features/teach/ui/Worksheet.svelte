@@ -23,7 +23,7 @@
   <div class="head">
     <h2>{text.heading[part]}</h2>
     {#if part === 'questions'}<Blank --blank-width="11em" label={text.name} />{/if}
-    <span data-stamp>{text.stamp(seed, page + 1, pages.length + Number(withHoles))}</span>
+    <span data-stamp>{text.stamp(String(seed), page + 1, pages.length + Number(withHoles))}</span>
   </div>
 {/snippet}
 
@@ -66,6 +66,10 @@
     align-items: baseline;
     justify-content: space-between;
     margin-bottom: 2mm;
+  }
+
+  span {
+    overflow-wrap: anywhere;
   }
 
   h2 {

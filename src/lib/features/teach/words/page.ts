@@ -131,7 +131,7 @@ export const worksheetText = dictionary(
     parts: { questions: 'Questions', key: 'Answer key' },
     print: { questions: 'Print the questions', key: 'Print the key' },
     heading: { questions: 'The knight’s tour', key: 'The knight’s tour: answer key' },
-    stamp: (seed: number, page: number, pages: number) => `Seed ${seed} · page ${page} of ${pages}`,
+    stamp: (seed: string, page: number, pages: number) => `Seed ${seed} · page ${page} of ${pages}`,
     name: 'Name',
     rules: [
       'A square is (row, column). The numbers on a board are the path so far; nothing has been taken back yet.',

@@ -30,7 +30,8 @@
   let ignored: Refusal[] = $state([]);
 
   function renew(): void {
-    const seed = (handout.seed + 1 + Math.floor(Math.random() * (FRESH_SEEDS - 1))) % FRESH_SEEDS;
+    const last = typeof handout.seed === 'number' ? handout.seed : 0;
+    const seed = (last + 1 + Math.floor(Math.random() * (FRESH_SEEDS - 1))) % FRESH_SEEDS;
     handout = { ...handout, seed };
   }
 
@@ -51,8 +52,7 @@
       {#snippet children(id)}
         <TextInput
           {id}
-          size={10}
-          inputmode="numeric"
+          size={14}
           value={String(handout.seed)}
           apply={(typed) => (handout = { ...handout, seed: readSeed(typed) })}
         />
