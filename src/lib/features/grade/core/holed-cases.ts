@@ -8,11 +8,11 @@ import { traitsOf } from '../../../engine/search/strategies.ts';
 import { reasonAgainst } from '../../../engine/solve/verdict.ts';
 import type { Work } from '../../../engine/work.ts';
 import { isFair, isSmall, isTrap } from './fairness.ts';
-import { holedBoards } from './holed-boards.ts';
+import { holedBoards, type BoardDrawing } from './holed-boards.ts';
 import { keyOf, type Case, type CaseRequest } from './request.ts';
 
-/** `large` is quick only for the named search, and the other kinds for any. */
-type Kind = 'tour' | 'trap' | 'none' | 'large';
+/** `large` is quick only for the named search, and the other kinds for any. A `weak-trap` is a trap in two orders. */
+type Kind = 'tour' | 'trap' | 'weak-trap' | 'none' | 'large';
 
 /** One case, on a board that may be either way round. */
 type Slot = readonly [kind: Kind, rows: number, cols: number, holes: number];
@@ -21,8 +21,8 @@ const SMALL: readonly Slot[] = [
   ['tour', 4, 5, 2],
   ['tour', 5, 5, 3],
   ['tour', 4, 6, 3],
-  ['tour', 4, 7, 5],
-  ['trap', 5, 6, 6],
+  ['tour', 5, 6, 6],
+  ['trap', 4, 7, 4],
   ['none', 5, 5, 4],
 ];
 
@@ -57,14 +57,32 @@ const squared = ([kind, , cols, holes]: Slot): Slot =>
 
 function* suits(trial: Case, kind: Kind, request: CaseRequest): Work<boolean, void> {
   if (kind === 'large') return yield* isFair(trial, true, request);
+  const { strategy } = request;
+  const isGreedy = strategy && !traitsOf({ strategy }).backtracks;
+  // Few boards are traps, and that is the quicker test.
+  if (!isGreedy && kind === 'trap' && !isTrap(trial)) return false;
+  if (!isGreedy && kind === 'weak-trap' && !isTrap(trial, [CLOCKWISE, COUNTERCLOCKWISE])) return false;
   if (!isSmall(trial)) return false;
   const hasTour = new Machine({ ...DEFAULTS, ...trial, strategy: 'dfs' }).finish() === 'tour';
   // Where the whole rectangle has no tour either, a program that skips the holes would be right.
   if (kind === 'none')
     return !hasTour && !reasonAgainst({ ...rectangleOf(trial), start: trial.start, closed: false });
-  const { strategy } = request;
-  if (strategy && !traitsOf({ strategy }).backtracks) return hasTour && (yield* isFair(trial, true, request));
-  return hasTour && (kind !== 'trap' || isTrap(trial, [CLOCKWISE, COUNTERCLOCKWISE]));
+  return hasTour && (!isGreedy || (yield* isFair(trial, true, request)));
+}
+
+function* firstOfKind(
+  kind: Kind,
+  drawing: BoardDrawing,
+  request: CaseRequest,
+  taken: ReadonlyMap<string, Case>,
+): Work<Case | null, void> {
+  let left = MOST_TRIED[kind === 'large' ? 'large' : 'small'];
+  for (const trial of holedBoards(drawing)) {
+    if (left-- === 0) break;
+    yield;
+    if (!taken.has(keyOf(trial)) && (yield* suits(trial, kind, request))) return trial;
+  }
+  return null;
 }
 
 /** Empty if a given board has no case with a tour that the search is sure to finish soon. */
@@ -79,15 +97,13 @@ export function* holedCasesFor(request: CaseRequest): Work<Case[], void> {
           { rows, cols },
           { rows: cols, cols: rows },
         ];
-    let left = MOST_TRIED[kind === 'large' ? 'large' : 'small'];
-    for (const trial of holedBoards({ seed, name: `case ${index}`, sizes, holes, cornerOnly })) {
-      if (left-- === 0) break;
-      yield;
-      if (cases.has(keyOf(trial)) || !(yield* suits(trial, kind, request))) continue;
-      cases.set(keyOf(trial), trial);
-      hasTour ||= kind !== 'none';
-      break;
-    }
+    const drawing = { seed, name: `case ${index}`, sizes, holes, cornerOnly };
+    let trial = yield* firstOfKind(kind, drawing, request, cases);
+    // A given board may have no trap for every order.
+    if (kind === 'trap') trial ??= yield* firstOfKind('weak-trap', drawing, request, cases);
+    if (!trial) continue;
+    cases.set(keyOf(trial), trial);
+    hasTour ||= kind !== 'none';
   }
   return hasTour ? [...cases.values()] : [];
 }
