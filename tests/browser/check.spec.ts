@@ -1,4 +1,5 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { search } from '../../src/lib/index.ts';
 import { violations } from '../support/axe.ts';
 import {
   button,
@@ -228,4 +229,28 @@ test('a case with holes leads to its assignment, and on to a trace with those ho
   await button(page, 'Find out why it says so').click();
   await expect(page.locator('[data-trace=faulty]')).toContainText('to (1,3), which is a hole');
   await expect(page.locator('[data-film] [data-holes="2"]')).toHaveCount(2);
+});
+
+test('an assignment with holes keeps them, whatever the program does', async ({ page }) => {
+  await visit(page, '/en/check/?board=5x5&holes=1,1&start=1,3');
+  await expect(page.getByRole('link', { name: 'six cases with holes' })).toHaveAttribute(
+    'href',
+    /cases\/\?withHoles=true$/,
+  );
+  const whole = search({ rows: 5, cols: 5, start: [1, 3] }).board;
+  await page.getByLabel('What your program printed').fill(whole.map((row) => row.join(' ')).join('\n'));
+  await expect(verdict(page, 'fail')).toContainText('lands on (1,1)');
+  await expect(page.locator('[data-mark=fault]')).toHaveCount(1);
+
+  await button(page, 'It says there is none').click();
+  await expect(page).toHaveURL(/symptom=none&board=5x5&holes=1,1&start=1,3$/);
+  for (const isReloaded of [false, true]) {
+    if (isReloaded) await page.reload();
+    await expect(page.locator('[data-tracing]').getByLabel('Holes')).toHaveValue('1,1');
+    await expect(page.locator('[data-conclusion]')).toHaveCount(0);
+  }
+
+  await visit(page, '/en/check/?board=5x5&start=1,2');
+  await button(page, 'It says there is none').click();
+  await expect(page).toHaveURL(/symptom=none&board=5x5&start=1,2$/);
 });

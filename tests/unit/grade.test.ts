@@ -6,6 +6,7 @@ import { afterAll, describe, expect, test, vi } from 'vitest';
 import { Machine } from '../../src/lib/engine/search/machine.ts';
 import { DEFAULTS } from '../../src/lib/engine/search/rules.ts';
 import { finish } from '../../src/lib/engine/work.ts';
+import { COMMON_ORDERS } from '../../src/lib/features/check/core/diagnosis/precedence.ts';
 import { casesFor } from '../../src/lib/features/grade/core/cases.ts';
 import { inputFor, limitsOf, usualPattern } from '../../src/lib/features/grade/core/input.ts';
 import { search, solve } from '../../src/lib/index.ts';
@@ -69,8 +70,8 @@ describe('the cases with holes', () => {
         "4x5 1,5 / 1,3 4,1",
         "5x5 3,2 / 4,2 4,5 5,5",
         "6x4 5,1 / 4,1 5,2 6,4",
-        "7x4 3,1 / 3,2 5,4 6,4 7,1 7,2",
-        "6x5 4,4 / 1,1 2,5 4,3 5,3 6,2 6,5",
+        "5x6 2,2 / 1,5 1,6 2,4 3,4 4,2 5,2",
+        "7x4 3,4 / 4,3 5,2 6,4 7,1",
         "5x5 3,5 / 2,1 2,2 2,5 4,2",
       ]
     `);
@@ -96,6 +97,13 @@ describe('the cases with holes', () => {
         ).toBe('exhausted');
         if (seed === '2') expect(trial).toMatchObject({ rows: trial.cols, start: [1, 1] });
       }
+    }
+  });
+
+  test('include one that no common order solves without a backtrack', () => {
+    for (const [seed, more] of [['9'], ['10'], ['11', limitsOf('ROWS COLS HOLES')]]) {
+      const trap = holed(seed, more)[4];
+      for (const order of COMMON_ORDERS) expect(search({ ...trap, order }).backtracks).toBeGreaterThan(0);
     }
   });
 
@@ -160,6 +168,7 @@ describe.skipIf(!dfs || process.platform === 'win32').concurrent('grade', () => 
     ['echo @ 1 1 1; echo @ 2 2 3; echo No solution', 'wrong', 'needs continue'],
     ['kill -SEGV $$', 'crash', 'SIGSEGV'],
     ['echo IndexError >&2; exit 1', 'crash', 'status 1'],
+    ['echo RecursionError >&2; exit 1', 'crash', 'sys.setrecursionlimit'],
     ['sleep 600', 'timeout', 'stopped after'],
     ['yes', 'timeout', '8 MB'],
     ['echo @ 1 1 1; echo @ cut', 'wrong', 'Take the line out'],

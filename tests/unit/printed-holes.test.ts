@@ -294,7 +294,9 @@ describe('the terms', () => {
     expect(() => reasonOf('', { holes: [[5, 0]], fromZero: true })).toThrow(/holes.*0,0 to 3,4/);
     expect(() => reasonOf('', { rows: 101 })).toThrow('100x100');
     expect(() => checkTrace('@ 1 1 1', { ...terms, rows: 31 })).toThrow('30x30');
-    expect(readCheck('symptom=none&holes=2,3').refusals).toMatchObject([{ expected: { kind: 'rectangle' } }]);
+    expect(readCheck('symptom=none&holes=2,3').refusals).toMatchObject([
+      { expected: { kind: 'with-board' } },
+    ]);
   });
 });
 

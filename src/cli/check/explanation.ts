@@ -57,7 +57,7 @@ export async function explainFile(
     ]);
   }
   if (tours.length === 0 && (!reason || reason === 'no-tour'))
-    paragraphs.push(wordNoTour(result, language).slice(reason ? 1 : 0));
+    paragraphs.push(wordNoTour(result, language, assignment).slice(reason ? 1 : 0));
   if (tours.length > 1) paragraphs.push([wordCensus(censusOf(tours), language)]);
   for (const [i, tour] of reason === 'rightly-impossible' ? [] : tours.entries()) {
     if (i >= MOST_EXPLAINED && i !== deciding) continue;

@@ -8,6 +8,7 @@ import {
   type Assignment,
 } from '../../lib/features/check/core/assignment.ts';
 import { originOf } from '../../lib/features/check/core/diagnosis/origin.ts';
+import { reportsOverflow } from '../../lib/features/check/core/reader/causes.ts';
 import { pathOf } from '../../lib/features/check/core/reader/result.ts';
 import { decidingIndex, visibleName } from '../../lib/features/check/core/report.ts';
 import { review, type Review } from '../../lib/features/check/core/review.ts';
@@ -38,6 +39,7 @@ export interface CaseMark {
   readonly output?: string;
 }
 
+const WINDOWS_OVERFLOW = 0xc00000fd;
 const LAST_LINES = 12;
 const WIDEST_LINE = 160;
 
@@ -63,7 +65,7 @@ function crashed(run: ProgramRun, { tours, reason, passes }: Review): boolean {
 function wrongAnswer(result: Review, assignment: Assignment, language: Language): string[] {
   const { reason = 'no-tour' } = result;
   const tour = result.tours.at(decidingIndex(result));
-  if (reason === 'no-tour') return wordNoTour(result, language);
+  if (reason === 'no-tour') return wordNoTour(result, language, assignment);
   return [
     wordAssessment(reason, tour, assignment, language),
     ...wordImpossible(assignment, knownExistence(reason, assignment), language),
@@ -77,11 +79,18 @@ function wrongAnswer(result: Review, assignment: Assignment, language: Language)
 /** If the program prints a trace, that names the bug. */
 function traced(
   { stdout, stopped, code }: ProgramRun,
-  { rows, cols, holes, columnFirst }: Assignment,
+  { rows, cols, holes, start, columnFirst }: Assignment,
   language: Language,
 ): string[] {
   const judged = finish(
-    judgeTrace(stdout, { rows, cols, holes, columnFirst, ended: !stopped && (code === 0 || code === 1) }),
+    judgeTrace(stdout, {
+      rows,
+      cols,
+      holes,
+      start,
+      columnFirst,
+      ended: !stopped && (code === 0 || code === 1),
+    }),
   );
   return 'steps' in judged ? [...wordTrace(judged, language).finding] : [];
 }
@@ -112,7 +121,7 @@ export function markOf(
   if (crashed(run, result))
     return failed('crash', [
       run.signal ? text.killed(run.signal) : text.exited(run.code ?? 0),
-      text.crashAdvice,
+      reportsOverflow(run.stderr) || WINDOWS_OVERFLOW === run.code ? text.overflowAdvice : text.crashAdvice,
     ]);
   if (!result.passes) return failed('wrong', wrongAnswer(result, assignment, language), result.reason);
   return { rows, cols, holes, start, status: 'pass', ...asked, reason: result.reason };

@@ -75,6 +75,8 @@ export const gradeText = dictionary(
     exited: (status: number): string => `It ended with status ${status}.`,
     crashAdvice:
       'Look for a square that is read before the test for the edge, a pop from an empty stack, or input in another form than the program expects.',
+    overflowAdvice:
+      'The stack overflowed. The recursion makes one or more calls for each square, so on a large board raise the limit (in Python, with sys.setrecursionlimit) or keep your own stack. On a small board, look for a square that is not marked before the next call.',
     askTrace:
       'A diagnosis can name the bug while the program has the line from “knights-tour trace --line c” (or c++, java, python, javascript). Take it out for the final mark.',
     drawing: 'Drawing cases…',
@@ -105,6 +107,8 @@ export const gradeText = dictionary(
     killed: (signal) => `程序被信号 ${signal} 终止。`,
     exited: (status) => `程序以状态码 ${status} 退出。`,
     crashAdvice: '请检查：是否在判断边界之前就读了格子，是否对空栈出栈，输入格式是否与程序预期的不同。',
+    overflowAdvice:
+      '栈溢出。每走一格，递归至少加深一层。棋盘较大时，请调高递归上限（Python 用 sys.setrecursionlimit），或者改用自己维护的栈；棋盘很小时，请检查是否在递归调用之前没有标记格子。',
     askTrace:
       '把“knights-tour trace --line c”（或 c++、java、python、javascript）给出的语句加进程序，诊断就能指出错误所在。最终评分前请去掉它。',
     drawing: '正在生成用例…',

@@ -2,10 +2,12 @@ import { solvable } from '../../lib/api/solve.ts';
 import { traceResultOf } from '../../lib/api/trace.ts';
 import { LONGEST_SIDE } from '../../lib/engine/search/padded-board.ts';
 import { visibleName } from '../../lib/features/check/core/report.ts';
+import { readStartAs } from '../../lib/features/check/core/terms.ts';
 import { judgeTrace } from '../../lib/features/check/core/trace/judgement.ts';
 import { TRACED_LANGUAGES, tracingLine } from '../../lib/features/check/core/trace/lines.ts';
 import { fileReportText } from '../../lib/features/check/words/report.ts';
 import { wordNoTrace, wordTrace } from '../../lib/features/check/words/trace.ts';
+import { OUR_CONVENTION } from '../../lib/text/convention.ts';
 import { readHoles } from '../../lib/text/holes.ts';
 import { readChoice, readSize } from '../../lib/text/input.ts';
 import { isOn } from '../arguments.ts';
@@ -22,6 +24,7 @@ export const traceCommand: Command = {
   flags: {
     board: { value: 'ROWSxCOLS' },
     ...HOLES_FLAG,
+    start: { value: 'ROW,COL' },
     ended: {},
     closed: {},
     columnFirst: {},
@@ -32,15 +35,17 @@ export const traceCommand: Command = {
   async run(args, terminal) {
     const { language, colours } = terminal;
     const text = traceCommandText[language];
-    const { board, line } = args.flags;
+    const { board, start, line } = args.flags;
     if (line !== undefined) {
       await terminal.print(tracingLine(readChoice(line, TRACED_LANGUAGES, 'line')));
       terminal.tell(text.where);
       return EXIT.success;
     }
     if (board === undefined) throw new UsageError(text.missingBoard);
+    const shape = solvable(readHoles(args.flags.holes ?? '', readSize(board, LONGEST_SIDE)));
     const question = {
-      ...solvable(readHoles(args.flags.holes ?? '', readSize(board, LONGEST_SIDE))),
+      ...shape,
+      start: start === undefined ? null : readStartAs(start, { ...shape, ...OUR_CONVENTION }),
       ended: isOn(args, 'ended'),
       closed: isOn(args, 'closed') || undefined,
       columnFirst: isOn(args, 'columnFirst'),

@@ -6,6 +6,7 @@ export const traceHelp = dictionary(
     flags: {
       board: 'The board that the program ran on',
       holes: 'Its holes, each as row,column counted from 1',
+      start: 'The start that it was given, counted from 1, if the trace leaves that in doubt',
       ended: 'The program finished by itself',
       closed: 'The program looks for a closed tour',
       columnFirst: 'The program prints the column before the row',
@@ -22,6 +23,7 @@ export const traceHelp = dictionary(
     flags: {
       board: '程序所用的棋盘',
       holes: '挖去的格子，每格写成“行,列”，从 1 数起',
+      start: '程序的起点，从 1 数起；仅当轨迹看不出起点时需要',
       ended: '程序是自行结束的',
       closed: '程序要找的是闭合巡游',
       columnFirst: '程序先输出列，再输出行',

@@ -3,9 +3,11 @@ import type { Order } from '../engine/board/moves.ts';
 import { LONGEST_SIDE } from '../engine/search/padded-board.ts';
 import type { NamedStrategy } from '../engine/search/strategies.ts';
 import { finish } from '../engine/work.ts';
+import { readStartAs } from '../features/check/core/terms.ts';
 import { CAUSES, type TraceCause } from '../features/check/core/trace/misstep.ts';
 import { judgeTrace, type Judgement, type TraceVerdict } from '../features/check/core/trace/judgement.ts';
 import { wordNoTrace } from '../features/check/words/trace.ts';
+import { OUR_CONVENTION } from '../text/convention.ts';
 import { readSwitch } from '../text/input.ts';
 import { checked, InputError, readHolesOption, readSides } from './options.ts';
 import { solvable } from './solve.ts';
@@ -18,6 +20,8 @@ export interface TraceOptions {
   cols: number;
   /** Squares that are no part of the board, each `[row, column]` from 1. With any, sides go up to 30. */
   holes?: readonly Coordinates[];
+  /** The start that the program was given, counted from 1. It tells a search that stops short from one that counts from 0. */
+  start?: Coordinates;
   /** The program finished by itself. */
   ended?: boolean;
   /** It looks for a closed tour. */
@@ -52,8 +56,10 @@ export const traceResultOf = ({ verdict, placements, fault, doubt, method }: Jud
 export function checkTrace(text: string | Uint8Array, options: TraceOptions): TraceResult {
   const isOn = (name: 'ended' | 'closed' | 'columnFirst'): boolean | undefined =>
     options[name] === undefined ? undefined : readSwitch(String(options[name]), name);
+  const shape = checked(() => solvable(readHolesOption(options?.holes, readSides(options, LONGEST_SIDE))));
   const question = checked(() => ({
-    ...solvable(readHolesOption(options?.holes, readSides(options, LONGEST_SIDE))),
+    ...shape,
+    start: options.start && readStartAs(String(options.start), { ...shape, ...OUR_CONVENTION }),
     ended: isOn('ended'),
     closed: isOn('closed'),
     columnFirst: isOn('columnFirst'),

@@ -23,9 +23,9 @@
   function arrive(query: string): void {
     const { state, refusals } = readCheck(query);
     value =
-      state.symptom === 'tour'
+      state.symptom === 'tour' || state.assignment?.holes
         ? { ...state, attempt: value.attempt }
-        : { ...state, assignment: value.assignment };
+        : { ...state, assignment: value.assignment?.holes ? null : value.assignment };
     ignored = refusals;
   }
 

@@ -19,9 +19,9 @@ export type Symptom = (typeof SYMPTOMS)[number];
 
 export interface CheckState {
   readonly symptom: Symptom;
-  /** For `tour`. */
+  /** For `tour` and, if it has holes, for every symptom. */
   readonly assignment: Assignment | null;
-  /** For the other symptoms. */
+  /** For the other symptoms, on a whole rectangle. */
   readonly attempt: Attempt;
 }
 
@@ -38,10 +38,10 @@ const ATTEMPT_READERS: Readers<Attempt> = {
   strategy: (text) => ({ strategy: readChoice(text, NAMED_STRATEGIES, 'strategy') }),
 };
 
-function readerOf(name: string): Readers<CheckState>[string] {
+function readerOf(name: string, hasHoles: boolean): Readers<CheckState>[string] {
   return (text, { symptom, assignment, attempt }) => {
-    if (symptom !== 'tour') {
-      if (name === 'holes') throw new Refused(name, text, { kind: 'rectangle' });
+    if (symptom !== 'tour' && !hasHoles) {
+      if (name === 'holes') return {};
       if (!(name in ATTEMPT_READERS)) throw new Refused(name, text, { kind: 'known-name' });
       return { attempt: { ...attempt, ...ATTEMPT_READERS[name](text, attempt) } };
     }
@@ -51,14 +51,17 @@ function readerOf(name: string): Readers<CheckState>[string] {
   };
 }
 
-export const readCheck = (query: string): ParsedQuery<CheckState> =>
-  readParameters(query, DEFAULT_CHECK, {
+export function readCheck(query: string): ParsedQuery<CheckState> {
+  const hasHoles = !!new URLSearchParams(query).get('holes')?.trim();
+  return readParameters(query, DEFAULT_CHECK, {
     symptom: (text) => ({ symptom: readChoice(text, SYMPTOMS, 'symptom') }),
-    ...Object.fromEntries(Object.keys(TERM_READERS).map((name) => [name, readerOf(name)])),
+    ...Object.fromEntries(Object.keys(TERM_READERS).map((name) => [name, readerOf(name, hasHoles)])),
   });
+}
 
-const writeAssignment = (assignment: Assignment): string =>
+const writeAssignment = (assignment: Assignment, symptom: Symptom): string =>
   writeQuery([
+    ['symptom', symptom, 'tour'],
     ['board', writeSize(rectangleOf(assignment)), null],
     ['holes', writeHolesAs(assignment, assignment), ''],
     ['start', assignment.start && numbersOf(assignment.start, assignment), null],
@@ -68,7 +71,7 @@ const writeAssignment = (assignment: Assignment): string =>
   ]);
 
 export function writeCheck({ symptom, assignment, attempt }: CheckState): string {
-  if (symptom === 'tour') return assignment ? writeAssignment(assignment) : '';
+  if (symptom === 'tour' || assignment?.holes) return assignment ? writeAssignment(assignment, symptom) : '';
   return writeQuery([
     ['symptom', symptom, 'tour'],
     ['board', writeSize(attempt), writeSize(DEFAULT_CHECK.attempt)],

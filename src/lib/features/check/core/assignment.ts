@@ -9,7 +9,8 @@ import { OUR_CONVENTION, type Convention } from '../../../text/convention.ts';
 import { TourOrders } from './diagnosis/orders.ts';
 import { TAUGHT_STRATEGIES } from './diagnosis/origin.ts';
 import { existenceOf, type CaseExistence } from './existence.ts';
-import { transposed } from './reader/holes.ts';
+import { isSameSize, transposed } from './reader/holes.ts';
+import { asOneShort, mayBeOneShort } from './reader/lone-zero.ts';
 import { isTour, pathOf, type CheckedTour, type CheckResult, type Reading } from './reader/result.ts';
 import { saysNoTour } from './statements.ts';
 
@@ -108,6 +109,10 @@ const withColumnsFirst = (result: CheckResult): CheckResult => ({
 
 /** Two readings of one board may differ in where it starts, and the assignment says which. */
 function settled(tour: CheckedTour, assignment: Assignment): CheckedTour {
+  if (mayBeOneShort(tour) && isSameSize(tour, assignment) && standingOf(tour, assignment) !== 'as-assigned') {
+    const short = asOneShort(tour);
+    if (String(short.start) === String(assignment.start)) return short;
+  }
   if (
     tour.verdict !== 'ambiguous' ||
     tour.readings.some((reading) => standingOf(reading, assignment) === 'wrong-board')

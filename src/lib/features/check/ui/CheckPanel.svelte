@@ -1,11 +1,11 @@
 <!-- Asks what a program does, and leads from there to a conclusion and a next step. -->
 <script lang="ts">
   import { tick } from 'svelte';
-  import { contains, isRectangle } from '$lib/engine/board/board.ts';
+  import { contains, isRectangle, type Coordinates, type Shape } from '$lib/engine/board/board.ts';
   import { LONGEST_SIDE } from '$lib/engine/search/padded-board.ts';
   import { preload } from '$lib/tasks/preload.ts';
   import { useText } from '$lib/ui/language.ts';
-  import { SYMPTOMS, type CheckState } from '../core/address.ts';
+  import { SYMPTOMS, type CheckState, type Symptom } from '../core/address.ts';
   import type { Attempt } from '../core/diagnosis/prognosis.ts';
   import { hasEntry } from '../core/trace/entries.ts';
   import { checkPageText } from '../words/page.ts';
@@ -22,6 +22,10 @@
   const text = useText(checkPageText);
   const { symptom, assignment, attempt } = $derived(value);
 
+  // Only the trace takes holes.
+  const holed = $derived(assignment?.holes ? assignment : null);
+  const hasHoles = $derived(!!holed || !!work.tracedBoard?.holes);
+
   let panel: HTMLElement;
   $effect(() => preload(loadDiagnoses));
 
@@ -30,22 +34,28 @@
     onchange({ attempt: { ...attempt, ...change } });
   }
 
+  function takeCase(shown: Shape & { start: Coordinates | null }): void {
+    const { rows, cols, holes, start } = shown;
+    if (Math.max(rows, cols) > LONGEST_SIDE) return;
+    changeAttempt({
+      rows,
+      cols,
+      start: start && contains({ rows, cols }, start) ? start : [1, 1],
+      closed: !!assignment?.closed,
+    });
+    if (holes && !holed) work.tracedBoard = { rows, cols, holes };
+  }
+
+  function choose(choice: Symptom): void {
+    if (symptom === 'tour' && choice !== 'tour' && assignment) takeCase(assignment);
+    onchange({ symptom: choice });
+  }
+
   /** Goes on from a failed output, with the case that it shows. */
   async function followUp({ summary, saysNone, submission: { content } }: CheckedText): Promise<void> {
     const shown = assignment ?? summary.tour;
-    // Only the trace takes holes.
-    const isHoled = !!shown && !isRectangle(shown);
-    const asksWhy = saysNone && !isHoled;
-    if (shown && Math.max(shown.rows, shown.cols) <= LONGEST_SIDE) {
-      const { rows, cols, start } = shown;
-      changeAttempt({
-        rows,
-        cols,
-        start: start && contains({ rows, cols }, start) ? start : [1, 1],
-        closed: !!assignment?.closed,
-      });
-      if (isHoled) work.tracedBoard = { rows, cols, holes: shown.holes };
-    }
+    const asksWhy = saysNone && (!shown || isRectangle(shown));
+    if (shown) takeCase(shown);
     if (typeof content === 'string' && hasEntry(content)) work.trace = content;
     if (asksWhy) onchange({ symptom: 'none' });
     else work.isTracing = true;
@@ -60,12 +70,7 @@
   <div class="symptoms" role="group" aria-labelledby={id}>
     <span {id}>{text.ask}</span>
     {#each SYMPTOMS as choice (choice)}
-      <button
-        type="button"
-        class="button"
-        aria-pressed={choice === symptom}
-        onclick={() => onchange({ symptom: choice })}
-      >
+      <button type="button" class="button" aria-pressed={choice === symptom} onclick={() => choose(choice)}>
         {text.symptoms[choice]}
       </button>
     {/each}
@@ -79,11 +84,19 @@
       onfollow={followUp}
     />
   </div>
-  {#if symptom !== 'tour' && (assignment?.holes || work.tracedBoard?.holes)}<p class="note">
-      {text.onlyRectangles}
-    </p>{/if}
-  {#if symptom !== 'tour'}<SymptomPane {symptom} {attempt} onchange={changeAttempt} />{/if}
-  {#if symptom !== 'tour' || work.isTracing}<TracePane {symptom} {attempt} onchange={changeAttempt} />{/if}
+  {#if symptom !== 'tour'}
+    {#if hasHoles}
+      <p>{text.traceHoles}</p>
+    {:else}
+      <SymptomPane {symptom} {attempt} onchange={changeAttempt} />
+    {/if}
+  {/if}
+  {#if symptom !== 'tour' || work.isTracing}<TracePane
+      {symptom}
+      {attempt}
+      {holed}
+      onchange={changeAttempt}
+    />{/if}
 </div>
 
 <style>

@@ -23,7 +23,7 @@
   let index = $state(untrack(() => checked.deciding));
   const tour = $derived(tours.at(index));
   let reading = $derived(tour?.readings[0]);
-  const [noTour, ...hints] = $derived(wordNoTour(summary, language));
+  const [noTour, ...hints] = $derived(wordNoTour(summary, language, assignment));
   // A faulty or missing tour speaks for itself. Only these reasons add to it.
   const isAssessed = $derived(
     reason !== undefined && !['invalid', 'incomplete', 'ambiguous', 'no-tour'].includes(reason),
@@ -83,6 +83,7 @@
   {/if}
   {#key reading}<ReadingView
       {reading}
+      assigned={assignment}
       isAssessed={isAssessed && index === checked.deciding}
       next={isAssessed ? undefined : next}
     />{/key}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { reportFailure } from '$lib/tasks/failure.ts';
+  import { writeQuery } from '$lib/text/query.ts';
   import ErrorBoundary from '$lib/ui/ErrorBoundary.svelte';
   import FailureNotice from '$lib/ui/controls/FailureNotice.svelte';
   import Notice from '$lib/ui/controls/Notice.svelte';
@@ -46,6 +47,16 @@
     const [submissions, terms] = [[...typed, ...work.files], assignment];
     untrack(() => checker.check(submissions, terms));
     return () => task.reset();
+  });
+
+  const casesLink = $derived.by(() => {
+    if (!assignment?.holes) return { to: 'check/cases/', name: text.cases };
+    const query = writeQuery([
+      ['withHoles', true, false],
+      ['fromZero', assignment.fromZero, false],
+      ['columnFirst', assignment.columnFirst, false],
+    ]);
+    return { to: `check/cases/?${query}`, name: text.holedCases };
   });
 
   let chosen: Submission | null = $state.raw(null);
@@ -179,7 +190,7 @@
             : (work.files = work.files.filter((file) => file !== submission))}
       />
     {/if}
-    <p class="note">{text.privacy} <Link to="check/cases/">{text.cases}</Link></p>
+    <p class="note">{text.privacy} <Link to={casesLink.to}>{casesLink.name}</Link></p>
   {/snippet}
   {#if shown}{#key shown}<ErrorBoundary>
         {#if hasRows}<h2>{shown.submission.name ?? text.typed}</h2>{/if}

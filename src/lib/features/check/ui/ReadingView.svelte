@@ -1,11 +1,14 @@
 <!-- One reading of one tour: its verdict, its board, and what can be learned of the program. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { isHole, type Shape } from '$lib/engine/board/board.ts';
   import { LONGEST_SIDE } from '$lib/engine/search/padded-board.ts';
   import TourViewer from '$lib/features/map/ui/TourViewer.svelte';
   import Replay from '$lib/playback/ui/Replay.svelte';
+  import MarkLayer from '$lib/ui/board/MarkLayer.svelte';
   import { getLanguage, useText } from '$lib/ui/language.ts';
   import type { ShownReading } from '../core/inspection.ts';
+  import { isSameSize } from '../core/reader/holes.ts';
   import { isTour } from '../core/reader/result.ts';
   import { wordCause } from '../words/causes.ts';
   import { wordOrigin } from '../words/diagnosis.ts';
@@ -20,13 +23,14 @@
 
   interface Props {
     reading: ShownReading;
+    assigned: Shape | null;
     /** The verdict on the assignment stands above, so this one would repeat it or seem to contradict it. */
     isAssessed: boolean;
     /** What to do about a failure. */
     next?: Snippet;
   }
 
-  let { reading, isAssessed, next }: Props = $props();
+  let { reading, assigned, isAssessed, next }: Props = $props();
 
   const [text, language] = [useText(checkPageText), getLanguage()];
   const { rows, cols, holes, verdict, notes, path, fault, cause, quote, map } = $derived(reading);
@@ -34,6 +38,11 @@
   const small = $derived(Math.max(rows, cols) <= LONGEST_SIDE);
   // A search on a board of the wrong size would differ for no fault of the program's.
   const comparable = $derived(small && path.length > 1 && !notes.includes('size-guessed'));
+  const enteredHoles = $derived(
+    assigned?.holes && isSameSize(assigned, size)
+      ? [...path].filter((square) => isHole(assigned, square))
+      : [],
+  );
   let comparing = $state(false);
 </script>
 
@@ -42,12 +51,15 @@
     {#if cause}<p>{wordCause(cause, language)}</p>{/if}{#if !isTour(reading)}{@render next?.()}{/if}
   </VerdictBanner>{/if}
 {#if fault}<Quote lines={quote} faulty={fault.line} />{/if}
-<p class="note">{wordHowRead(reading, language)}</p>
+<p class="note">
+  {wordHowRead(reading, language)}{#if enteredHoles.length > 0}<br />{text.enteredHoles}{/if}
+</p>
 
 <div class={['board', { quoted: fault }]}>
   {#if small}
     <Replay {size} {path} closed={verdict === 'closed'}>
       {#snippet underlay(step)}
+        {#if enteredHoles.length > 0}<MarkLayer squares={enteredHoles} kind="fault" />{/if}
         {#if fault && step === path.length}<FaultLayer {fault} {path} />{/if}
       {/snippet}
     </Replay>

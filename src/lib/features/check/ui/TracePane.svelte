@@ -12,6 +12,7 @@
   import TaskProgress from '$lib/ui/controls/TaskProgress.svelte';
   import { getLanguage, useText } from '$lib/ui/language.ts';
   import type { Symptom } from '../core/address.ts';
+  import type { Assignment } from '../core/assignment.ts';
   import type { Attempt } from '../core/diagnosis/prognosis.ts';
   import { TRACE_EXAMPLE } from '../core/examples.ts';
   import { decodeText } from '../core/reader/decoding.ts';
@@ -30,20 +31,24 @@
   import { SettledText } from './settled-text.svelte.ts';
   import { work } from './student-work.svelte.ts';
 
-  let {
-    symptom,
-    attempt,
-    onchange,
-  }: { symptom: Symptom; attempt: Attempt; onchange: (change: Partial<Attempt>) => void } = $props();
+  interface Props {
+    symptom: Symptom;
+    attempt: Attempt;
+    /** An assignment with holes, which stands in for the attempt. */
+    holed: Assignment | null;
+    onchange: (change: Partial<Attempt>) => void;
+  }
+
+  let { symptom, attempt, holed, onchange }: Props = $props();
 
   const SMALL = { rows: 3, cols: 4 };
 
   const id = $props.id();
   const [text, language] = [useText(tracingText), getLanguage()];
   const box = new SettledText(() => work.trace);
-  const size = $derived(work.tracedBoard ?? attempt);
+  const size = $derived(work.tracedBoard ?? holed ?? attempt);
   const task = liveTrace(() => {
-    const [{ rows, cols, holes }, { closed }] = [size, attempt];
+    const [{ rows, cols, holes }, { closed }] = [size, holed ?? attempt];
     const ending = {
       ended: symptom === 'tour' || symptom === 'none',
       saysNone: (symptom === 'none' && !work.tracedBoard) || undefined,
@@ -78,6 +83,7 @@
 
   function showExample(): void {
     onchange(TRACE_EXAMPLE.case);
+    if (holed) work.tracedBoard = rectangleOf(TRACE_EXAMPLE.case);
     work.trace = TRACE_EXAMPLE.text;
   }
 </script>

@@ -247,7 +247,8 @@ export function wordAfterTrace(
   const text = symptomText[language].afterTrace;
   const { fault, doubt, isCut, foundTour, path, size } = judged;
   if (fault || doubt) return [];
-  const mismatches = symptom === 'tour' ? [] : wordMismatches(judged, attempt, language);
+  const mismatches =
+    symptom === 'tour' || !isRectangle(size) ? [] : wordMismatches(judged, attempt, language);
   if (isCut) return [...mismatches, text.cut];
   if (mismatches.length > 0) return mismatches;
   if (foundTour && !isAttempted(size, attempt))

@@ -40,6 +40,10 @@ export const traceText = dictionary(
     ifPrunes: 'That is right only if your program prunes on purpose. If it does not, this is the bug.',
     ifWantsMore:
       'That is right only if your program wants every tour, or a closed one. If it does not, this is the bug.',
+    ifFromZero:
+      'That is right only if the 0 on its board is the start, which the line does not print. If your start is 1, this is the bug.',
+    unlessFromZero:
+      'The 0 on its board was taken for a free square. If it is your start, add the line there too, and run it again.',
     prunes: 'It leaves some moves untried. None of them leads to a tour, so that is sound pruning.',
     unlessClosed: 'If your program looks for a closed tour, say so, and this is no fault.',
     method: (method: string): string => `Its moves are those of ${method}.`,
@@ -75,6 +79,10 @@ export const traceText = dictionary(
     ifPrunes: '只有程序有意剪枝时，这样做才是对的。如果你没有写剪枝，错误就在这里。',
     ifWantsMore: '只有程序要找全部巡游或闭合巡游时，这样做才是对的。如果不是，错误就在这里。',
     prunes: '它跳过了一些走法。这些走法都不可能走出巡游，所以是正确的剪枝。',
+    ifFromZero:
+      '只有当棋盘上的 0 是起点、而跟踪语句没有输出它时，这才是对的。如果你的起点记为 1，错误就在这里。',
+    unlessFromZero:
+      '棋盘上的 0 被当作没有走过的格子。如果它是你的起点，请在标记起点的地方也加上跟踪语句，再运行一次。',
     unlessClosed: '如果你的程序要找的是闭合巡游，这就不算错，请注明这一要求。',
     method: (method) => `它的走法与${method}一致。`,
     shifted: (origin, square, printed) =>
@@ -154,9 +162,11 @@ export function wordTrace(judged: TraceSummary, language: Language): TraceWordin
   const printed: Coordinates = [square[0] + origin - 1, square[1] + origin - 1];
   // A line that prints the square before each move misses every dead end, which looks like pruning.
   const mayMissSome = mend === 'echoes' && judged.skipsOnTheWay;
+  const mayBeShort = judged.foundTour && doubt?.sign === 'stopped-short';
   const notes = [
     ...(origin === 1 ? [] : [text.shifted(origin, squareName(square), squareName(printed))]),
-    ...(mend ? [text.mends[mend]] : []),
+    ...(mend && !mayBeShort ? [text.mends[mend]] : []),
+    ...(judged.printedOneShort === 'likely' ? [text.unlessFromZero] : []),
     ...(fault && (judged.placements === 1 || MAY_BE_THE_LINE.includes(fault.sign))
       ? [text.unlessMisplaced + text.checkLine]
       : []),
@@ -171,6 +181,6 @@ export function wordTrace(judged: TraceSummary, language: Language): TraceWordin
   if (!doubt)
     return { headline: mayMissSome ? text.asShown : wordRight(judged, language), finding: [], notes };
   const [happened, lookFor] = wordFinding(doubt, judged, language);
-  const unless = doubt.sign === 'went-on' ? text.ifWantsMore : text.ifPrunes;
+  const unless = doubt.sign === 'went-on' ? text.ifWantsMore : mayBeShort ? text.ifFromZero : text.ifPrunes;
   return { headline: text.unproved(doubt.line), finding: [happened, unless, lookFor], notes };
 }

@@ -1,6 +1,6 @@
 // What `checkTours` found, in words. The page and the command both print these.
 
-import { tourLengthOf, type Coordinates } from '../../../engine/board/board.ts';
+import { tourLengthOf, type Coordinates, type Shape } from '../../../engine/board/board.ts';
 import { boardName } from '../../../i18n/boards.ts';
 import { dictionary, type Language } from '../../../i18n/language.ts';
 import { closeUp, grouped, squareName } from '../../../i18n/numbers.ts';
@@ -88,6 +88,8 @@ export const checkingText = dictionary(
     onLine: (line: number, fault: string): string => `Line ${line}: ${fault}`,
     reading: (number: number): string => `Reading ${number}: `,
     noTour: 'No tour was found.',
+    withHoles:
+      'On a board with holes, print every row on a line of its own, with spaces between the cells and # on each hole.',
     lookedFor:
       'Looked for: a board of move numbers, at least 3×3; and lists of squares written as (row, column) pairs, as chess names such as a1 b3, or as square numbers.',
   },
@@ -144,6 +146,7 @@ export const checkingText = dictionary(
     onLine: (line, fault) => `第 ${line} 行：${fault}`,
     reading: (number) => `读法 ${number}：`,
     noTour: '没有找到巡游。',
+    withHoles: '棋盘挖去了格子时，请每行棋盘输出一行，格子之间用空格隔开，挖去的格子输出 #。',
     lookedFor:
       '能识别的格式：标有序号的棋盘（至少 3×3），以及用（行，列）坐标、a1 b3 这样的国际象棋坐标或格子编号写出的路径。',
   },
@@ -200,7 +203,13 @@ export function wordTour(tour: CheckedTour, language: Language): string[] {
 export function wordNoTour(
   { cause, facts }: Pick<CheckResult, 'cause' | 'facts'>,
   language: Language,
+  assigned: Shape | null = null,
 ): string[] {
-  const { noTour, lookedFor } = checkingText[language];
-  return [noTour, ...(cause ? [wordCause(cause, language), ...wordFacts(facts, language)] : []), lookedFor];
+  const { noTour, lookedFor, withHoles } = checkingText[language];
+  return [
+    noTour,
+    ...(cause ? [wordCause(cause, language), ...wordFacts(facts, language)] : []),
+    lookedFor,
+    ...(assigned?.holes ? [withHoles] : []),
+  ];
 }

@@ -2,6 +2,7 @@
 
 import {
   gridLengthOf,
+  isHole,
   rowOf,
   squaresOf,
   tourLengthOf,
@@ -10,7 +11,7 @@ import {
 } from '../../../../engine/board/board.ts';
 import { judgeBoard } from './board.ts';
 import { isSound, NARROWEST, type Finding } from './finding.ts';
-import { BLOCKED, KNIGHT, WORDS, type Runs } from './runs.ts';
+import { BLOCKED, FREE, KNIGHT, runsIn, WORDS, type Runs } from './runs.ts';
 import { range, type Sheet } from './sheet.ts';
 import type { Source } from './source.ts';
 
@@ -28,9 +29,10 @@ const isMove = (cell: number): boolean => cell >= 0 || cell === KNIGHT;
 /** All runs but rules, and labels such as `Row 1:`. */
 function rowRunsIn({ cells, firsts, gaps }: Runs): Int32Array {
   const isLabel = (run: number): boolean => gaps[run + 1] === WORDS && firsts[run + 1] - firsts[run] === 1;
+  const isSquare = (cell: number): boolean => isMove(cell) || cell === FREE;
   return gaps
     .map((_, run) => run)
-    .filter((run) => !isLabel(run) && cells.subarray(firsts[run], firsts[run + 1]).some(isMove));
+    .filter((run) => !isLabel(run) && cells.subarray(firsts[run], firsts[run + 1]).some(isSquare));
 }
 
 /** The cells of these runs for the layout's squares, after so many labels. Null if they do not fit it. */
@@ -62,17 +64,27 @@ function sheetFor(shape: Shape, layout: Layout, runs: Runs, found: readonly numb
   return { rows: shape.rows, cols: shape.cols, cells, offsets };
 }
 
-export function* findBlankedBoards(source: Source, runs: Runs, shape: Shape): Generator<Finding> {
-  const layouts = [layoutOf(shape, squaresOf(shape))];
+/** With a cell for each hole too: every row, the rows that hold a move, or all on one line. */
+function fullLayoutsOf(shape: Shape): Layout[] {
+  const all = range(0, gridLengthOf(shape));
+  const rows = layoutOf(shape, all);
+  return [rows, rows.filter((row) => row.some((square) => !isHole(shape, square))), [all]];
+}
+
+export function* findBlankedBoards(source: Source, plainRuns: Runs, shape: Shape): Generator<Finding> {
+  const blanked = layoutOf(shape, squaresOf(shape));
   // No other reader takes so narrow a board, however it shows its holes.
   const isNarrow = Math.min(shape.rows, shape.cols) < NARROWEST;
-  if (isNarrow) layouts.push(layoutOf(shape, range(0, gridLengthOf(shape))));
+  const runs = isNarrow ? runsIn(source.text, { marksHoles: true }) : plainRuns;
+  // Any text may have a 1 and a 2.
+  const layouts = [...(tourLengthOf(shape) > 2 ? [blanked] : []), ...(isNarrow ? fullLayoutsOf(shape) : [])];
 
   function boardOf(rows: Int32Array, layout: Layout, labels: number): Finding | null {
     const found = rows.length === layout.length ? cellsFor(layout, runs, rows, labels) : null;
     // Where every square has a cell, the marks say where the holes are.
     const isFull = (run: number): boolean => runs.firsts[run + 1] - runs.firsts[run] === shape.cols + labels;
-    if (!found || (!isNarrow && rows.length === shape.rows && rows.every(isFull))) return null;
+    if (!found || (layout === blanked && (isNarrow || rows.length === shape.rows) && rows.every(isFull)))
+      return null;
     const finding = judgeBoard(source, {
       ...sheetFor(shape, layout, runs, found),
       notes: labels > 0 ? ['labels'] : [],

@@ -58,6 +58,14 @@ function* stacks(block: Block, firsts: number[]): Generator<Finding[]> {
     // Empty rows at the bottom belong to the board above them.
     if (boards.at(-1)?.readings.length !== 0) yield found(boards);
   }
+  const height = block.source.assigned?.shape.rows;
+  if (!height || firsts.length <= height) return;
+  // Another reader may have taken the first rows, so these are counted from the end.
+  const tops = range(0, Math.floor(firsts.length / height)).map(
+    (board) => (firsts.length % height) + board * height,
+  );
+  const boards = found(tops.map((top) => judge(block, firsts.slice(top, top + height))));
+  if (boards.some(isComplete)) yield boards;
 }
 
 /** A whole tour with a line or two of something else against it, or with another table at its side. */

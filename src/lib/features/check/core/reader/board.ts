@@ -64,6 +64,9 @@ function rowsOf({ rows, cols, holes, numbers }: Numbering): Grid {
 /** A mark that is not read as a cell, so the numbers after it are in the wrong columns. */
 const HOLE = /\d[ ,|\t]{1,8}#[ ,|\t]{1,8}\d/;
 
+const isTwoSquares = (sheet: Sheet, { assigned }: Source): boolean =>
+  !!assigned && tourLengthOf(assigned.shape) === 2 && tourLengthOf(sheet) === 2;
+
 /** Reads the sheet with `first` as the start's number; anything lower is a free square. */
 function countedFrom(first: number, source: Source, sheet: Sheet, form: Form): Finding | null {
   const { rows, cols, holes, cells, offsets } = sheet;
@@ -75,7 +78,8 @@ function countedFrom(first: number, source: Source, sheet: Sheet, form: Form): F
   const span = { from: offsets[0], to: offsets[offsets.length - 1] + 1 };
   if (order.length === 0) return { ...span, readings: [], links, sure: false, trail: order };
   const bad = stray ?? faultIn(numbering);
-  const likeness = bad && !stray ? resemblance(numbering) : order.length > 2 ? 'sure' : 'doubtful';
+  const isLongEnough = order.length > 2 || (order.length === 2 && isTwoSquares(sheet, source));
+  const likeness = bad && !stray ? resemblance(numbering) : isLongEnough ? 'sure' : 'doubtful';
   if (!likeness || (bad && !holes && HOLE.test(source.text.slice(span.from, span.to)))) return null;
 
   const last = order[order.length - 1];

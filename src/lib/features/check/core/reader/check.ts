@@ -3,23 +3,23 @@
 // Each reader makes one pass for one kind of print. A whole tour cannot be a misreading, nor can the steps
 // that lead up to a later one, so their text is withheld from later readers. Everything else competes at the end.
 
-import { tourLengthOf } from '../../../../engine/board/board.ts';
 import { findBlankedBoards } from './blanked-boards.ts';
 import { findBoards } from './blocks.ts';
 import { reportsOverflow } from './causes.ts';
 import { findCellLines } from './cell-lines.ts';
 import { delimitedRuns, fixedRuns } from './columns.ts';
 import { refuseIfTooLarge } from './decoding.ts';
-import { fillsBoard, isSound, type Finding } from './finding.ts';
+import { convinces, fillsBoard, isComplete, isSound, type Finding } from './finding.ts';
 import { findHashBoards, findSureHashBoards } from './hash-boards.ts';
-import { withOwnHolesMarked } from './holes.ts';
+import { likelyMarksIn, withHashesFor } from './hole-marks.ts';
+import { isSameSize, withOwnHolesMarked } from './holes.ts';
 import { findLists } from './lists.ts';
 import { withoutMarkedBoards } from './marked-boards.ts';
 import { RARER_NOTATIONS, USUAL_NOTATIONS, type Notation } from './mentions.ts';
 import { moveArraysIn } from './move-table.ts';
 import { otherAnswerIn } from './no-tour.ts';
 import { withoutPassingPictures } from './pictures.ts';
-import type { CheckedTour, CheckResult } from './result.ts';
+import { isList, type CheckedTour, type CheckResult } from './result.ts';
 import { runsIn, type Runs } from './runs.ts';
 import { passingAmong, select, type Claim } from './selection.ts';
 import { findSequences } from './sequences.ts';
@@ -34,16 +34,19 @@ function listReader(notation: Notation): Reader {
   return (_source, _runs, prose) => findLists(prose(), notation);
 }
 
-/** Cutting by position makes tables out of any digits, so only a convincing one counts. */
+const CELL_WIDTHS = [2, 3, 4];
+
 function fixedReader(width: number): Reader {
-  const convinces = (finding: Finding): boolean =>
-    finding.sure && (isSound(finding) || finding.links >= 0.75 * tourLengthOf(finding.readings[0]));
   return (source) => [...findBoards(source, fixedRuns(source.text, width))].filter(convinces);
 }
 
 /** These come before the plain boards, which would take the lines that have no hole for a smaller board. */
 const HOLED_READERS: readonly Reader[] = [
-  findSureHashBoards,
+  ...[undefined, ...CELL_WIDTHS].map(
+    (width): Reader =>
+      (source) =>
+        findSureHashBoards(source, width),
+  ),
   (source, runs) => (source.assigned ? findBlankedBoards(source, runs(), source.assigned.shape) : []),
 ];
 
@@ -52,12 +55,15 @@ const READERS: readonly Reader[] = [
   (source, runs) => findCellLines(source, runs()),
   ...HOLED_READERS,
   (source, runs) => findBoards(source, runs()),
-  findHashBoards,
+  (source) => findHashBoards(source),
   (source) => findBoards(source, delimitedRuns(source.text)),
-  ...[2, 3, 4].map(fixedReader),
+  ...CELL_WIDTHS.map(fixedReader),
   ...RARER_NOTATIONS.map(listReader),
   (source, runs) => findSequences(source, runs()),
 ];
+
+const isOnAssigned = ({ readings: [first] }: Finding, { shape }: Assigned): boolean =>
+  isSameSize(first, shape) && String(first.holes) === String(shape.holes);
 
 function tourOf({ readings }: Finding): CheckedTour {
   if (readings.length === 1) return readings[0];
@@ -88,9 +94,9 @@ function findingsIn(whole: Source, assigned?: Assigned): Findings {
   let hasEmptyBoard = false;
   let runs: Runs | null = null;
   let prose: Source | null = null;
-  READERS.forEach((read, reader) => {
+  READERS.forEach((find, reader) => {
     const found = [
-      ...read(
+      ...find(
         source,
         () => (runs ??= runsIn(source.text)),
         () => (prose ??= withoutMarkedBoards(source)),
@@ -128,11 +134,41 @@ function bestFindingsIn(source: Source, assigned?: Assigned): Findings {
   return best;
 }
 
+function read(pieces: Iterable<string>, assigned?: Assigned): Findings & { source: Source } {
+  const source = withoutTraceLines(sourceFrom(withoutPassingPictures(pieces, assigned)));
+  return { ...bestFindingsIn(withOwnHolesMarked(source), assigned), source };
+}
+
+/** Room for a picture of the largest board with holes. */
+const LAST_CHARACTERS = 1 << 17;
+
+const showsTour = ({ shown }: Findings, assigned: Assigned): boolean =>
+  shown.every(isSound) && shown.some((each) => isComplete(each) && isOnAssigned(each, assigned));
+
+/** The mark that stands on just the assigned holes, if there is one. */
+function holeMarkIn(text: string, assigned: Assigned): string | undefined {
+  const { shape } = assigned;
+  const end = [...plainPieces(text.slice(-LAST_CHARACTERS))].join('').replaceAll('#', ' ');
+  return likelyMarksIn(end, shape).find((mark) => {
+    const { shown, source } = read([withHashesFor(mark, end, shape)], assigned);
+    const boards = shown.filter(({ readings: [first] }) => !isList(first) && isSameSize(first, shape));
+    const isMarked = ({ from, to }: Finding): boolean => source.text.slice(from, to).includes('#');
+    return boards.some(isMarked) && boards.every((board) => isOnAssigned(board, assigned));
+  });
+}
+
+function readAssigned(text: string, assigned: Assigned): ReturnType<typeof read> {
+  const plain = read(plainPieces(text), assigned);
+  const mark = showsTour(plain, assigned) ? undefined : holeMarkIn(text, assigned);
+  if (!mark) return plain;
+  const pieces = [...plainPieces(text)].map((piece) => withHashesFor(mark, piece, assigned.shape));
+  return read(pieces, assigned);
+}
+
 /** Throws `TooLarge` for more than 64 MB of text. `assigned` is for a board with holes. */
 export function checkTours(text: string, assigned?: Assigned): CheckResult {
   refuseIfTooLarge(text.length);
-  const source = withoutTraceLines(sourceFrom(withoutPassingPictures(plainPieces(text))));
-  const { shown, hasEmptyBoard } = bestFindingsIn(withOwnHolesMarked(source), assigned);
+  const { shown, hasEmptyBoard, source } = assigned ? readAssigned(text, assigned) : read(plainPieces(text));
   const tours = shown.map(tourOf);
   const last = tours.at(-1);
   const overflowed = (!last || last.verdict === 'incomplete') && reportsOverflow(source.text);

@@ -1,10 +1,15 @@
 // Two more ways to cut lines into cells, for boards whose cells are told apart by position alone.
 
 import { NARROWEST } from './finding.ts';
-import { DASH, FREE, RunWriter, type Runs } from './runs.ts';
+import { BLOCKED, DASH, FREE, RunWriter, type Runs } from './runs.ts';
 
 /** Longer than any row of a board that fits in the text. */
 const LONGEST_LINE = 1 << 16;
+
+function cellOf(field: string): number {
+  if (field.includes('#')) return BLOCKED;
+  return field.trim() === '' ? DASH : Math.max(Number(field), FREE);
+}
 
 function runsByLine(text: string, cut: (line: string) => string[] | null): Runs {
   const runs = new RunWriter();
@@ -15,8 +20,7 @@ function runsByLine(text: string, cut: (line: string) => string[] | null): Runs 
     const fields = line.length >= NARROWEST && line.length <= LONGEST_LINE ? cut(line) : null;
     if (fields && fields.length >= NARROWEST) {
       fields.forEach((field, i) => {
-        const cell = field.trim() === '' ? DASH : Math.max(Number(field), FREE);
-        runs.add(cell, i === 0 ? from : to - 1);
+        runs.add(cellOf(field), i === 0 ? from : to - 1);
       });
     } else if (/[A-Za-z\u3040-\ud7ff]/.test(line)) runs.word();
     runs.end(1);
@@ -37,14 +41,14 @@ function delimited(line: string): string[] | null {
 export const delimitedRuns = (text: string): Runs => runsByLine(BLANK_CELL.test(text) ? text : '', delimited);
 
 /** Numbers that fill their columns and touch, as `%2d` prints them. */
-export const fixedRuns = (text: string, width: number): Runs =>
+export const fixedRuns = (text: string, width: number, { marksHoles = false } = {}): Runs =>
   runsByLine(text, (line) => {
-    if (/[^-\d ]/.test(line)) return null;
+    if ((marksHoles ? /[^-#\d ]/ : /[^-\d ]/).test(line)) return null;
     const fields: string[] = [];
     const start = line.length - line.trimStart().length;
     for (let end = line.trimEnd().length; end > start; end -= width) {
       const field = line.slice(Math.max(end - width, 0), end);
-      if (!/^ *(?:-?\d+)?$/.test(field)) return null;
+      if (!/^ *(?:-?\d+|#+)?$/.test(field)) return null;
       fields.push(field);
     }
     return fields.reverse();

@@ -40,6 +40,10 @@ export function withDoubt(finding: Finding, other: Finding | null): Finding {
 /** Whether some reading of it is free of faults. */
 export const isSound = (finding: Finding): boolean => finding.readings.some((reading) => !reading.fault);
 
+/** Cutting by position makes tables out of any digits, so only a convincing one counts. */
+export const convinces = (finding: Finding): boolean =>
+  finding.sure && (isSound(finding) || finding.links >= 0.75 * tourLengthOf(finding.readings[0]));
+
 export const isJump = (rowChange: number, columnChange: number): boolean =>
   Math.abs(rowChange * columnChange) === 2;
 

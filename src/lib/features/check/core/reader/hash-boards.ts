@@ -4,7 +4,8 @@ import { HOLE, isRectangle, tourLengthOf } from '../../../../engine/board/board.
 import { LONGEST_SIDE } from '../../../../engine/search/padded-board.ts';
 import { saysNoTour } from '../statements.ts';
 import { findBoards } from './blocks.ts';
-import { isComplete, type Finding } from './finding.ts';
+import { fixedRuns } from './columns.ts';
+import { convinces, isComplete, type Finding } from './finding.ts';
 import { isSameSize } from './holes.ts';
 import type { Reading } from './result.ts';
 import { HOLE_MARK, runsIn } from './runs.ts';
@@ -38,15 +39,30 @@ function withMarksDoubted(finding: Finding): Finding {
   return { ...finding, readings: [unfinished, tour] };
 }
 
-export function findHashBoards(source: Source): Finding[] {
-  if (!source.text.includes('#') || !HOLE_MARK.test(source.text)) return [];
+function spacedBoards(source: Source): Finding[] {
+  if (!HOLE_MARK.test(source.text)) return [];
   const runs = runsIn(source.text, { marksHoles: true });
   const boards = [...findBoards(source, runs)].filter(hasHoles);
   const flat = (): Finding[] =>
     [...findSequences(source, runs)].filter(
       (each) => hasHoles(each) && each.readings[0].form === 'flat-board',
     );
-  const marked = boards.length > 0 ? boards : flat();
+  return boards.length > 0 ? boards : flat();
+}
+
+const TOUCHING_ROW = /^[-\d ]{0,400}#[-#\d ]{0,400}$/m;
+
+function touchingBoards(source: Source, width: number): Finding[] {
+  if (!TOUCHING_ROW.test(source.text)) return [];
+  return [...findBoards(source, fixedRuns(source.text, width, { marksHoles: true }))]
+    .filter(hasHoles)
+    .filter(convinces);
+}
+
+/** With a width, the cells are told apart by position alone. */
+export function findHashBoards(source: Source, width?: number): Finding[] {
+  if (!source.text.includes('#')) return [];
+  const marked = width ? touchingBoards(source, width) : spacedBoards(source);
   const shape = source.assigned?.shape;
   const found = marked.filter((each) => (shape && isSameSize(each.readings[0], shape)) || !mayBeRuled(each));
   if (shape) return found;
@@ -56,9 +72,9 @@ export function findHashBoards(source: Source): Finding[] {
 }
 
 /** Those whose marks can be nothing but holes: they have the assigned size, or fill no line. */
-export function findSureHashBoards(source: Source): Finding[] {
+export function findSureHashBoards(source: Source, width?: number): Finding[] {
   const shape = source.assigned?.shape;
-  return findHashBoards(source).filter(({ readings: [reading] }) =>
+  return findHashBoards(source, width).filter(({ readings: [reading] }) =>
     shape ? isSameSize(reading, shape) : !hasMarkedRow(reading) && !hasMarkedColumn(reading),
   );
 }

@@ -5,8 +5,9 @@ import type { Chain } from './chain.ts';
 import { chainAt } from './chains.ts';
 import { fillsBoard, isComplete, isSound, LONG_LIST, withDoubt, type Finding } from './finding.ts';
 import { judgeList, pick, placesIn, SHORTEST_LIST, type List } from './list.ts';
+import { listedHolesIn } from './listed-holes.ts';
 import { mentionsIn, USUAL_NOTATIONS, type Mentions, type Notation } from './mentions.ts';
-import type { Source } from './source.ts';
+import { without, type Source } from './source.ts';
 import { isAnnounced, isStray, standsAlone, withDoubtfulStart } from './strays.ts';
 import { unwind } from './trace.ts';
 
@@ -112,8 +113,10 @@ function chainFrom(source: Source, mentions: Mentions, first: number): Chain {
   return rest.end > chain.end ? rest : chain;
 }
 
-export function findLists(source: Source, notation: Notation): Finding[] {
-  const mentions = mentionsIn(source.text, notation);
+export function findLists(whole: Source, notation: Notation): Finding[] {
+  const all = mentionsIn(whole.text, notation);
+  const source = whole.assigned ? without(whole, listedHolesIn(all, whole.assigned.shape)) : whole;
+  const mentions = source === whole ? all : mentionsIn(source.text, notation);
   const shortest = notation.loose ? LONG_LIST : SHORTEST_LIST;
   const lists: { finding: Finding; length: number }[] = [];
   let unexplained = mentions.rows.length;

@@ -2,13 +2,14 @@
 // tours, the first faulty picture and the last. The rest are blanked as the text streams by, at the cost of
 // comparing each picture with the one before.
 
+import { tourLengthOf, type Shape } from '../../../../engine/board/board.ts';
 import { judgeBoard } from './board.ts';
 import { Cover, SMALLEST_TOUR } from './extent.ts';
 import { joins, NARROWEST } from './finding.ts';
-import type { Verdict } from './result.ts';
+import { isTour, type Verdict } from './result.ts';
 import { blocksIn, sheetOf, type RowBlock } from './rows.ts';
-import { KNIGHT, runsIn, type Runs } from './runs.ts';
-import type { Span } from './source.ts';
+import { BLOCKED, HOLE_MARK, KNIGHT, runsIn, type Runs } from './runs.ts';
+import type { Assigned, Span } from './source.ts';
 
 /** Each row's first cell. */
 type Picture = Pick<RowBlock, 'runs' | 'cols' | 'firsts'>;
@@ -75,6 +76,7 @@ function stepBetween(earlier: Picture, later: Picture): Step | null {
       const was = cells[earlier.firsts[row] + i];
       const is = cells[firsts[row] + i];
       if (was === is) continue;
+      if (was === BLOCKED || is === BLOCKED) return null;
       if (was > 0) [lifted, lowestLifted] = [lifted + 1, Math.min(lowestLifted, was)];
       if (is <= 0) continue;
       if (square >= 0) return null;
@@ -87,9 +89,32 @@ function stepBetween(earlier: Picture, later: Picture): Step | null {
   return { square, number, isLegal };
 }
 
+/** A `#` among the squares, and not a column of them that frames the board. */
+function hasHole({ runs: { cells }, cols, firsts }: Picture): boolean {
+  for (let i = 0; i < cols; i++) {
+    const marks = firsts.filter((first) => cells[first + i] === BLOCKED).length;
+    if (marks > 0 && marks < firsts.length) return true;
+  }
+  return false;
+}
+
+/** The rows that have no hole look like a picture of their own, which must not be blanked without the rest. */
+function wholePicturesIn(text: string, shape?: Shape): Picture[] {
+  const read = (marksHoles: boolean): Picture[] => [...picturesIn(runsIn(text, { marksHoles }))];
+  const mayHaveHoles = text.includes('#') && HOLE_MARK.test(text);
+  const marked = mayHaveHoles ? read(true) : [];
+  const showsHoles = marked.some(
+    (picture, i) => i > 0 && stepBetween(marked[i - 1], picture) && hasHole(picture),
+  );
+  const pictures = showsHoles ? marked : read(false);
+  return shape
+    ? pictures.filter(({ firsts, cols }) => firsts.length >= shape.rows && cols >= shape.cols)
+    : pictures;
+}
+
 /** The verdict on a picture alone, if it is a board at all. */
-function verdictOn({ runs, firsts, cols }: Picture): Verdict | undefined {
-  const nowhere = { text: '', lineAt: () => 1, lineStart: () => 0 };
+function verdictOn({ runs, firsts, cols }: Picture, assigned?: Assigned): Verdict | undefined {
+  const nowhere = { text: '', lineAt: () => 1, lineStart: () => 0, assigned };
   return judgeBoard(nowhere, sheetOf(runs, firsts, cols))?.readings[0]?.verdict;
 }
 
@@ -97,12 +122,16 @@ function verdictOn({ runs, firsts, cols }: Picture): Verdict | undefined {
 class Series {
   /** The squares that have been numbered. Labels and borders never change, so these show the board's extent. */
   readonly #cover = new Cover();
+  readonly #numbered = new Set<number>();
+  readonly #assigned?: Assigned;
+  #holes?: number;
   #hasFault: boolean;
   /** Whether the latest picture is one to keep. */
   tells: boolean;
 
-  constructor(first: Picture) {
-    const verdict = verdictOn(first) ?? 'incomplete';
+  constructor(first: Picture, assigned?: Assigned) {
+    this.#assigned = assigned;
+    const verdict = verdictOn(first, assigned) ?? 'incomplete';
     this.#hasFault = verdict === 'invalid';
     this.tells = verdict !== 'incomplete';
   }
@@ -111,18 +140,29 @@ class Series {
     this.tells = false;
     if (square < 0 || this.#hasFault) return;
     this.#cover.add(Math.floor(square / picture.cols), square % picture.cols);
-    this.#hasFault = !isLegal && verdictOn(picture) === 'invalid';
+    this.#numbered.add(square);
+    this.#hasFault = !isLegal && verdictOn(picture, this.#assigned) === 'invalid';
     this.tells = this.#hasFault || this.#isFull(picture, number);
   }
 
   #isFull(picture: Picture, number: number): boolean {
     const cover = this.#cover;
-    if (cover.area < SMALLEST_TOUR || number < cover.area - 2) return false;
+    const shape = this.#assigned?.shape;
+    if (shape)
+      return (
+        number >= tourLengthOf(shape) - 2 &&
+        isTour({ verdict: verdictOn(picture, this.#assigned) ?? 'invalid' })
+      );
+    this.#holes ??= sheetOf(picture.runs, picture.firsts, picture.cols).cells.filter(
+      (cell) => cell === BLOCKED,
+    ).length;
+    if (cover.area < SMALLEST_TOUR || number < cover.area - this.#holes - 2) return false;
     const { runs, firsts, cols } = picture;
     const { cells } = sheetOf(runs, firsts, cols);
-    // A board counted from 0 has its 0 a move from its 1.
+    // A board counted from 0 has its 0 a move from its 1, on a square that never holds another number.
+    const isStart = (square: number): boolean => !this.#numbered.has(square) && isBeside(picture, square, 1);
     const isTaken = (cell: number, square: number): boolean =>
-      cell > 0 || cell === KNIGHT || (cell === 0 && isBeside(picture, square, 1));
+      cell > 0 || cell === KNIGHT || cell === BLOCKED || (cell === 0 && isStart(square));
     return cells.every(
       (cell, square) =>
         isTaken(cell, square) || cover.distanceTo(Math.floor(square / cols), square % cols) > 0,
@@ -154,21 +194,24 @@ function repeatsItself(text: string): boolean {
 }
 
 /** Lines keep their numbers, and whatever stands between the pictures stays. */
-export function* withoutPassingPictures(pieces: Iterable<string>): Generator<string> {
+export function* withoutPassingPictures(pieces: Iterable<string>, assigned?: Assigned): Generator<string> {
   let series: Series | null = null;
   let text = '';
 
   /** Gives up the part of the text that is settled. Unless it is the end, the last picture may be cut short. */
   function settled(isEnd: boolean): string {
     const isWorthReading = text.length <= MOST_HELD || repeatsItself(text);
-    const pictures = (isWorthReading ? [...picturesIn(runsIn(text))] : []).slice(0, isEnd ? Infinity : -1);
+    const pictures = (isWorthReading ? wholePicturesIn(text, assigned?.shape) : []).slice(
+      0,
+      isEnd ? Infinity : -1,
+    );
     const kept: string[] = [];
     let done = 0;
     for (let i = 1; i < pictures.length; i++) {
       const step = stepBetween(pictures[i - 1], pictures[i]);
       if (!step) series = null;
       // Any two tables may differ in one cell, but not by a knight's move.
-      else if (step.square >= 0 && step.isLegal) series ??= new Series(pictures[i - 1]);
+      else if (step.square >= 0 && step.isLegal) series ??= new Series(pictures[i - 1], assigned);
       if (!step || !series) continue;
       if (!series.tells) {
         const span = spanOf(text, pictures[i - 1]);

@@ -82,7 +82,7 @@ const TOKEN = new RegExp(
 );
 
 /** A `#` that stands alone, or fills a cell's width. */
-export const HOLE_MARK = /(?<![\w#])#{1,4}(?![\w#])/;
+export const HOLE_MARK = /(?<![\w#])#{1,8}(?![\w#])/;
 const TOKEN_OR_HOLE = new RegExp(`${TOKEN.source}|${HOLE_MARK.source}`, 'g');
 
 const standingFor = (cell: number, words: string): [string, number][] =>
@@ -90,7 +90,7 @@ const standingFor = (cell: number, words: string): [string, number][] =>
 
 const STAND_INS = new Map([
   ...standingFor(FREE, '. .. _ __ ___ ____ · □ ○ ? x X XX × None null nil NaN nan NA'),
-  ...standingFor(BLOCKED, '# ## ### ####'),
+  ...standingFor(BLOCKED, '# ## ### #### ##### ###### ####### ########'),
   ...standingFor(DASH, '- -- * **'),
   ...standingFor(KNIGHT, 'K N S E start end END ♞ ♘ 马 馬 起 终'),
 ]);

@@ -1,6 +1,8 @@
 // Which findings are reported.
 
 import { fillsBoard, isSound, type Finding } from './finding.ts';
+import { isSameSize } from './holes.ts';
+import { mayBeOneShort } from './lone-zero.ts';
 import { isList } from './result.ts';
 
 /** A finding with the reader that made it. One reader's boards may share lines; two readers' may not. */
@@ -47,15 +49,38 @@ function leadsTo(earlier: Finding, later: Finding): boolean {
   return shares(Math.min(earlier.trail.length, Math.max(later.trail.length - 1, 1)));
 }
 
+/** So many first moves in common do not come about by chance. */
+const SAME_OPENING = 4;
+
+/** Whether a board with a lone 0 is a picture of the same search as another, which plainly counts from 1. */
+function opensAs(zeroed: Finding, other: Finding): boolean {
+  const [[tour], [reading]] = [zeroed.readings, other.readings];
+  if (!mayBeOneShort(tour) || reading.notes.includes('from-zero') || !isSameSize(tour, reading)) return false;
+  const length = Math.min(SAME_OPENING, zeroed.trail.length - 1);
+  for (let i = 0; i < length; i++) if (zeroed.trail[i + 1] !== other.trail[i]) return false;
+  return true;
+}
+
 /** The findings, given in order, that lead to a later one. A board and its path may be printed in turn. */
 export function passingAmong(findings: readonly Finding[]): Set<Finding> {
   const passing = new Set<Finding>();
   const latest = new Map<boolean, Finding>();
+  let zeroed: Finding[] = [];
   for (const finding of findings) {
     const kind = isList(finding.readings[0]);
     const earlier = latest.get(kind);
     if (earlier && leadsTo(earlier, finding)) passing.add(earlier);
     latest.set(kind, finding);
+    if (kind) continue;
+    if (mayBeOneShort(finding.readings[0])) {
+      if (earlier?.readings[0].verdict === 'incomplete' && opensAs(finding, earlier)) passing.add(earlier);
+      zeroed.push(finding);
+      continue;
+    }
+    // Only a later picture that numbers the square of the 0 shows that it was free.
+    const trail = zeroed.length > 0 ? Array.from(finding.trail) : [];
+    for (const each of zeroed) if (opensAs(each, finding) && trail.includes(each.trail[0])) passing.add(each);
+    zeroed = [];
   }
   return passing;
 }

@@ -2,6 +2,7 @@
 
 import {
   tourLengthOf,
+  contains,
   coordinatesOf,
   isRectangle,
   type Coordinates,
@@ -11,10 +12,12 @@ import { moveBetween } from '../../../../engine/board/moves.ts';
 import type { Work } from '../../../../engine/work.ts';
 import { checkTours } from '../reader/check.ts';
 import { isSameSize } from '../reader/holes.ts';
+import { mayBeOneShort } from '../reader/lone-zero.ts';
 import { isTour, pathOf, type CheckedTour } from '../reader/result.ts';
 import { mentionsClosedTour, saysNoTour } from '../statements.ts';
 import { countedFromOne, insert, readTrace, type Entries } from './entries.ts';
 import { everHolds, withEachStart, withoutEchoes, withoutLeavings, withoutRefused } from './misplaced.ts';
+import type { Misstep } from './misstep.ts';
 import { replay, type Replayed, type Terms } from './replay.ts';
 
 export interface TracedRun extends Shape {
@@ -26,6 +29,8 @@ export interface TracedRun extends Shape {
   readonly columnFirst?: boolean;
   /** It said that there is no tour, in whatever words. */
   readonly saysNone?: boolean;
+  /** The start that it was given, if that is known. */
+  readonly start?: Coordinates | null;
 }
 
 export type TraceVerdict = 'sound' | 'unfinished' | 'faulty';
@@ -42,6 +47,8 @@ const TIDYINGS: readonly (readonly [Mend, (entries: Entries, size: Shape) => Ent
 interface Mended extends Replayed {
   readonly placements: number;
   readonly mend: Mend | null;
+  /** The board that it printed is no tour: its lone 0 is a free square. */
+  readonly printedOneShort?: 'proved' | 'likely';
 }
 
 interface Reading extends Mended {
@@ -87,22 +94,23 @@ function better<Each extends Mended>(best: Each, other: Each, terms: Terms): Eac
   return reachOf(other) > reachOf(best) ? other : best;
 }
 
-/** A tour of the whole rectangle is what a program prints that takes no notice of the holes. */
+/** A program that misses a hole, or misplaces one, prints a tour that enters it. That is a fault, and no other board. */
 const isOn = (size: Shape, tour: Shape): boolean =>
-  isSameSize(size, tour) && (isRectangle(tour) || String(tour.holes) === String(size.holes));
+  isSameSize(size, tour) &&
+  (String(tour.holes) === String(size.holes) || !!size.holes?.some((hole) => contains(tour, hole)));
 
 /** The square that a trace lacks at one end, if the program went on to print the whole tour. */
 function printedEnd(
   tours: readonly CheckedTour[],
   { path }: Mended,
   size: Shape,
-): { mend: Mend; square: Coordinates } | null {
+): { mend: Mend; square: Coordinates; tour: CheckedTour } | null {
   if (path.length !== tourLengthOf(size) - 1) return null;
   for (const tour of tours) {
     const squares = isOn(size, tour) ? pathOf(tour) : [];
-    if (String(squares.slice(1)) === String(path)) return { mend: 'start', square: tour.start };
+    if (String(squares.slice(1)) === String(path)) return { mend: 'start', square: tour.start, tour };
     if (String(squares.slice(0, -1)) === String(path))
-      return { mend: 'last', square: coordinatesOf(size, squares[path.length]) };
+      return { mend: 'last', square: coordinatesOf(size, squares[path.length]), tour };
   }
   return null;
 }
@@ -110,9 +118,42 @@ function printedEnd(
 /** The correct tours among a program's other output. They are looked for only if the trace seems faulty. */
 type PrintedTours = () => readonly CheckedTour[];
 
+type RunTerms = Terms & Pick<TracedRun, 'start'>;
+
+/**
+ * A trace from 1 and a board with a lone 0 come from a search that stops one square short, and also from one that
+ * counts from 0 and does not trace its start. Where nothing tells which, the first is only a doubt.
+ */
+function shortOrFromZero(
+  short: Mended,
+  fromZero: Mended,
+  { rows, cols, lines }: Entries,
+  zero: Coordinates,
+  { start }: RunTerms,
+): Mended {
+  const entersZero = rows.some((row, index) => row === zero[0] && cols[index] === zero[1]);
+  if (start ? String(start) !== String(zero) : entersZero) return { ...short, printedOneShort: 'proved' };
+  if (!start && !short.skipsOnTheWay && short.fit > fromZero.fit)
+    return { ...short, printedOneShort: 'likely' };
+  const isRuledOut = start || short.skipsOnTheWay || fromZero.fit > short.fit;
+  if (isRuledOut || fromZero.fault) return fromZero;
+  const last = lines.length - 1;
+  const doubt: Misstep = {
+    sign: 'stopped-short',
+    line: lines[last],
+    step: fromZero.steps.length,
+    from: [rows[last], cols[last]],
+    to: null,
+    depth: short.path.length,
+    yours: [],
+    correct: [],
+  };
+  return { ...fromZero, doubt };
+}
+
 function* readingOf(
   entries: Entries,
-  terms: Terms,
+  terms: RunTerms,
   printed: PrintedTours,
   mend: Mend | null = null,
 ): Work<Mended> {
@@ -135,7 +176,9 @@ function* readingOf(
       cols: end.square[1],
       lines: lines[near],
     };
-    return yield* read(insert(entries, at, entry), mend ?? end.mend);
+    const mended = yield* read(insert(entries, at, entry), mend ?? end.mend);
+    const isInDoubt = end.mend === 'start' && numbers[0] === 1 && mayBeOneShort(end.tour);
+    return isInDoubt ? shortOrFromZero(best, mended, entries, end.square, terms) : mended;
   }
   // Without its start, a trace seems to keep passing over one square.
   const starts = lacksStart || (numbers[0] === 1 && best.skipsOnTheWay) ? withEachStart(entries, terms) : [];
@@ -159,11 +202,11 @@ function* readingOf(
 /** Why a trace that seems faulty says nothing about the search. */
 function misfit(
   entries: Entries,
-  { fault, foundTour }: Reading,
+  { fault, foundTour, printedOneShort }: Reading,
   size: Shape,
   printed: PrintedTours,
 ): NoTrace | null {
-  if (foundTour && !fault) return null;
+  if ((foundTour && !fault) || printedOneShort) return null;
   const tours = printed();
   const own = tours.findLast((tour) => isOn(size, tour));
   // With rows and columns swapped, it may be this board, printed column first.
@@ -192,7 +235,7 @@ export function* judgeTrace(output: string, question: TracedRun): Work<Judgement
   const assigned = isRectangle(size) ? undefined : { shape: size, columnFirst: question.columnFirst };
   const saysNone = !isCut && (question.saysNone ?? saysNoTour(ending));
   const closed = question.closed ?? (saysNone && mentionsClosedTour(ending));
-  const terms = { ...size, closed, saysNone, ended: !isCut && !!question.ended };
+  const terms = { ...size, closed, saysNone, start: question.start, ended: !isCut && !!question.ended };
   const entries = question.columnFirst ? { ...written, rows: written.cols, cols: written.rows } : written;
   let tours: CheckedTour[] | undefined;
   const printed: PrintedTours = () => (tours ??= checkTours(text, assigned).tours.filter(isTour));

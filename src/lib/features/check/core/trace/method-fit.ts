@@ -46,6 +46,11 @@ export class MethodFit {
     return [...this.#fits].filter(([strategy, { count }]) => count > 0 || traitsOf({ strategy }).sort);
   }
 
+  /** 2 if a strategy fits with ties by some order, 1 if one fits with other ties, and 0 if none does. */
+  get closeness(): number {
+    return Math.max(0, ...this.#fitting.map(([, { count }]) => (count > 0 ? 2 : 1)));
+  }
+
   get shown(): ShownMethod {
     const fitting = this.#fitting;
     if (fitting.length !== 1) return {};

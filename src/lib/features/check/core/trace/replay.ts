@@ -43,6 +43,8 @@ export interface Replayed {
   /** Whether it left a move untried before its last entry. */
   readonly skipsOnTheWay: boolean;
   readonly method: ShownMethod;
+  /** How closely a named strategy fits, to compare two readings by. */
+  readonly fit: number;
 }
 
 const ENTRIES_BETWEEN_PAUSES = 2000;
@@ -168,7 +170,8 @@ class Replay {
     const onTheWay = { path: [...position.path], skipsOnTheWay: habits.skips > 0 };
     if (ended && !this.#foundTour) {
       const method = this.#methodFrom(onTheWay.path);
-      return { ...(yield* this.#withoutTour(line)), ...onTheWay, method };
+      const fit = this.#fit.closeness;
+      return { ...(yield* this.#withoutTour(line)), ...onTheWay, method, fit };
     }
     if (this.#lostTour) return this.#result(this.#explained() ?? this.#unexplained(this.#lostTour), null);
     if (this.#wentOn && saysNone && this.#runs === 1) return this.#result(this.#wentOn, null);
@@ -240,6 +243,15 @@ class Replay {
     const { path } = this.#position;
     const method = this.#methodFrom(path);
     const [steps, foundTour, skipsOnTheWay] = [this.#steps.items, this.#foundTour, this.#habits.skips > 0];
-    return { fault, doubt, steps, path: [...path], foundTour, skipsOnTheWay, method };
+    return {
+      fault,
+      doubt,
+      steps,
+      path: [...path],
+      foundTour,
+      skipsOnTheWay,
+      method,
+      fit: this.#fit.closeness,
+    };
   }
 }
