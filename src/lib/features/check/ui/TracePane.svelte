@@ -54,7 +54,7 @@
       saysNone: (symptom === 'none' && !work.tracedBoard) || undefined,
     };
     return box.text.trim()
-      ? { text: box.text, rows, cols, holes, closed: closed || undefined, ...ending }
+      ? { text: box.text, rows, cols, holes, start: holed?.start, closed: closed || undefined, ...ending }
       : null;
   });
   task.seen = true;

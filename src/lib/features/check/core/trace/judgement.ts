@@ -131,24 +131,25 @@ function shortOrFromZero(
   zero: Coordinates,
   { start }: RunTerms,
 ): Mended {
+  if (String(start) === String(zero)) return fromZero;
   const entersZero = rows.some((row, index) => row === zero[0] && cols[index] === zero[1]);
-  if (start ? String(start) !== String(zero) : entersZero) return { ...short, printedOneShort: 'proved' };
-  if (!start && !short.skipsOnTheWay && short.fit > fromZero.fit)
-    return { ...short, printedOneShort: 'likely' };
-  const isRuledOut = start || short.skipsOnTheWay || fromZero.fit > short.fit;
-  if (isRuledOut || fromZero.fault) return fromZero;
+  if (entersZero || String(start) === String([rows[0], cols[0]]))
+    return { ...short, printedOneShort: 'proved' };
+  if (!short.skipsOnTheWay && short.fit > fromZero.fit) return { ...short, printedOneShort: 'likely' };
+  if (short.skipsOnTheWay || fromZero.fit > short.fit || fromZero.fault) return fromZero;
   const last = lines.length - 1;
   const doubt: Misstep = {
     sign: 'stopped-short',
     line: lines[last],
-    step: fromZero.steps.length,
+    step: fromZero.steps.length - 1,
     from: [rows[last], cols[last]],
     to: null,
     depth: short.path.length,
     yours: [],
     correct: [],
   };
-  return { ...fromZero, doubt };
+  // The replay shows what the doubt is about: the trace as it stands.
+  return { ...fromZero, steps: short.steps, placements: short.placements, doubt };
 }
 
 function* readingOf(
