@@ -37,9 +37,9 @@ const free = new Uint8Array(MOST_CELLS);
 const path = new Int32Array(LONGEST_SIDE ** 2);
 const queues = new Int32Array(LONGEST_SIDE ** 2);
 const queuesByExits = new Int32Array(256);
-const jump = JUMP.slice();
-
-const ranks = new Int32Array(8);
+// Longer than they need be, since an array of up to 64 bytes lives in the heap, where it does move.
+const jump = Int32Array.from({ length: 32 }, (_, move) => JUMP[move]);
+const ranks = new Int32Array(32);
 
 /** By name, so that a new strategy takes the general loop until this one has learned it. */
 export const canSprint = ({ strategy, tieBreak, prune }: Rules): boolean =>
@@ -83,7 +83,7 @@ function burst({ state, history, tourLength, rules }: SearchState, most: number)
   let level = (state.depth - 1) | 0;
   let cell = path[level];
   let queue = queues[level];
-  let placed = 0;
+  let left = most | 0;
   let targets = 0;
 
   for (;;) {
@@ -95,14 +95,14 @@ function burst({ state, history, tourLength, rules }: SearchState, most: number)
       queue = queues[level];
       continue;
     }
-    if (placed === most || level === lastButOne) break;
+    if (left === 0 || level === lastButOne) break;
     const move = firstOf(queue);
     const target = (cell + jump[move]) | 0;
     const exits = exitsOf(free, target);
     const onward = queuesByExits[exits];
     queue = restOf(queue);
-    placed++;
-    if (recording) history.place(level, move, state.placements + placed);
+    left = (left - 1) | 0;
+    if (recording) history.place(level, move, state.placements + most - left);
     if (onward !== 0) {
       queues[level++] = queue;
       path[level] = cell = target;
@@ -118,6 +118,7 @@ function burst({ state, history, tourLength, rules }: SearchState, most: number)
     }
   }
 
+  const placed = most - left;
   queues[level] = queue;
   state.depth = level + 1;
   state.placements += placed;
