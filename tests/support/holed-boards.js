@@ -2,7 +2,7 @@
 
 import { seededHash } from '../../src/lib/engine/search/random.ts';
 
-/** Up to a fifth of the squares are holes. Seven boards in eight have colours that allow a tour, or counting would settle most. */
+/** Up to a fifth of the squares go at random. Most boards then lose enough to balance the colours, or counting would settle them. */
 export const randomHoledBoards = (count, longest) =>
   Array.from({ length: count }, (_, board) => {
     let draws = 0;
