@@ -6,7 +6,7 @@ import { anyScore } from './scores.ts';
 
 export const anyOrder = fc.shuffledSubarray([...'12345678'], { minLength: 8 }).map((moves) => moves.join(''));
 
-export const noHoles = fc.constant([]);
+const noHoles = fc.constant([]);
 export const someHoles = fc.array(fc.nat(839), { minLength: 1, maxLength: 6 });
 
 /** Any settings on a board up to 8x8, with `overrides` as arbitraries for single fields. */

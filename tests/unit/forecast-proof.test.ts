@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { squareAt } from '../../src/lib/engine/board/board.ts';
-import { tourLengthOf } from '../../src/lib/engine/board/board.ts';
+import { squareAt, tourLengthOf } from '../../src/lib/engine/board/board.ts';
 import { neighboursOf } from '../../src/lib/engine/board/moves.ts';
 import { Decider } from '../../src/lib/engine/forecast/decision.ts';
 import { prospectOf } from '../../src/lib/engine/forecast/fatal-move.ts';
@@ -12,6 +11,7 @@ import { DEFAULTS } from '../../src/lib/engine/search/rules.ts';
 import { laneAt } from '../../src/lib/engine/timeline/lane.ts';
 import { finish } from '../../src/lib/engine/work.ts';
 import { anySettings } from '../support/arbitraries.ts';
+import { randomHoledBoards } from '../support/holed-boards.js';
 
 const rulesOf = (options) => ({ ...DEFAULTS, strategy: 'dfs', ...options });
 
@@ -56,12 +56,16 @@ test.each(PUZZLES)(
 function expectShortage(rules, path, { stranded, neighbours, need, supply, mayComeLast }) {
   const ends = [path.at(-1), ...(rules.closed ? [path[0]] : [])];
   const needs = (square) => (ends.includes(square) ? 1 : path.includes(square) ? 0 : 2);
+  // A knight still on a closed tour's start is two ends at once, and the proof lists its square for each.
+  const partsOf = (square) => (ends[0] === square && ends[1] === square ? 2 : 1);
   const linked = (square) => neighboursOf(rules, square).filter((other) => needs(square) * needs(other) > 1);
   const colourOf = (square) => (Math.floor(square / rules.cols) + (square % rules.cols)) % 2;
   const lastColour = (colourOf(path[0]) + tourLengthOf(rules) - 1) % 2;
   const gives = (square) =>
-    Math.min(needs(square), linked(square).filter((other) => stranded.includes(other)).length);
+    Math.min(needs(square), stranded.filter((other) => linked(square).includes(other)).length);
   expect(new Set(neighbours)).toEqual(new Set(stranded.flatMap(linked)));
+  for (const square of neighbours)
+    expect(neighbours.filter((other) => other === square)).toHaveLength(partsOf(square));
   expect(mayComeLast).toBe(
     !rules.closed && stranded.some((square) => needs(square) === 2 && colourOf(square) === lastColour),
   );
@@ -93,10 +97,7 @@ test('the fatal move of a search’s path is where it leaves the tour, and its p
           true,
         ]);
         proofs.add(fatal?.proof);
-        // As the start of a closed tour, the knight's square is two ends at once.
-        const isTwoEnds = rules.closed && fatal?.level === 0;
-        if (fatal?.proof === 'shortage' && !isTwoEnds)
-          expectShortage(rules, path.slice(0, fatal.level + 1), fatal);
+        if (fatal?.proof === 'shortage') expectShortage(rules, path.slice(0, fatal.level + 1), fatal);
         if (fatal?.proof !== 'cut') return;
         expect(
           fatal.links.flat().filter((square) => square !== fatal.gate && !fatal.stranded.includes(square)),
@@ -107,6 +108,18 @@ test('the fatal move of a search’s path is where it leaves the tour, and its p
   );
   expect([...proofs]).toEqual(
     expect.arrayContaining([undefined, 'hopeless', 'two-ends', 'shortage', 'cut', 'cases']),
+  );
+});
+
+test('a shortage at the start of a closed tour adds up too, with the start as both ends', () => {
+  const proofs = randomHoledBoards(600, 8)
+    .filter(({ closed }) => closed)
+    .map((puzzle) => ({ puzzle, path: [squareAt(puzzle, puzzle.start)] }))
+    .map((each) => ({ ...each, fatal: finish(prospectOf(each.puzzle, each.path)).fatal }))
+    .filter(({ fatal }) => fatal?.proof === 'shortage');
+  for (const { puzzle, path, fatal } of proofs) expectShortage(puzzle, path, fatal);
+  expect(proofs.some(({ path, fatal }) => [...fatal.stranded, ...fatal.neighbours].includes(path[0]))).toBe(
+    true,
   );
 });
 

@@ -27,7 +27,7 @@ test.each([
 
 test('a report on a score names it, and the seed that it uses', () => {
   const { conditions, csv } = reportOn(growthReport, 'sizes=5&strategy=custom&score=-random&seed=4&limit=99');
-  expect(conditions).toMatch(/Your rule: s = -random.*seed 4$/);
+  expect(conditions).toMatch(/Your rule s = -random.*seed 4$/);
   expect(csv[1][csv[0].indexOf('score')]).toBe('-random');
 });
 

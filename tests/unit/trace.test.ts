@@ -16,7 +16,7 @@ import { MOST_LINES, tracingLine } from '../../src/lib/features/check/core/trace
 import { wordAfterTrace } from '../../src/lib/features/check/words/symptoms.ts';
 import { wordTrace } from '../../src/lib/features/check/words/trace.ts';
 import { checkTrace, InputError } from '../../src/lib/index.ts';
-import { anyOrder, anySettings, noHoles } from '../support/arbitraries.ts';
+import { anyOrder, anySettings } from '../support/arbitraries.ts';
 import { run } from '../support/command.ts';
 import { QUICK_JVM } from '../support/listings.js';
 import { compilePlanted } from '../support/planted.ts';
@@ -34,47 +34,40 @@ describe('a correct search is never accused', () => {
   test('whatever its strategy, order, ties and pruning', () => {
     const backtracking = fc.constantFrom('dfs', 'dfs', 'warnsdorff', 'static', 'reverse');
     fc.assert(
-      fc.property(
-        anySettings({ strategy: backtracking, holes: noHoles }),
-        fc.constantFrom(0, 1),
-        (settings, origin) => {
-          const machine = new Machine(settings);
-          let text = '';
-          while (machine.outcome === null) {
-            machine.advance(1);
-            const { placed, depth } = machine.state;
-            if (placed) text += lineOf(settings, depth - 1, machine.squares[depth - 1], origin);
-          }
-          const ended = machine.outcome !== 'limit';
-          const { verdict, placements, strategy, order } = checkTrace(text, { ...settings, ended });
-          expect(ended ? ['sound'] : ['unfinished', 'sound']).toContain(verdict);
-          expect(placements).toBe(machine.state.placements);
-          if (settings.tieBreak !== 'first' || placements < 30) return;
-          expect([strategy ?? settings.strategy, order ?? settings.order]).toEqual([
-            settings.strategy,
-            settings.order,
-          ]);
-        },
-      ),
+      fc.property(anySettings({ strategy: backtracking }), fc.constantFrom(0, 1), (settings, origin) => {
+        const machine = new Machine(settings);
+        let text = '';
+        while (machine.outcome === null) {
+          machine.advance(1);
+          const { placed, depth } = machine.state;
+          if (placed) text += lineOf(settings, depth - 1, machine.squares[depth - 1], origin);
+        }
+        const ended = machine.outcome !== 'limit';
+        const { verdict, placements, strategy, order } = checkTrace(text, { ...settings, ended });
+        expect(ended ? ['sound'] : ['unfinished', 'sound']).toContain(verdict);
+        expect(placements).toBe(machine.state.placements);
+        if (settings.tieBreak !== 'first' || placements < 30) return;
+        expect([strategy ?? settings.strategy, order ?? settings.order]).toEqual([
+          settings.strategy,
+          settings.order,
+        ]);
+      }),
       { numRuns: 200 },
     );
   });
 
   test('even if it prunes every dead branch at its first square', () => {
     fc.assert(
-      fc.property(
-        anySettings({ holes: noHoles, strategy: fc.constant('dfs'), closed: fc.constant(false) }),
-        (rules) => {
-          const { tour, dead } = finish(findRoute(rules));
-          fc.pre(tour.length > 0);
-          const text = tour.flatMap((square, level) =>
-            [...dead.filter((move) => move.level === level), { square }].map((move) =>
-              lineOf(rules, level, move.square),
-            ),
-          );
-          expect(checkTrace(text.join(''), { ...rules, ended: true }).verdict).toBe('sound');
-        },
-      ),
+      fc.property(anySettings({ strategy: fc.constant('dfs'), closed: fc.constant(false) }), (rules) => {
+        const { tour, dead } = finish(findRoute(rules));
+        fc.pre(tour.length > 0);
+        const text = tour.flatMap((square, level) =>
+          [...dead.filter((move) => move.level === level), { square }].map((move) =>
+            lineOf(rules, level, move.square),
+          ),
+        );
+        expect(checkTrace(text.join(''), { ...rules, ended: true }).verdict).toBe('sound');
+      }),
       { numRuns: 40 },
     );
   });

@@ -16,7 +16,7 @@
 
 {#if board.look === 'chess' && isLabelled(board.viewport) && share > 0}
   {#if share === 1 && !isRectangle(board.size)}
-    <path class="full" d={cover(board.size, visited, 1)} />
+    <path class="full" d={cover(board.size, visited)} />
   {:else if share === 1}
     <rect width={board.size.cols * UNIT} height={board.size.rows * UNIT} rx="8" />
   {:else}

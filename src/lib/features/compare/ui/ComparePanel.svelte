@@ -191,6 +191,11 @@
     gap: 1rem 2rem;
   }
 
+  /* That button has a row of its own. */
+  :global([data-edit-score]) ~ .work {
+    --board-height: max(16rem, 100dvh - 25rem);
+  }
+
   .work :global([data-view]) {
     --board-height: 24rem;
   }

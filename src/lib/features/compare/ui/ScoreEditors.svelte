@@ -32,7 +32,13 @@
 
 {#if sides.length > 0}
   {#if !rulesOpen}
-    <button type="button" class="button small offstage" aria-expanded={isAskedFor} onclick={toggle}>
+    <button
+      type="button"
+      class="button small offstage"
+      data-edit-score
+      aria-expanded={isAskedFor}
+      onclick={toggle}
+    >
       {text.editScore}
     </button>
   {/if}

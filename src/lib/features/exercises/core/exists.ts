@@ -1,6 +1,7 @@
 // Does this board have an open tour from this start, and if not, why not?
 
 import { areaOf, coordinatesOf, squareAt, type Square } from '../../../engine/board/board.ts';
+import { colourOf } from '../../../engine/board/colours.ts';
 import { neighboursOf } from '../../../engine/board/moves.ts';
 import { Machine } from '../../../engine/search/machine.ts';
 import { DEFAULTS } from '../../../engine/search/rules.ts';
@@ -53,18 +54,18 @@ function longestPath(puzzle: Puzzle, prune: boolean): Square[] {
 function evidenceFor(puzzle: Puzzle, answer: Existence): Pick<ExistsQuestion, 'path' | 'marked'> {
   const start = squareAt(puzzle, puzzle.start);
   const squares = Array.from({ length: areaOf(puzzle) }, (_, square) => square);
-  const colourOf = (square: Square): number => coordinatesOf(puzzle, square).reduce((a, b) => a + b) % 2;
+  const isLikeStart = (square: Square): boolean => colourOf(puzzle, square) === colourOf(puzzle, start);
   const marking = (isMarked: (square: Square) => boolean): Pick<ExistsQuestion, 'path' | 'marked'> => ({
     path: [start],
     marked: squares.filter(isMarked),
   });
   switch (answer) {
     case 'colours':
-      return marking((square) => colourOf(square) !== colourOf(start));
+      return marking((square) => !isLikeStart(square));
     case 'four-rows':
       return marking((square) => {
         const line = coordinatesOf(puzzle, square)[puzzle.rows === 4 ? 0 : 1];
-        return (line === 1 || line === 4) && colourOf(square) === colourOf(start);
+        return (line === 1 || line === 4) && isLikeStart(square);
       });
     case 'too-narrow': {
       const reached = new Set([start]);

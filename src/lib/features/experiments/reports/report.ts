@@ -111,7 +111,7 @@ export function conditionsOf(setup: Setup, language: Language, ...more: string[]
     fields.includes('board') && sizeName(setup.board),
     fields.includes('start') && (setup.start === 'all' ? text.allStarts : text.from(squareName(setup.start))),
     fields.includes('order') && text.order(setup.order),
-    usesScore(setup) && `${names.strategy.custom}: s = ${excerpt(setup.score)}`,
+    usesScore(setup) && `${names.strategy.custom} s = ${excerpt(setup.score)}`,
     setup.tieBreak !== 'first' && names.ties(names.tieBreak[setup.tieBreak]),
     setup.prune && names.pruned,
     setup.closed && names.closed,

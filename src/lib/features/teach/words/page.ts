@@ -123,7 +123,7 @@ export const worksheetText = dictionary(
   {
     title: 'Worksheets',
     description:
-      'Two pages of questions, for A4 or Letter. The same seed always gives the same sheet. The last two questions need lesson 6.',
+      'Two pages of questions, for A4 or Letter. The same seed always gives the same sheet. Questions 7 and 8 need lesson 6.',
     plan: 'Lesson plan',
     seed: 'Seed',
     another: 'New sheet',
@@ -152,7 +152,7 @@ export const worksheetText = dictionary(
   },
   {
     title: '练习卷',
-    description: '两页习题，A4 和 Letter 纸都适用。种子相同，题目就相同。最后两题要用到第 6 课的内容。',
+    description: '两页习题，A4 和 Letter 纸都适用。种子相同，题目就相同。第 7、8 题要用到第 6 课的内容。',
     plan: '教案',
     seed: '种子',
     another: '换一份',
