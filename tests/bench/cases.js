@@ -4,6 +4,7 @@ import { findRoute } from '../../src/lib/engine/forecast/route.ts';
 import { finish } from '../../src/lib/engine/work.ts';
 import { randomHoledBoards } from '../support/holed-boards.js';
 import { randomSearches } from './random-searches.js';
+import { KNIGHT_SEARCH } from '../../src/lib/engine/timeline/knight.ts';
 import { Timeline } from '../../src/lib/engine/timeline/timeline.ts';
 import { DEFAULTS } from '../../src/lib/engine/search/rules.ts';
 
@@ -73,7 +74,7 @@ const CASES = {
   /** A lane explored this far: its live memory, then 200 seeks spread over it by the golden ratio. */
   lane(settings, steps) {
     const empty = liveMegabytes();
-    const timeline = new Timeline({ ...DEFAULTS, limit: 1e12, ...settings });
+    const timeline = new Timeline(KNIGHT_SEARCH, { ...DEFAULTS, limit: 1e12, ...settings });
     timeline.explore(steps);
     if (timeline.progress.steps < steps) throw new Error('The search ended early');
     const megabytes = liveMegabytes() - empty;

@@ -1,4 +1,5 @@
 import { search } from '../../dist/lib/index.js';
+import { KNIGHT_SEARCH } from '../../src/lib/engine/timeline/knight.ts';
 import { Timeline } from '../../src/lib/engine/timeline/timeline.ts';
 import { readComparison } from '../../src/lib/text/comparison.ts';
 
@@ -8,7 +9,7 @@ export const placements = (settings) => search(settings).placements;
 export const backtracks = (settings) => search(settings).backtracks;
 
 export function explored(settings, steps = Infinity) {
-  const timeline = new Timeline(settings);
+  const timeline = new Timeline(KNIGHT_SEARCH, settings);
   timeline.explore(steps);
   return timeline;
 }

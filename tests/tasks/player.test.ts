@@ -1,14 +1,17 @@
 import { expose } from 'comlink';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { KNIGHT_SEARCH } from '../../src/lib/engine/timeline/knight.ts';
 import { Player } from '../../src/lib/playback/player.svelte.ts';
 import { LaneService } from '../../src/lib/playback/worker/lane-service.ts';
-import { Connection } from '../../src/lib/tasks/connection.ts';
 import { readComparison } from '../../src/lib/text/comparison.ts';
 import { fakeWorkers, until } from '../support/fake-worker.ts';
 
-vi.mock('../../src/lib/playback/worker/lane-connection.ts', () => ({
-  connectLane: (signal) =>
-    new Connection(fakeWorkers((port) => expose(new LaneService(), port)).load, signal),
+vi.mock('../../src/lib/playback/worker/lane-source.ts', async (original) => ({
+  ...(await original()),
+  KNIGHT_LANES: {
+    kind: KNIGHT_SEARCH,
+    loadWorker: () => fakeWorkers((port) => expose(new LaneService(KNIGHT_SEARCH), port)).load(),
+  },
 }));
 
 /** Opened as the compare page opens an address, so the step has yet to arrive. */

@@ -2,6 +2,7 @@ import { expose } from 'comlink';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { Playhead } from '../../src/lib/playback/playhead.svelte.ts';
 import { LaneService } from '../../src/lib/playback/worker/lane-service.ts';
+import { KNIGHT_LANES } from '../../src/lib/playback/worker/lane-source.ts';
 import { readComparison } from '../../src/lib/text/comparison.ts';
 import { deferred, fakeWorkers, flushPromises, until, watchFailures } from '../support/fake-worker.ts';
 
@@ -26,9 +27,9 @@ async function setUp(query) {
       return frame;
     }
   }
-  const workers = fakeWorkers((port) => expose(new HeldService(), port));
+  const workers = fakeWorkers((port) => expose(new HeldService(KNIGHT_LANES.kind), port));
   current.Worker = (await workers.load()).default;
-  const head = new Playhead(searches(query), 0, () => false);
+  const head = new Playhead(KNIGHT_LANES, searches(query), 0, () => false);
   onTestFinished(() => head.close());
   head.setAwake(true);
   return { head, workers, holdFrame: () => (hold = deferred()).promise };

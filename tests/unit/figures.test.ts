@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { neighboursOf } from '../../src/lib/engine/board/moves.ts';
 import { DEFAULTS } from '../../src/lib/engine/search/rules.ts';
+import { KNIGHT_SEARCH } from '../../src/lib/engine/timeline/knight.ts';
 import { Timeline } from '../../src/lib/engine/timeline/timeline.ts';
 import { ARROWS, routeOf } from '../../src/lib/features/course/ui/flowchart.ts';
 import { UNTANGLED } from '../../src/lib/features/course/ui/untangled.ts';
@@ -9,7 +10,7 @@ test.each([
   [{ rows: 5, cols: 5 }, 57, 'tour'],
   [{ rows: 3, cols: 3 }, 30, 'none'],
 ])('a run on %j is one unbroken walk along the flowchart’s arrows', (size, steps, end) => {
-  const timeline = new Timeline({ ...DEFAULTS, ...size, strategy: 'dfs' });
+  const timeline = new Timeline(KNIGHT_SEARCH, { ...DEFAULTS, ...size, strategy: 'dfs' });
   timeline.explore(steps);
   const arrows = ARROWS.map(({ from, to }) => `${from} ${to}`);
   let box = 'begin';

@@ -9,6 +9,7 @@ import { forecastOf } from '../../src/lib/engine/forecast/forecast.ts';
 import { meanOf, sumOf } from '../../src/lib/engine/forecast/magnitude.ts';
 import { findRoute } from '../../src/lib/engine/forecast/route.ts';
 import { DEFAULTS } from '../../src/lib/engine/search/rules.ts';
+import { KNIGHT_SEARCH } from '../../src/lib/engine/timeline/knight.ts';
 import { Timeline } from '../../src/lib/engine/timeline/timeline.ts';
 import { finish } from '../../src/lib/engine/work.ts';
 import { wordEstimate, wordInterval, wordTime } from '../../src/lib/i18n/estimates.ts';
@@ -40,7 +41,7 @@ describe('on searches that can be run', () => {
     const seen = new Set();
     fc.assert(
       fc.property(foreseeable({ limit: fc.constant(30_000) }), (settings) => {
-        const timeline = new Timeline(settings);
+        const timeline = new Timeline(KNIGHT_SEARCH, settings);
         timeline.explore(Infinity);
         const frame = timeline.frameAt(Infinity);
         fc.pre(frame.outcome !== 'limit');

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { DEFAULTS } from '../../src/lib/engine/search/rules.ts';
 import { glowAfter, laneAt } from '../../src/lib/engine/timeline/lane.ts';
+import { knightTree } from '../../src/lib/features/inspectors/ui/knight-tree.ts';
 import { layOutTree } from '../../src/lib/features/inspectors/ui/tree-layout.ts';
 import { timeScale } from '../../src/lib/playback/ui/time-scale.ts';
 import { anySettings } from '../support/arbitraries.ts';
@@ -32,7 +33,7 @@ test('the tree is bounded, and drawn or folded it accounts for every square and 
       fc.option(fc.nat(60)),
       (settings, step, opened) => {
         const lane = laneAt(settings, step);
-        const { nodes } = layOutTree(lane, opened);
+        const { nodes } = layOutTree(knightTree(lane), opened);
         const sum = (valueOf) => nodes.reduce((total, node) => total + valueOf(node), 0);
         expect(new Set(nodes.map(({ y }) => y)).size).toBeLessThanOrEqual(21);
         expect(sum((node) => node.size ?? node.placements ?? 0)).toBe(lane.frame.backtracks);

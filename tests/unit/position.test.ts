@@ -5,12 +5,13 @@ import { explain, explainNext } from '../../src/lib/engine/position/explanation.
 import { obviousFatalMove } from '../../src/lib/engine/position/obvious-fatal-move.ts';
 import { optionsIn } from '../../src/lib/engine/position/options.ts';
 import { DEFAULTS } from '../../src/lib/engine/search/rules.ts';
+import { KNIGHT_SEARCH } from '../../src/lib/engine/timeline/knight.ts';
 import { Timeline } from '../../src/lib/engine/timeline/timeline.ts';
 import { anySettings } from '../support/arbitraries.ts';
 
 function at(change, step) {
   const rules = { ...DEFAULTS, ...change };
-  const timeline = new Timeline(rules);
+  const timeline = new Timeline(KNIGHT_SEARCH, rules);
   timeline.explore(step);
   const frame = timeline.frameAt(step);
   const optionsAt = optionsIn(rules, frame);

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { gridOf } from '../../src/lib/engine/board/board.ts';
 import { DEFAULTS } from '../../src/lib/engine/search/rules.ts';
 import { stepOfPlacement } from '../../src/lib/engine/timeline/branches.ts';
+import { KNIGHT_SEARCH } from '../../src/lib/engine/timeline/knight.ts';
 import { Timeline } from '../../src/lib/engine/timeline/timeline.ts';
 import { anySettings, unseeded } from '../support/arbitraries.ts';
 import { textbook } from '../support/textbook.ts';
@@ -11,14 +12,14 @@ import { textbook } from '../support/textbook.ts';
 const TIGHT = { interval: 3, count: 6, bytes: Infinity };
 
 function explored(settings, budget = TIGHT) {
-  const timeline = new Timeline(settings, budget);
+  const timeline = new Timeline(KNIGHT_SEARCH, settings, budget);
   timeline.explore(Infinity);
   return timeline;
 }
 
 /** Every frame, from single steps and no checkpoint. */
 function walk(settings) {
-  const timeline = new Timeline(settings, { ...TIGHT, interval: 1e9 });
+  const timeline = new Timeline(KNIGHT_SEARCH, settings, { ...TIGHT, interval: 1e9 });
   const frames = [timeline.frameAt(0)];
   while (frames.at(-1).outcome === null) {
     timeline.explore(frames.length);
@@ -141,7 +142,7 @@ test('each finished branch knows the tours found in it, across checkpoints', () 
     if (!board.flat().includes(0) && found.at(-1) !== placements) found.push(placements);
   });
   expect(found.length).toBeGreaterThan(5);
-  const timeline = new Timeline(settings, { interval: 64, count: 32, bytes: 1e6 });
+  const timeline = new Timeline(KNIGHT_SEARCH, settings, { interval: 64, count: 32, bytes: 1e6 });
   timeline.explore(Infinity);
   fc.assert(
     fc.property(fc.nat(timeline.progress.steps), (step) => {

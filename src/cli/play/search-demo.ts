@@ -6,6 +6,7 @@ import { optionsIn, type Options } from '../../lib/engine/position/options.ts';
 import { COUNTERS, type Settings } from '../../lib/engine/search/rules.ts';
 import { traitsOf } from '../../lib/engine/search/strategies.ts';
 import type { Frame } from '../../lib/engine/timeline/frame.ts';
+import { KNIGHT_SEARCH } from '../../lib/engine/timeline/knight.ts';
 import { Timeline } from '../../lib/engine/timeline/timeline.ts';
 import { grouped, squareName } from '../../lib/i18n/numbers.ts';
 import { scoreNames } from '../../lib/i18n/scores.ts';
@@ -90,7 +91,7 @@ function stepOf(frame: Frame, settings: Settings, terminal: Terminal): DemoStep 
 }
 
 export function searchDemo(settings: Settings, terminal: Terminal): Demo {
-  const timeline = new Timeline(settings);
+  const timeline = new Timeline(KNIGHT_SEARCH, settings);
   const describe = (): string => {
     const { steps, backtracks } = timeline.progress;
     return searchText[terminal.language].progress(steps - backtracks);

@@ -1,14 +1,13 @@
 // Brings every lane to the target step. One request is in flight at a time and the latest
 // target wins. Lanes are shown only together, at a step that all have reached.
 
-import { sameRules, type Settings } from '$lib/engine/search/rules.ts';
-import { glowAfter, laneAt, type Lane } from '$lib/engine/timeline/lane.ts';
+import { glowAfter, laneOf, type LaneOf } from '$lib/engine/timeline/lane.ts';
+import type { BasicFrame } from '$lib/engine/timeline/search.ts';
 import type { Milestone } from '$lib/engine/timeline/timeline.ts';
-import type { Connection } from '$lib/tasks/connection.ts';
 import { reportFailure } from '$lib/tasks/failure.ts';
 import { SIDES, type Side } from '$lib/text/comparison.ts';
-import { connectLane } from './worker/lane-connection.ts';
-import type { Exploration, LaneService } from './worker/lane-service.ts';
+import type { Exploration } from './worker/lane-service.ts';
+import { connectLane, type LaneSource, type RemoteLane } from './worker/lane-source.ts';
 
 export type BySide<Value> = Partial<Record<Side, Value>>;
 
@@ -19,8 +18,9 @@ const PREVIEW_MS = 120;
 /** Exploring ahead gives the scrubber its length; a longer search waits until it is asked for. */
 const LOOK_AHEAD_MS = 2500;
 
-export class Playhead {
-  lanes: BySide<Lane> = $state.raw({});
+export class Playhead<Settings, Frame extends BasicFrame> {
+  readonly source: LaneSource<Settings, Frame>;
+  lanes: BySide<LaneOf<Settings, Frame>> = $state.raw({});
   /** The step asked for; Infinity is the end. */
   target = $state(0);
   /** Whether the lanes show the target. */
@@ -37,7 +37,7 @@ export class Playhead {
   readonly complete = $derived(this.#all.every(({ progress }) => progress.outcome !== null));
 
   #controller = new AbortController();
-  #workers = this.#connect();
+  #workers: Record<Side, RemoteLane<Settings, Frame>>;
   readonly #isBlurred: () => boolean;
   #milestones: BySide<Milestone> = {};
   /** Counts the changes that make an answer in flight stale. */
@@ -47,19 +47,27 @@ export class Playhead {
   #shownAt = 0;
   #lookedAheadMs = 0;
 
-  constructor(searches: BySide<Settings>, step: number, isBlurred: () => boolean) {
+  constructor(
+    source: LaneSource<Settings, Frame>,
+    searches: BySide<Settings>,
+    step: number,
+    isBlurred: () => boolean,
+  ) {
+    this.source = source;
+    this.#workers = this.#connect();
     this.#isBlurred = isBlurred;
     this.load(searches, step, step <= PRERENDERED_STEPS ? step : 0);
   }
 
   /** A lane that stays in the same run keeps its frame until the next one comes. */
   load(searches: BySide<Settings>, step: number, firstStep = 0): void {
-    const lanes: BySide<Lane> = {};
+    const { kind } = this.source;
+    const lanes: BySide<LaneOf<Settings, Frame>> = {};
     for (const side of SIDES) {
       const [settings, lane] = [searches[side], this.lanes[side]];
       if (!settings) continue;
-      const stays = lane && step > 0 && sameRules(lane.settings, settings);
-      lanes[side] = stays ? { ...lane, settings } : laneAt(settings, firstStep);
+      const stays = lane && step > 0 && kind.sameRules(lane.settings, settings);
+      lanes[side] = stays ? { ...lane, settings } : laneOf(kind, settings, firstStep);
     }
     this.lanes = lanes;
     this.failure = null;
@@ -106,9 +114,9 @@ export class Playhead {
     this.#endWorkers();
   }
 
-  #connect(): Record<Side, Connection<LaneService>> {
-    const connect = (): Connection<LaneService> =>
-      connectLane(this.#controller.signal, (error) => this.#fail(error));
+  #connect(): Record<Side, RemoteLane<Settings, Frame>> {
+    const connect = (): RemoteLane<Settings, Frame> =>
+      connectLane(this.source, this.#controller.signal, (error) => this.#fail(error));
     return { left: connect(), right: connect() };
   }
 
@@ -142,20 +150,20 @@ export class Playhead {
     this.#driving = false;
   }
 
-  #eachLane<Answer>(ask: (side: Side, lane: Lane) => Promise<Answer>): Promise<Answer[]> {
+  #eachLane<Answer>(ask: (side: Side, lane: LaneOf<Settings, Frame>) => Promise<Answer>): Promise<Answer[]> {
     return Promise.all(Object.entries(this.lanes).map(([side, lane]) => ask(side as Side, lane)));
   }
 
-  #update(change: (lane: Lane, index: number) => Partial<Lane>): void {
+  #update(change: (lane: LaneOf<Settings, Frame>, index: number) => Partial<LaneOf<Settings, Frame>>): void {
     const entries = Object.entries(this.lanes);
     this.lanes = Object.fromEntries(
       entries.map(([side, lane], i) => [side, { ...lane, ...change(lane, i) }]),
     );
   }
 
-  #explore(target: number): Promise<Exploration[]> {
+  #explore(target: number): Promise<Exploration<Frame>[]> {
     return this.#eachLane((side, { settings }) =>
-      this.#workers[side].call((worker) => worker.explore(settings, target, this.#milestones[side])),
+      this.#workers[side].explore(settings, target, this.#milestones[side]),
     );
   }
 
@@ -173,7 +181,7 @@ export class Playhead {
     const arrived = reached >= target;
     if (!arrived && (reached < this.step || performance.now() - this.#shownAt < PREVIEW_MS)) return;
     const frames = await this.#eachLane((side, { settings }) =>
-      this.#workers[side].call((worker) => worker.frameAt(settings, Math.min(target, reached))),
+      this.#workers[side].frameAt(settings, Math.min(target, reached)),
     );
     if (run !== this.#run) return;
 
@@ -191,7 +199,7 @@ export class Playhead {
 
   async #lookAhead(): Promise<void> {
     const [run, began] = [this.#run, performance.now()];
-    let reports: Exploration[];
+    let reports: Exploration<Frame>[];
     do reports = await this.#explore(Infinity);
     while (
       run === this.#run &&

@@ -34,7 +34,7 @@ export const SPEEDS = [1, 2, 5, 10, 30, 100, 1e3, 1e4, 1e5, 1e6, Infinity];
 
 const writeSpeed = (speed: number): string => (speed === Infinity ? 'max' : String(speed));
 
-const readSpeed = (text: string): number =>
+export const readSpeed = (text: string): number =>
   Number(readChoice(text, SPEEDS.map(writeSpeed), 'speed').replace('max', 'Infinity'));
 
 export interface Comparison {
@@ -107,6 +107,13 @@ export function resized(settings: Shape & Pick<Settings, 'start'>, size: Size): 
 export const readStep = (text: string): number =>
   text.trim().toLowerCase() === 'end' ? Infinity : readWhole(text, 0, 2 * GREATEST_LIMIT, 'step');
 
+type Time = Pick<Comparison, 'speed' | 'step'>;
+
+export const timeEntries = ({ speed, step }: Time): QueryEntry[] => [
+  ['speed', writeSpeed(speed), writeSpeed(DEFAULT_COMPARISON.speed)],
+  ['step', step === Infinity ? 'end' : step, DEFAULT_COMPARISON.step],
+];
+
 const nameOf = (side: Side, field: LaneField): string => (field === 'strategy' ? side : `${side}.${field}`);
 
 /** For each field, its name for both lanes and then its names for one, which therefore win. */
@@ -154,7 +161,5 @@ export function writeComparison(state: Comparison): string {
   }
   for (const name of ['show', 'view', 'inspect', 'skip', 'skipStep', 'shade', 'look'] as const)
     entries.push([name, state[name], usual[name]]);
-  entries.push(['speed', writeSpeed(state.speed), writeSpeed(usual.speed)]);
-  entries.push(['step', state.step === Infinity ? 'end' : state.step, usual.step]);
-  return writeQuery(entries);
+  return writeQuery([...entries, ...timeEntries(state)]);
 }

@@ -1,4 +1,9 @@
-import { bytesOf, type Snapshot } from './snapshot.ts';
+/** What a checkpoint must say of itself. */
+export interface Sized {
+  readonly step: number;
+  /** Those of its arrays. */
+  readonly bytes: number;
+}
 
 export interface Budget {
   /** Steps between checkpoints, at first. */
@@ -7,21 +12,27 @@ export interface Budget {
   readonly bytes: number;
 }
 
+export const USUAL_BUDGET: Budget = { interval: 2048, count: 1024, bytes: 16 * 2 ** 20 };
+
+const OBJECT_BYTES = 1024;
+
+const bytesOf = ({ bytes }: Sized): number => OBJECT_BYTES + bytes;
+
 /** Evenly spaced snapshots. Over budget, every other one goes and the spacing doubles. */
 export class Checkpoints {
   readonly #budget: Budget;
   #interval: number;
-  #snapshots: Snapshot[];
+  #snapshots: Sized[];
   #bytes: number;
 
-  constructor(first: Snapshot, budget: Budget) {
+  constructor(first: Sized, budget: Budget) {
     this.#budget = budget;
     this.#interval = budget.interval;
     this.#snapshots = [first];
     this.#bytes = bytesOf(first);
   }
 
-  get all(): readonly Snapshot[] {
+  get all(): readonly Sized[] {
     return this.#snapshots;
   }
 
@@ -34,7 +45,7 @@ export class Checkpoints {
     return this.#snapshots.length * this.#interval;
   }
 
-  add(snapshot: Snapshot): void {
+  add(snapshot: Sized): void {
     this.#snapshots.push(snapshot);
     this.#bytes += bytesOf(snapshot);
     if (this.#snapshots.length <= this.#budget.count && this.#bytes <= this.#budget.bytes) return;
@@ -43,7 +54,7 @@ export class Checkpoints {
     this.#interval *= 2;
   }
 
-  atOrBefore(step: number): Snapshot {
+  atOrBefore(step: number): Sized {
     return this.#snapshots[Math.min(Math.floor(step / this.#interval), this.#snapshots.length - 1)];
   }
 }

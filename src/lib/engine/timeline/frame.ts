@@ -4,9 +4,6 @@ import type { Halt, Machine } from '../search/machine.ts';
 import type { Counters, Outcome } from '../search/rules.ts';
 import { branchesOf, type Branches } from './branches.ts';
 
-/** How many steps a backtrack stays in view. */
-export const TRACE_STEPS = 12;
-
 /** One step. */
 export interface Action {
   readonly kind: 'place' | 'lift';

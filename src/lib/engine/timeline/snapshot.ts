@@ -1,10 +1,10 @@
 import type { History } from '../search/history.ts';
 import type { Machine, Registers } from '../search/machine.ts';
 import { branchesOf } from './branches.ts';
+import type { Sized } from './checkpoints.ts';
 
 /** A search and its history at one step, with the empty parts of their arrays left out. */
-export interface Snapshot {
-  readonly step: number;
+export interface Snapshot extends Sized {
   readonly state: Registers;
   readonly path: Uint16Array;
   readonly queues: Int32Array;
@@ -16,12 +16,8 @@ export interface Snapshot {
   readonly tours: Float64Array;
 }
 
-const OBJECT_BYTES = 1024;
 /** Shared, since nearly every snapshot has none. */
 const NO_TOURS = new Float64Array();
-
-export const bytesOf = ({ path, queues, dead, heat, tours }: Snapshot): number =>
-  OBJECT_BYTES + path.byteLength + queues.byteLength + dead.byteLength + heat.byteLength + tours.byteLength;
 
 export function save(machine: Machine, history: History): Snapshot {
   const { depth } = machine.state;
@@ -34,15 +30,15 @@ export function save(machine: Machine, history: History): Snapshot {
   const tours = [...history.tours].flatMap(([index, { began, count }]) =>
     began === history.began[index] ? [index, began, count] : [],
   );
-  return {
-    step: machine.step,
-    state: { ...machine.state },
+  const arrays = {
     path: new Uint16Array(machine.path.subarray(0, depth + 1)),
     queues: machine.queues.slice(0, depth),
     dead: new Float64Array(dead),
     heat: new Float64Array(heat),
     tours: tours.length > 0 ? new Float64Array(tours) : NO_TOURS,
   };
+  const bytes = Object.values(arrays).reduce((sum, array) => sum + array.byteLength, 0);
+  return { step: machine.step, bytes, state: { ...machine.state }, ...arrays };
 }
 
 export function restore(machine: Machine, history: History, snapshot: Snapshot): void {

@@ -1,22 +1,16 @@
 // A search that can be read at any step. A scout runs ahead and leaves checkpoints; a cursor
 // restores the nearest one and replays from there. No step is ever stored.
 
-import { gridLengthOf } from '../board/board.ts';
-import { History } from '../search/history.ts';
-import { Machine } from '../search/machine.ts';
-import { stepsBetweenPauses } from '../search/pace.ts';
-import type { Outcome, Settings, Stop } from '../search/rules.ts';
 import type { Work } from '../work.ts';
-import { Checkpoints, type Budget } from './checkpoints.ts';
+import { Checkpoints } from './checkpoints.ts';
 import { DepthProfile, type DepthSpan } from './depth-profile.ts';
-import { frameOf, lastAction, TRACE_STEPS, type Action, type Frame } from './frame.ts';
-import { restore, save, type Snapshot } from './snapshot.ts';
+import { TRACE_STEPS, type BasicFrame, type Search, type SearchKind } from './search.ts';
 
 /** How far the scout has got. */
-export interface SearchProgress {
+export interface SearchProgress<Frame extends BasicFrame = BasicFrame> {
   readonly steps: number;
   readonly backtracks: number;
-  readonly outcome: Outcome | null;
+  readonly outcome: Frame['outcome'];
   readonly depths: readonly DepthSpan[];
 }
 
@@ -28,118 +22,87 @@ type SearchEvent =
 /** An event, or the search's end. An end before `notBefore` counts as at that step. */
 export type Milestone = SearchEvent | { readonly kind: 'end'; readonly notBefore: number };
 
-// A snapshot costs more on a larger board, so they are spaced wider there. A pruned step's cost grows alike.
-const budgetFor = (settings: Settings): Budget => ({
-  interval: settings.prune ? 256 : Math.max(2048, 4 * gridLengthOf(settings)),
-  count: 1024,
-  bytes: 16 * 2 ** 20,
-});
-
-class Runner {
-  readonly machine: Machine;
-  readonly history: History;
-
-  constructor(settings: Settings) {
-    this.machine = new Machine(settings);
-    this.history = this.machine.history = new History(this.machine.board);
-  }
-
-  save(): Snapshot {
-    return save(this.machine, this.history);
-  }
-
-  restore(snapshot: Snapshot): void {
-    restore(this.machine, this.history, snapshot);
-  }
-
-  passed(milestone: SearchEvent): boolean {
-    const { placements, depth } = this.machine.state;
-    if (milestone.kind === 'backtracks') return placements - depth >= milestone.count;
-    const { level, placement } = milestone;
-    if (placements < placement) return false;
-    if (depth <= level) return true;
-    return (
-      level > 0 && this.history.began[8 * (level - 1) + this.machine.moveFrom(level - 1) - 1] !== placement
-    );
-  }
+function hasPassed(search: Search<never, BasicFrame>, event: SearchEvent): boolean {
+  const { step, placements } = search;
+  if (event.kind === 'backtracks') return step - placements >= event.count;
+  return placements >= event.placement && search.placementAt(event.level) !== event.placement;
 }
 
-export class Timeline {
-  readonly #scout: Runner;
-  readonly #cursor: Runner;
+export class Timeline<Settings, Frame extends BasicFrame> {
+  readonly #scout: Search<Settings, Frame>;
+  readonly #cursor: Search<Settings, Frame>;
+  readonly #stepsBetweenPauses: number;
   readonly #checkpoints: Checkpoints;
   readonly #profile = new DepthProfile();
   /** The steps that led to the cursor, or null after a jump. */
-  #recent: Action[] | null = [];
+  #recent: Frame['recent'] | null = [];
 
-  constructor(settings: Settings, budget = budgetFor(settings)) {
-    this.#scout = new Runner(settings);
-    this.#cursor = new Runner(settings);
+  constructor(kind: SearchKind<Settings, Frame>, settings: Settings, budget = kind.budgetFor(settings)) {
+    this.#scout = kind.start(settings);
+    this.#cursor = kind.start(settings);
+    this.#stepsBetweenPauses = kind.stepsBetweenPauses(settings);
     this.#checkpoints = new Checkpoints(this.#scout.save(), budget);
   }
 
-  get progress(): SearchProgress {
-    const { step, state, outcome } = this.#scout.machine;
-    const depths = [...this.#profile.spans];
-    return { steps: step, backtracks: state.placements - state.depth, outcome, depths };
+  get progress(): SearchProgress<Frame> {
+    const { step, placements, outcome } = this.#scout;
+    return { steps: step, backtracks: step - placements, outcome, depths: [...this.#profile.spans] };
   }
 
   get checkpointBytes(): number {
     return this.#checkpoints.bytes;
   }
 
-  /** Moves the stop later, keeping all that is explored. */
-  extend(stop: Stop): void {
-    this.#scout.machine.stop = this.#cursor.machine.stop = stop;
+  /** Takes the later stop of these settings, and keeps all that is explored. */
+  extend(settings: Settings): void {
+    this.#scout.stopAs(settings);
+    this.#cursor.stopAs(settings);
   }
 
   /** Explores towards `target` for at most `steps`. True once it is there or the search has ended. */
   explore(target: number, steps = Infinity): boolean {
-    const { machine, history } = this.#scout;
-    const goal = Math.min(target, machine.step + steps);
-    while (machine.step < goal && machine.outcome === null) {
-      history.watchDepth(machine.state.depth);
-      machine.advance(Math.min(goal, this.#checkpoints.due, this.#profile.due) - machine.step);
-      const deepest = Math.max(history.deepest, machine.state.depth);
-      this.#profile.record({ end: machine.step, shallowest: history.shallowest, deepest });
-      if (machine.step === this.#checkpoints.due) this.#checkpoints.add(this.#scout.save());
+    const scout = this.#scout;
+    const goal = Math.min(target, scout.step + steps);
+    while (scout.step < goal && scout.outcome === null) {
+      const pause = Math.min(goal, this.#checkpoints.due, this.#profile.due);
+      this.#profile.record(scout.advance(pause - scout.step));
+      if (scout.step === this.#checkpoints.due) this.#checkpoints.add(scout.save());
     }
-    return machine.step >= target || machine.outcome !== null;
+    return scout.step >= target || scout.outcome !== null;
   }
 
   /** Explores all the way to `target`. It yields the step reached. */
   *exploreTo(target: number): Work<void> {
-    const { machine } = this.#scout;
-    while (!this.explore(target, stepsBetweenPauses(machine.rules))) yield machine.step;
+    while (!this.explore(target, this.#stepsBetweenPauses)) yield this.#scout.step;
   }
 
   /** The frame at this step, or at the last one explored if that is earlier. */
   frameAt(step: number): Frame {
-    const { machine, history } = this.#cursor;
-    const target = Math.min(step, this.#scout.machine.step);
+    const cursor = this.#cursor;
+    const target = Math.min(step, this.#scout.step);
     const traceStart = Math.max(0, target - TRACE_STEPS);
     let recent = this.#recent;
-    if (recent === null || machine.step > target || machine.step < traceStart) {
+    if (recent === null || cursor.step > target || cursor.step < traceStart) {
       const checkpoint = this.#checkpoints.atOrBefore(traceStart);
-      if (machine.step > traceStart || machine.step < checkpoint.step) this.#cursor.restore(checkpoint);
-      machine.advance(traceStart - machine.step);
+      if (cursor.step > traceStart || cursor.step < checkpoint.step) cursor.restore(checkpoint);
+      cursor.advance(traceStart - cursor.step);
       recent = [];
     }
-    while (machine.step < target) {
-      machine.advance(1);
-      recent = [lastAction(machine), ...recent].slice(0, TRACE_STEPS);
+    while (cursor.step < target) {
+      cursor.advance(1);
+      recent = [cursor.lastAction(), ...recent].slice(0, TRACE_STEPS);
     }
     this.#recent = recent;
-    return frameOf(machine, history, recent);
+    return cursor.frame(recent);
   }
 
   /** The step at which the milestone is passed, or null if that is not in what has been explored. */
   find(milestone: Milestone): number | null {
     if (milestone.kind === 'end') {
-      const { outcome, step } = this.#scout.machine;
-      return outcome && Math.max(step, milestone.notBefore);
+      const { outcome, step } = this.#scout;
+      return outcome ? Math.max(step, milestone.notBefore) : null;
     }
-    if (!this.#scout.passed(milestone)) return null;
+    if (!hasPassed(this.#scout, milestone)) return null;
     const cursor = this.#cursor;
     const checkpoints = this.#checkpoints.all;
     this.#recent = null;
@@ -149,15 +112,15 @@ export class Timeline {
     while (high - low > 1) {
       const middle = (low + high) >> 1;
       cursor.restore(checkpoints[middle]);
-      if (cursor.passed(milestone)) high = middle;
+      if (hasPassed(cursor, milestone)) high = middle;
       else low = middle;
     }
     let before = checkpoints[low];
-    let after = checkpoints[high]?.step ?? this.#scout.machine.step;
+    let after = checkpoints[high]?.step ?? this.#scout.step;
     while (after - before.step > 1) {
       cursor.restore(before);
-      cursor.machine.advance(Math.floor((after - before.step) / 2));
-      if (cursor.passed(milestone)) after = cursor.machine.step;
+      cursor.advance(Math.floor((after - before.step) / 2));
+      if (hasPassed(cursor, milestone)) after = cursor.step;
       else before = cursor.save();
     }
     return after;

@@ -4,16 +4,23 @@
   import { laneText } from '$lib/i18n/searches.ts';
   import { useText } from '$lib/ui/language.ts';
 
-  let { counters, checks = true }: { counters: Counters; checks?: boolean } = $props();
+  interface Props {
+    counters: Pick<Counters, 'placements' | 'backtracks'> & Partial<Counters>;
+    checks?: boolean;
+    /** What each counts, where that is not the knight's moves. */
+    hints?: Partial<Record<keyof Counters, string>>;
+  }
+
+  let { counters, checks = true, hints }: Props = $props();
 
   const text = useText(laneText);
 </script>
 
 <dl>
   {#each COUNTERS.filter((name) => checks || name !== 'checks') as counter (counter)}
-    <div class={counter} title={text.counterHint[counter]}>
+    <div class={counter} title={(hints ?? text.counterHint)[counter]}>
       <dt>{text.counter[counter]}</dt>
-      <dd data-counter={counter} data-value={counters[counter]}>{grouped(counters[counter])}</dd>
+      <dd data-counter={counter} data-value={counters[counter]}>{grouped(counters[counter] ?? 0)}</dd>
     </div>
   {/each}
 </dl>

@@ -1,4 +1,4 @@
-<!-- One search: its board, counters, moves and a sentence. It lays itself out by its own width. -->
+<!-- One of the knight's searches: its board, counters, moves and a sentence. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Square } from '$lib/engine/board/board.ts';
@@ -12,6 +12,7 @@
   import Counters from './Counters.svelte';
   import LaneBoard from './LaneBoard.svelte';
   import LaneHeading from './LaneHeading.svelte';
+  import LaneLayout from './LaneLayout.svelte';
   import OptionsPanel from './OptionsPanel.svelte';
   import { sentenceAhead } from './sentence.ts';
 
@@ -38,183 +39,19 @@
   const options = $derived(
     frame.path.length > 0 && !glow && !veiled ? optionsIn(settings, frame)(frame.path.length - 1) : null,
   );
-  const retreating = $derived(!glow && !frame.outcome && frame.recent[0]?.kind === 'lift');
 
   let lit: Move | null = $state(null);
 </script>
 
-<div class="lane" data-lane={side} role="group" aria-label={text.strategy[settings.strategy]}>
-  <div class={['parts', { detailed }]}>
-    <div class="heading"><LaneHeading {lane} /></div>
-    <div class="position">
-      <LaneBoard {lane} options={detailed ? options : null} {lit} {onpick} {underlay} />
-    </div>
-    <div class="counters"><Counters counters={frame} checks={detailed} /></div>
-    {#if detailed}
-      <div class="moves">
-        <OptionsPanel rules={settings} {options} {veiled} {lit} onlight={(move) => (lit = move)} />
-        {@render below?.()}
-      </div>
-    {/if}
-    <div class="story">
-      <p class={{ retreating }}>
-        {#if detailed}<span class="offstage" data-sentence>
-            {sentenceAhead(lane, language)}
-          </span>{/if}
-        {@render actions?.()}
-      </p>
-    </div>
-  </div>
-</div>
-
-<style>
-  .lane {
-    container: lane / inline-size;
-    min-width: 0;
-    line-height: 1.5;
-  }
-
-  .parts {
-    --lane-board-height: var(--board-height, 26rem);
-    display: grid;
-    grid-template-areas: 'heading' 'position' 'counters' 'moves' 'story';
-    grid-template-columns: minmax(0, 1fr);
-    font-size: 0.875rem;
-  }
-
-  .heading {
-    grid-area: heading;
-  }
-
-  .position {
-    --board-height: var(--stacked-board-height, var(--lane-board-height));
-    grid-area: position;
-  }
-
-  .counters {
-    grid-area: counters;
-    margin-top: 0.3em;
-  }
-
-  .moves {
-    grid-area: moves;
-    display: var(--moves-display, block);
-  }
-
-  .moves:has(:global([data-ending])) > :global(:not([data-ending])) {
-    display: none;
-  }
-
-  .story {
-    grid-area: story;
-    line-height: 1.4;
-  }
-
-  p {
-    margin: 0;
-  }
-
-  .detailed .story {
-    min-height: 4.5em;
-    margin-top: 0.6em;
-  }
-
-  .detailed p {
-    padding: 0.1em 0 0.1em 0.6em;
-    border-left: 3px solid var(--rule);
-  }
-
-  .detailed .retreating {
-    border-left: 3px dashed var(--red);
-    color: var(--red);
-  }
-
-  @container lane (width < 14rem) {
-    .parts {
-      --board-text-scale: 1.4;
-      font-size: 0.8125rem;
-    }
-
-    .detailed .story {
-      min-height: 5.9em;
-    }
-  }
-
-  @container lane (width >= 21rem) {
-    .parts {
-      --counter-size: 1.15em;
-      font-size: 0.95rem;
-    }
-  }
-
-  @container lane (width >= 28rem) {
-    .detailed {
-      --counter-size: 1.3em;
-      grid-template-areas: 'heading heading' 'position counters' 'position moves' 'story story';
-      grid-template-rows: auto auto 1fr auto;
-      grid-template-columns: minmax(0, var(--board-height, 26rem)) clamp(
-          var(--least-side, 12.5rem),
-          34cqw,
-          22rem
-        );
-      column-gap: 1.1rem;
-      justify-content: center;
-    }
-
-    .detailed .counters {
-      margin-top: 1em;
-    }
-
-    .detailed .position {
-      --board-height: var(--lane-board-height);
-    }
-
-    .detailed .moves {
-      display: block;
-    }
-
-    .detailed .story {
-      min-height: 3em;
-    }
-  }
-
-  /* Stacked unless wider than the screen is high. Not in rem, which the presenter shrinks to fit. */
-  @container lane (width < max(560px, 100vh)) {
-    :global([data-presenting]) .parts {
-      --counter-size: 1.1em;
-      grid-template-areas: 'heading' 'position' 'counters' 'story' 'moves';
-      grid-template-rows: none;
-      grid-template-columns: minmax(0, 1fr);
-    }
-
-    :global([data-presenting]) .parts .position {
-      --board-height: var(--stacked-board-height);
-    }
-
-    :global([data-presenting]) .parts .counters {
-      margin-top: 0;
-    }
-  }
-
-  /* The teacher says the sentence, but still needs the buttons after it. */
-  :global([data-presenting]) .parts .story {
-    min-height: 0;
-    margin: 0;
-  }
-
-  :global([data-presenting]) .parts p {
-    padding: 0;
-    border: 0;
-  }
-
-  @container lane (width >= 30rem) {
-    :global([data-presenting]) .lane:only-child .parts:not(.detailed) {
-      --stacked-board-height: var(--lane-board-height);
-      grid-template:
-        'heading heading' auto 'position counters' auto 'position story' 1fr / minmax(0, var(--board-height))
-        11rem;
-      column-gap: 1.1rem;
-      justify-content: center;
-    }
-  }
-</style>
+<LaneLayout {side} {lane} name={text.strategy[settings.strategy]} {detailed} {actions}>
+  {#snippet heading()}<LaneHeading {lane} />{/snippet}
+  {#snippet position()}
+    <LaneBoard {lane} options={detailed ? options : null} {lit} {onpick} {underlay} />
+  {/snippet}
+  {#snippet counters()}<Counters counters={frame} checks={detailed} />{/snippet}
+  {#snippet moves()}
+    <OptionsPanel rules={settings} {options} {veiled} {lit} onlight={(move) => (lit = move)} />
+    {@render below?.()}
+  {/snippet}
+  {#snippet sentence()}{sentenceAhead(lane, language)}{/snippet}
+</LaneLayout>

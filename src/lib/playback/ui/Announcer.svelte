@@ -1,35 +1,39 @@
 <!-- What a screen reader hears: each step when stepping, and only a summary now and then at speed. -->
-<script lang="ts">
+<script lang="ts" generics="Settings, Frame extends BasicFrame">
   import { untrack } from 'svelte';
-  import type { Lane } from '$lib/engine/timeline/lane.ts';
-  import { laneText } from '$lib/i18n/searches.ts';
-  import { getLanguage, useText } from '$lib/ui/language.ts';
-  import { sentenceFor } from '../lane/sentence.ts';
-  import type { Player } from '../player.svelte.ts';
+  import type { LaneOf } from '$lib/engine/timeline/lane.ts';
+  import type { BasicFrame } from '$lib/engine/timeline/search.ts';
+  import { useText } from '$lib/ui/language.ts';
+  import type { LanePlayback } from '../lane-playback.svelte.ts';
   import { narration } from '../words/narration.ts';
 
-  let { player }: { player: Player } = $props();
+  type Describe = (lane: LaneOf<Settings, Frame>) => string;
+
+  interface Props {
+    player: LanePlayback<Settings, Frame>;
+    nameOf: Describe;
+    /** What the step did. */
+    sentenceOf: Describe;
+  }
+
+  let { player, nameOf, sentenceOf }: Props = $props();
 
   const SUMMARY_MS = 6000;
-  const language = getLanguage();
-  const { strategy } = useText(laneText);
   const text = useText(narration);
   const { moving, settled, step } = $derived(player);
 
   let words = $state('');
   let lastStep = untrack(() => step);
 
-  function say(describe: (lane: Lane) => string): void {
-    const lanes = Object.values(player.head.lanes).map(
-      (lane) => `${strategy[lane.settings.strategy]}: ${describe(lane)}`,
-    );
+  function say(describe: Describe): void {
+    const lanes = Object.values(player.head.lanes).map((lane) => `${nameOf(lane)}: ${describe(lane)}`);
     words = lanes.join(' ');
   }
 
   $effect(() => {
     if (moving || !settled || step === lastStep) return;
     lastStep = step;
-    untrack(() => say((lane) => sentenceFor(lane, language)));
+    untrack(() => say(sentenceOf));
   });
 
   $effect(() => {

@@ -10,10 +10,11 @@
     step: number;
     extent: number;
     backdrops: readonly { depths: readonly DepthSpan[]; squares: number; degrees: boolean }[];
+    curve?: string;
     onseek: (step: number) => void;
   }
 
-  let { step, extent, backdrops, onseek }: Props = $props();
+  let { step, extent, backdrops, curve, onseek }: Props = $props();
 
   const text = useText(playerText);
   const short = new Intl.NumberFormat(getLanguage(), { notation: 'compact' });
@@ -42,7 +43,7 @@
   }
 </script>
 
-{#if backdrops.length > 0}<p aria-hidden="true">{text.curve}</p>{/if}
+{#if backdrops.length > 0}<p aria-hidden="true">{curve ?? text.curve}</p>{/if}
 <div class="scrubber">
   <div class="track" aria-hidden="true" bind:clientWidth={width}>
     <svg viewBox="0 0 1000 100" preserveAspectRatio="none">

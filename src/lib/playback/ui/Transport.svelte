@@ -11,7 +11,8 @@
   import { playerText } from '../words/player.ts';
   import Scrubber from './Scrubber.svelte';
 
-  let { player }: { player: Playback } = $props();
+  /** `curve` names what is drawn behind the timeline, where that is not the knight's path. */
+  let { player, curve }: { player: Playback; curve?: string } = $props();
 
   const text = useText(playerText);
   const presentation = getPresentation();
@@ -58,7 +59,7 @@
       {/each}
     </select>
     <div class="timeline">
-      <Scrubber {step} extent={track} {backdrops} onseek={(chosen) => player.seek(chosen)} />
+      <Scrubber {step} extent={track} {backdrops} {curve} onseek={(chosen) => player.seek(chosen)} />
     </div>
     <div class="step">
       <span class="word">{text.stepNumber}</span>

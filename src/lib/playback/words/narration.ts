@@ -22,7 +22,7 @@ interface Narration {
   cameBack: (square: string) => string;
   next: (placement: string) => string;
   blurred: string;
-  summary: (counters: Counters) => string;
+  summary: (counters: Omit<Counters, 'checks'>) => string;
   badge: Record<Outcome, string>;
   allFound: string;
   outcome: Record<Outcome, (ending: Ending) => string>;

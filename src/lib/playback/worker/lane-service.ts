@@ -1,22 +1,26 @@
-import { sameRules, type Settings } from '$lib/engine/search/rules.ts';
-import type { Frame } from '$lib/engine/timeline/frame.ts';
+import type { BasicFrame, SearchKind } from '$lib/engine/timeline/search.ts';
 import { Timeline, type Milestone, type SearchProgress } from '$lib/engine/timeline/timeline.ts';
 import { runSlice } from '$lib/tasks/slices.ts';
 
 const SLICE_MS = 12;
 
-export interface Exploration {
-  readonly progress: SearchProgress;
+export interface Exploration<Frame extends BasicFrame> {
+  readonly progress: SearchProgress<Frame>;
   /** The step of the milestone asked for, once it is known. */
   readonly found: number | null;
 }
 
 /** One lane's search. Each call names its settings, so no answer can come from another run. */
-export class LaneService {
-  #open: { settings: Settings; timeline: Timeline } | null = null;
+export class LaneService<Settings, Frame extends BasicFrame> {
+  readonly #kind: SearchKind<Settings, Frame>;
+  #open: { settings: Settings; timeline: Timeline<Settings, Frame> } | null = null;
+
+  constructor(kind: SearchKind<Settings, Frame>) {
+    this.#kind = kind;
+  }
 
   /** Explores towards the target for one slice of time. */
-  explore(settings: Settings, target: number, milestone: Milestone | null = null): Exploration {
+  explore(settings: Settings, target: number, milestone: Milestone | null = null): Exploration<Frame> {
     const timeline = this.#timelineFor(settings);
     runSlice(timeline.exploreTo(target), SLICE_MS);
     return { progress: timeline.progress, found: milestone && timeline.find(milestone) };
@@ -26,15 +30,12 @@ export class LaneService {
     return this.#timelineFor(settings).frameAt(step);
   }
 
-  #timelineFor(settings: Settings): Timeline {
-    const open = this.#open;
+  #timelineFor(settings: Settings): Timeline<Settings, Frame> {
+    const [kind, open] = [this.#kind, this.#open];
     const goesOn =
-      open &&
-      sameRules(open.settings, settings) &&
-      settings.limit >= open.settings.limit &&
-      settings.tour >= open.settings.tour;
-    const timeline = goesOn ? open.timeline : new Timeline(settings);
-    timeline.extend({ limit: settings.limit, tour: settings.tour });
+      open && kind.sameRules(open.settings, settings) && !kind.stopsSooner(settings, open.settings);
+    const timeline = goesOn ? open.timeline : new Timeline(kind, settings);
+    timeline.extend(settings);
     this.#open = { settings, timeline };
     return timeline;
   }

@@ -1,42 +1,4 @@
-import { expose } from 'comlink';
-import type { Settings } from '$lib/engine/search/rules.ts';
-import type { Milestone } from '$lib/engine/timeline/timeline.ts';
-import { LaneService, type Exploration } from './lane-service.ts';
+import { KNIGHT_SEARCH } from '$lib/engine/timeline/knight.ts';
+import { serveLane } from './serve-lane.ts';
 
-const RUN_AHEAD_MS = 250;
-
-/** Goes on exploring for a moment after each answer, so that the search does not wait while the page draws. */
-class EagerLaneService extends LaneService {
-  // A message, unlike a timer, comes back without delay; calls are still heard between slices.
-  readonly #channel = new MessageChannel();
-  #ahead: { settings: Settings; target: number; until: number } | null = null;
-  #scheduled = false;
-
-  constructor() {
-    super();
-    this.#channel.port1.onmessage = () => {
-      this.#scheduled = false;
-      const ahead = this.#ahead;
-      if (ahead && performance.now() < ahead.until)
-        this.#carryOn(super.explore(ahead.settings, ahead.target));
-    };
-  }
-
-  override explore(settings: Settings, target: number, milestone: Milestone | null = null): Exploration {
-    this.#ahead = { settings, target, until: performance.now() + RUN_AHEAD_MS };
-    return this.#carryOn(super.explore(settings, target, milestone));
-  }
-
-  #carryOn(exploration: Exploration): Exploration {
-    const { progress, found } = exploration;
-    if (progress.outcome || found !== null || progress.steps >= (this.#ahead?.target ?? 0))
-      this.#ahead = null;
-    else if (!this.#scheduled) {
-      this.#scheduled = true;
-      this.#channel.port2.postMessage(null);
-    }
-    return exploration;
-  }
-}
-
-expose(new EagerLaneService());
+serveLane(KNIGHT_SEARCH);

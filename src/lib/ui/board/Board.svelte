@@ -32,10 +32,23 @@
     home?: Square;
     /** What a screen reader says of a square, after its name. */
     describe?: (square: Square) => string;
+    /** Room on the right for a layer to draw in, in squares. */
+    gutter?: number;
     children?: Snippet;
   }
 
-  let { size, label, viewport, onpick, editable, onhover, home = 0, describe, children }: Props = $props();
+  let {
+    size,
+    label,
+    viewport,
+    onpick,
+    editable,
+    onhover,
+    home = 0,
+    describe,
+    gutter = 0,
+    children,
+  }: Props = $props();
 
   const id = $props.id();
   const view = $derived(viewport ?? wholeOf(size));
@@ -110,7 +123,7 @@
 
 <svg
   class={['board', { pickable: onpick }]}
-  viewBox="{-margin} {-margin} {width + margin + 2} {height + margin + 2}"
+  viewBox="{-margin} {-margin} {width + margin + gutter * UNIT + 2} {height + margin + 2}"
   aria-label={label}
   aria-rowcount={onpick && size.rows}
   aria-colcount={onpick && size.cols}

@@ -1,10 +1,11 @@
 <!-- The last backtracks, in red: a cross on each lifted square and a dashed line for its withdrawn move. -->
 <script lang="ts">
-  import { TRACE_STEPS, type Action } from '$lib/engine/timeline/frame.ts';
+  import type { Action } from '$lib/engine/timeline/frame.ts';
+  import { TRACE_STEPS } from '$lib/engine/timeline/search.ts';
   import { getBoard } from './context.ts';
   import { centredOn, cover, lineThrough } from './geometry.ts';
 
-  let { recent }: { recent: readonly Action[] } = $props();
+  let { recent }: { recent: readonly Pick<Action, 'kind' | 'square' | 'parent'>[] } = $props();
 
   const board = getBoard();
   // Only the last thing that happened on a square is shown.

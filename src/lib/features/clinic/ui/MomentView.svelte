@@ -33,7 +33,7 @@
 <div class={['moment', { wide: size.cols > 5 }]}>
   <div>
     <Board --board-height="14rem" {size} label={sentence}>
-      {#if isRetreat}<RetreatLayer recent={[{ kind: 'lift', square, parent: knight, halt: null }]} />{/if}
+      {#if isRetreat}<RetreatLayer recent={[{ kind: 'lift', square, parent: knight }]} />{/if}
       <CallLayer {calls} numbers={board} />
       {#if knight !== null}
         <KnightLayer square={knight} number={board[knight]} motion={blurred ? 'none' : 'move'} />

@@ -5,6 +5,7 @@ import { optionsIn, type Option } from '../../../engine/position/options.ts';
 import { Machine } from '../../../engine/search/machine.ts';
 import { DEFAULTS, type Settings } from '../../../engine/search/rules.ts';
 import { traitsOf } from '../../../engine/search/strategies.ts';
+import { KNIGHT_SEARCH } from '../../../engine/timeline/knight.ts';
 import { Timeline } from '../../../engine/timeline/timeline.ts';
 
 export const EXERCISE_STRATEGIES = ['dfs', 'warnsdorff'] as const;
@@ -31,7 +32,7 @@ export const settingsOf = (run: ExerciseSearch): Settings => ({ ...DEFAULTS, ...
 /** The positions after steps `first` to `last`, which the run must reach with a knight on the board. */
 export function positionsOf(run: ExerciseSearch, first: number, last = first): Position[] {
   const settings = settingsOf(run);
-  const timeline = new Timeline(settings);
+  const timeline = new Timeline(KNIGHT_SEARCH, settings);
   timeline.explore(last);
   return Array.from({ length: last - first + 1 }, (_, i) => {
     const frame = timeline.frameAt(first + i);

@@ -4,7 +4,8 @@
   import { squareAt } from '$lib/engine/board/board.ts';
   import { sumOf, type Amount } from '$lib/engine/forecast/magnitude.ts';
   import type { Rules } from '$lib/engine/search/rules.ts';
-  import { TRACE_STEPS, type Action } from '$lib/engine/timeline/frame.ts';
+  import type { Action } from '$lib/engine/timeline/frame.ts';
+  import { TRACE_STEPS } from '$lib/engine/timeline/search.ts';
   import { wordAmount, wordInterval } from '$lib/i18n/estimates.ts';
   import { nameOf } from '$lib/i18n/numbers.ts';
   import { FixedPlayback } from '$lib/playback/fixed-playback.svelte.ts';

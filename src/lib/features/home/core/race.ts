@@ -3,6 +3,7 @@
 import type { Coordinates, Square } from '../../../engine/board/board.ts';
 import { Machine } from '../../../engine/search/machine.ts';
 import { DEFAULTS, type Outcome, type Settings } from '../../../engine/search/rules.ts';
+import { KNIGHT_SEARCH } from '../../../engine/timeline/knight.ts';
 import { Timeline } from '../../../engine/timeline/timeline.ts';
 import type { Side } from '../../../text/comparison.ts';
 
@@ -24,7 +25,7 @@ export interface Standing {
 }
 
 export function finalStanding(settings: Settings): Standing {
-  const timeline = new Timeline(settings);
+  const timeline = new Timeline(KNIGHT_SEARCH, settings);
   timeline.explore(Infinity);
   const { path, backtracks, outcome } = timeline.frameAt(Infinity);
   return { path: [...path], backtracks, outcome };

@@ -2,6 +2,7 @@ import showcase from 'virtual:showcase';
 import { squareAt, type Coordinates } from '$lib/engine/board/board.ts';
 import type { Action } from '$lib/engine/timeline/frame.ts';
 import { Playhead } from '$lib/playback/playhead.svelte.ts';
+import { KNIGHT_LANES } from '$lib/playback/worker/lane-source.ts';
 import type { Side } from '$lib/text/comparison.ts';
 import {
   CHESSBOARD,
@@ -34,7 +35,12 @@ export class OpeningRace {
 
   readonly phase: RacePhase = $derived(phaseAt(this.#seconds));
   readonly searches = $derived(searchesFrom(this.start));
-  readonly head = new Playhead(searchesFrom(CORNER), 1, () => this.playing && this.phase === 'fast');
+  readonly head = new Playhead(
+    KNIGHT_LANES,
+    searchesFrom(CORNER),
+    1,
+    () => this.playing && this.phase === 'fast',
+  );
   readonly #deadEnd = $derived(stepOfFirstDeadEnd(this.searches.left));
   readonly #isKnown = $derived(this.#skipped && String(this.start) === String(CORNER));
 

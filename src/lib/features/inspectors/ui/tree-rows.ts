@@ -1,7 +1,12 @@
 // Which levels of the search tree get a row. However deep the path, the picture keeps to the start,
-// the levels near the knight, the costliest few, and one stretch that the reader has opened.
+// the levels near its tip, the costliest few, and one stretch that the reader has opened.
 
-import type { DeadBranch } from '$lib/engine/timeline/branches.ts';
+/** A finished branch that hangs from this level of the path. */
+export interface Spent {
+  readonly level: number;
+  readonly size: number;
+  readonly tours: number;
+}
 
 /** `placements` and `tours` are those of the finished branches inside it. */
 export interface Fold {
@@ -15,19 +20,19 @@ export interface Fold {
 /** Either the children of one level, or a run of levels folded away. */
 export type TreeRow = { readonly kind: 'children'; readonly level: number } | Fold;
 
-const NEAR_KNIGHT = 6;
+const NEAR_TIP = 6;
 const COSTLIEST = 3;
 const OPENED = 6;
 
-export function treeRows(depth: number, dead: readonly DeadBranch[], opened: number | null): TreeRow[] {
+export function treeRows(depth: number, dead: readonly Spent[], opened: number | null): TreeRow[] {
   const spent = new Float64Array(depth);
   for (const { level, size } of dead) spent[level] += size;
   const costliest = [...new Set(dead.map(({ level }) => level))]
-    .filter((level) => level < depth - NEAR_KNIGHT)
+    .filter((level) => level < depth - NEAR_TIP)
     .sort((a, b) => spent[b] - spent[a])
     .slice(0, COSTLIEST);
   const isShown = (level: number): boolean =>
-    level >= depth - NEAR_KNIGHT ||
+    level >= depth - NEAR_TIP ||
     costliest.includes(level) ||
     (opened !== null && level <= opened && level > opened - OPENED);
 

@@ -80,7 +80,7 @@
         {#snippet between()}
           {#if lifted}
             {const square = $derived(squareAt(size, [lifted.row, lifted.col]))}
-            <RetreatLayer recent={[{ kind: 'lift', square, parent: path.at(-1) ?? null, halt: null }]} />
+            <RetreatLayer recent={[{ kind: 'lift', square, parent: path.at(-1) ?? null }]} />
           {:else if free !== undefined && mover?.target && !blurred}
             <TargetLayer from={[mover.row, mover.col]} to={mover.target} {free} />
           {/if}

@@ -2,7 +2,7 @@
 
 import type { Settings } from '$lib/engine/search/rules.ts';
 import type { Lane } from '$lib/engine/timeline/lane.ts';
-import { connectLane } from '$lib/playback/worker/lane-connection.ts';
+import { connectLane, KNIGHT_LANES } from '$lib/playback/worker/lane-source.ts';
 import { defineWorker } from '$lib/tasks/task-worker.ts';
 import type { Side } from '$lib/text/comparison.ts';
 import { writeCsv } from '$lib/text/csv.ts';
@@ -38,13 +38,11 @@ export async function recordGif(
   framesPerSecond: number,
   draw: (lanes: Lane[]) => Promise<ImageData>,
 ): Promise<Recording> {
-  const lanes = searches.map(([, settings]) => ({ settings, worker: connectLane(signal) }));
+  const lanes = searches.map(([, settings]) => ({ settings, worker: connectLane(KNIGHT_LANES, signal) }));
 
   async function exploreAll(): Promise<Lane['progress'][]> {
     for (;;) {
-      const reports = await Promise.all(
-        lanes.map(({ settings, worker }) => worker.call((lane) => lane.explore(settings, to))),
-      );
+      const reports = await Promise.all(lanes.map(({ settings, worker }) => worker.explore(settings, to)));
       const slowest = Math.min(...reports.map(({ progress }) => (progress.outcome ? to : progress.steps)));
       if (slowest >= to) return reports.map(({ progress }) => progress);
       onProgress('seeking', slowest / to);
@@ -62,7 +60,7 @@ export async function recordGif(
     const shown = await Promise.all(
       lanes.map(async ({ settings, worker }, index) => ({
         settings,
-        frame: await worker.call((lane) => lane.frameAt(settings, step)),
+        frame: await worker.frameAt(settings, step),
         progress: reached[index],
         glow: null,
       })),

@@ -70,7 +70,7 @@
         {/snippet}
         {#snippet between()}
           {#if retreating && !blurred}
-            <RetreatLayer recent={[{ kind: 'lift', square, parent: path.at(-1) ?? null, halt: null }]} />
+            <RetreatLayer recent={[{ kind: 'lift', square, parent: path.at(-1) ?? null }]} />
           {/if}
         {/snippet}
       </PathBoard>

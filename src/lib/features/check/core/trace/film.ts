@@ -2,7 +2,8 @@
 // long as they are right.
 
 import type { Square } from '../../../../engine/board/board.ts';
-import { TRACE_STEPS, type Action } from '../../../../engine/timeline/frame.ts';
+import type { Action } from '../../../../engine/timeline/frame.ts';
+import { TRACE_STEPS } from '../../../../engine/timeline/search.ts';
 import { LIFT } from './misstep.ts';
 import type { Judgement } from './judgement.ts';
 

@@ -6,7 +6,7 @@
   import { squareName } from '$lib/i18n/numbers.ts';
   import LaneView from '$lib/playback/lane/LaneView.svelte';
   import { Player } from '$lib/playback/player.svelte.ts';
-  import Announcer from '$lib/playback/ui/Announcer.svelte';
+  import KnightAnnouncer from '$lib/playback/ui/KnightAnnouncer.svelte';
   import Stage from '$lib/playback/ui/Stage.svelte';
   import Transport from '$lib/playback/ui/Transport.svelte';
   import { DEFAULT_COMPARISON, withSettings, type Comparison } from '$lib/text/comparison.ts';
@@ -46,6 +46,6 @@
       <button type="button" class="button primary" onclick={() => player.seek(Infinity)}>{text.run}</button>
     {/snippet}
   </Argument>
-  <Announcer {player} />
+  <KnightAnnouncer {player} />
   <Transport {player} />
 </Stage>

@@ -1,0 +1,88 @@
+<!-- A lane's name, its rules, and a badge once it has ended. -->
+<script lang="ts">
+  interface Props {
+    name: string;
+    /** Gives the name the colour of s[]. */
+    degrees: boolean;
+    rules: readonly string[];
+    /** Whether the rules may need a second line. */
+    isLong: boolean;
+    outcome: string | null;
+    badge: string | null;
+  }
+
+  let { name, degrees, rules, isLong, outcome, badge }: Props = $props();
+</script>
+
+<div class="heading">
+  <strong class={{ degrees }}>{name}</strong>
+  <span class={['rules', { yields: outcome && rules.length === 1, long: isLong }]}>
+    {rules.join(' · ')}
+  </span>
+  {#if outcome}<span class={['outcome', outcome]} data-outcome={outcome}>{badge}</span>{/if}
+</div>
+
+<style>
+  .heading {
+    display: flex;
+    gap: 0 0.6em;
+    align-items: baseline;
+    min-height: 1.8em;
+  }
+
+  strong {
+    color: var(--path);
+    font-size: 1.1em;
+    white-space: nowrap;
+  }
+
+  .degrees {
+    color: var(--degree);
+  }
+
+  .rules {
+    color: var(--muted);
+    font-size: 0.85em;
+    overflow-wrap: anywhere;
+  }
+
+  .outcome {
+    margin-left: auto;
+    padding: 0 0.6em;
+    border-radius: 1em;
+    background: var(--amber-soft);
+    color: var(--amber);
+    font-size: 0.85em;
+    font-weight: 600;
+    white-space: nowrap;
+  }
+
+  .tour,
+  .solved,
+  .exhausted {
+    background: var(--ink);
+    color: var(--paper);
+  }
+
+  @container lane (width < 21rem) {
+    .heading {
+      flex-direction: column;
+      min-height: 3em;
+    }
+
+    .yields {
+      display: none;
+    }
+
+    .outcome {
+      margin: 0;
+    }
+  }
+
+  /* If one lane's rules take two lines, both leave room for them, so that the boards stay level. */
+  @container lane (width < 13rem) {
+    :global(.lanes:has(.rules.long)) .heading {
+      min-height: 4.3em;
+    }
+  }
+</style>
