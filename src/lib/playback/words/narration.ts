@@ -25,7 +25,9 @@ interface Narration {
   summary: (counters: Omit<Counters, 'checks'>) => string;
   badge: Record<Outcome, string>;
   allFound: string;
-  outcome: Record<Outcome, (ending: Ending) => string>;
+  outcome: Record<Exclude<Outcome, 'limit'>, (ending: Ending) => string> & {
+    limit: (ending: Pick<Ending, 'placements'>) => string;
+  };
 }
 
 /** One sentence on each step, and on each way to end. */

@@ -10,6 +10,7 @@
   import type { Side, View } from '$lib/text/comparison.ts';
   import Figure from '$lib/ui/Figure.svelte';
   import FailureNotice from '$lib/ui/controls/FailureNotice.svelte';
+  import BoardBeside from './BoardBeside.svelte';
   import { playerFor, type InspectorProps } from './figure-props.ts';
 
   interface Props extends InspectorProps {
@@ -24,6 +25,8 @@
   const [[side, lane]] = $derived(Object.entries(player.head.lanes) as [Side, Lane][]);
 </script>
 
+{#snippet lanes()}<Lanes {player} detailed={false} />{/snippet}
+
 <Figure wide={board} caption={children}>
   {#snippet tools()}<ShareButton {player} linkOnly />{/snippet}
   <Stage {player}>
@@ -31,28 +34,7 @@
         error={player.head.failure}
         onretry={() => player.head.retry()}
       />{/if}
-    <div class="parts">
-      {#if board}<div class="lane"><Lanes {player} detailed={false} /></div>{/if}
-      <div class="view">{@render view(lane, player, side)}</div>
-    </div>
+    <BoardBeside board={board ? lanes : undefined}>{@render view(lane, player, side)}</BoardBeside>
     <Transport {player} />
   </Stage>
 </Figure>
-
-<style>
-  .parts {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0.75rem 2rem;
-    justify-content: center;
-  }
-
-  .lane {
-    flex: 0 1 min(20rem, 60vw);
-  }
-
-  .view {
-    flex: 1 1 24rem;
-    min-width: 0;
-  }
-</style>

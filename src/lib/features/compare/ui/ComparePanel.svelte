@@ -30,6 +30,7 @@
   import SetupBar from './SetupBar.svelte';
   import SetupFold from './SetupFold.svelte';
   import Verdict from './Verdict.svelte';
+  import Workspace from './Workspace.svelte';
 
   let { player }: { player: Player } = $props();
 
@@ -39,7 +40,7 @@
   const presentation = new Presentation();
   const { notLoaded } = useText(controlText);
   const answers = untrack(() => new Answers(player));
-  let work: HTMLElement;
+  let workspace: Workspace;
   let isSetupOpen = $state(false);
   let rulesOpen = $state(false);
   let isDrawing: boolean = $state(
@@ -69,7 +70,7 @@
   async function stopSkipping(): Promise<void> {
     player.display({ skip: null, skipStep: null });
     await tick();
-    work.closest<HTMLElement>('[data-takes-keys]')?.focus();
+    workspace.stage()?.focus();
   }
 
   function startDrawing(): void {
@@ -80,7 +81,7 @@
   async function stopDrawing(): Promise<void> {
     isDrawing = false;
     await tick();
-    work.closest('[data-takes-keys]')?.querySelector<HTMLElement>('[data-draw]')?.focus();
+    workspace.stage()?.querySelector<HTMLElement>('[data-draw]')?.focus();
   }
 
   function hideLanes(): () => void {
@@ -91,7 +92,7 @@
   async function toggleView(choice: View): Promise<void> {
     player.display({ view: view === choice ? null : choice });
     await tick();
-    work.querySelector('[data-view]')?.scrollIntoView({ block: 'nearest' });
+    workspace.showInspector();
   }
 </script>
 
@@ -122,7 +123,7 @@
     <div class={['setup', 'offstage', { folded: !isSetupOpen }]}><SetupBar {player} bind:rulesOpen /></div>
     <ScoreEditors {player} {rulesOpen} />
     <Verdict {player} {answers} folded={!isSetupOpen} ondraw={startDrawing} />
-    <div class={['work', { inspecting: view, alone: only?.length === 0 }]} bind:this={work}>
+    <Workspace bind:this={workspace} inspecting={view !== null} alone={only?.length === 0}>
       <Lanes {player} pickable {only}>
         {#snippet underlay(settings)}
           {#if shade}<MarkLayer kind="barred" squares={answers.barredOn(settings)} />{/if}
@@ -151,23 +152,22 @@
         {/snippet}
       </Lanes>
       {#if view}<InspectorPane {player} {view} />{/if}
-    </div>
-    <div class="transport"><Transport {player} /></div>
-    <div class="views offstage">
-      <span class="note">{text.inside}</span>
-      {#each VIEWS as choice (choice)}
-        <button
-          type="button"
-          class="button small"
-          aria-pressed={view === choice}
-          onclick={() => toggleView(choice)}
-        >
-          {text.view[choice]}
-        </button>
-      {/each}
-      <span class="tools"><ShareButton {player} /> <PresentButton /></span>
-    </div>
-    <p class="keys note offstage"><b>{text.keys}</b> {text.keyList}</p>
+      {#snippet transport()}<Transport {player} />{/snippet}
+      {#snippet views()}
+        <span class="note">{text.inside}</span>
+        {#each VIEWS as choice (choice)}
+          <button
+            type="button"
+            class="button small"
+            aria-pressed={view === choice}
+            onclick={() => toggleView(choice)}
+          >
+            {text.view[choice]}
+          </button>
+        {/each}
+      {/snippet}
+      {#snippet tools()}<ShareButton {player} /> <PresentButton />{/snippet}
+    </Workspace>
   </Stage>
 </Presenter>
 
@@ -180,107 +180,6 @@
 
   @media (max-width: 40rem) {
     .folded {
-      display: none;
-    }
-  }
-
-  .work {
-    --board-height: max(16rem, 100dvh - 22.6rem);
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 1rem 2rem;
-  }
-
-  /* That button has a row of its own. */
-  :global([data-edit-score]) ~ .work {
-    --board-height: max(16rem, 100dvh - 25rem);
-  }
-
-  .work :global([data-view]) {
-    --board-height: 24rem;
-  }
-
-  /* What is scrolled to, or gets the focus, must clear the controls that stick to the bottom. */
-  .work :global(:is([data-view], button, a)) {
-    scroll-margin-bottom: 7rem;
-  }
-
-  @media (min-width: 64rem) {
-    .inspecting {
-      grid-template-columns: minmax(0, 5fr) minmax(0, 6fr);
-    }
-  }
-
-  /* Beside an inspector on a short screen, the legend gives its room to the sentence. */
-  @media (min-width: 64rem) and (max-height: 56rem) {
-    .inspecting {
-      --legend-display: none;
-    }
-
-    /* A full board has no move to try, and “Next tour” needs the room. */
-    .inspecting :global([data-lane]:has([data-outcome='tour']) .moves) {
-      display: none;
-    }
-  }
-
-  .transport {
-    position: sticky;
-    bottom: 0;
-    z-index: 4;
-    padding-block: 0.1rem 0.25rem;
-    border-top: 1px solid var(--rule);
-    background: var(--paper);
-  }
-
-  .views {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0.4rem;
-    align-items: center;
-  }
-
-  .tools {
-    display: flex;
-    gap: 0.4rem;
-    margin-left: auto;
-  }
-
-  :global([data-presenting]) .work {
-    --board-height: inherit;
-  }
-
-  /* The stack's board would repeat the lane's. */
-  :global([data-presenting]) .inspecting {
-    --stack-board-display: none;
-    gap: 3vw;
-  }
-
-  @media (orientation: landscape) {
-    :global([data-presenting]) .inspecting {
-      grid-template-columns: minmax(0, 5fr) minmax(0, 6fr);
-    }
-  }
-
-  :global([data-presenting]) .alone {
-    grid-template-columns: minmax(0, 1fr);
-    gap: 0;
-  }
-
-  :global([data-presenting]) .work :global([data-view]) {
-    --board-height: 70dvh;
-  }
-
-  :global([data-presenting]) .transport {
-    padding: 0;
-    border: 0;
-  }
-
-  .keys {
-    margin: 0;
-  }
-
-  @media (hover: none) {
-    .keys {
       display: none;
     }
   }

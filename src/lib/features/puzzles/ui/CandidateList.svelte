@@ -1,0 +1,171 @@
+<!-- The candidates of the slot that is being filled: those tried, the next, and those that wait. -->
+<script lang="ts">
+  import { laneText } from '$lib/i18n/searches.ts';
+  import { useText } from '$lib/ui/language.ts';
+  import { presentText } from '$lib/ui/words/present.ts';
+  import { puzzleLaneText } from '../words/lane.ts';
+  import type { PuzzleTerms } from '../words/terms.ts';
+
+  interface Props {
+    terms: PuzzleTerms;
+    /** The slot. Null where there is none, or the steps pass too fast to read. */
+    chosen: number | null;
+    values: readonly number[];
+    next: number | null;
+    counts: boolean;
+    /** Shows a question for the class, and hides the answer. */
+    veiled: boolean;
+  }
+
+  let { terms, chosen, values, next, counts, veiled }: Props = $props();
+
+  const ROOM = 9;
+  const text = useText(puzzleLaneText);
+  const { status } = useText(laneText);
+  const { question } = useText(presentText);
+  const statusOf = (value: number): 'tried' | 'next' | 'waiting' =>
+    value === next ? 'next' : next === null || value < next ? 'tried' : 'waiting';
+
+  /** A long list is cut to the part round the next. Null stands for what is left out. */
+  const shown = $derived.by((): readonly (number | null)[] => {
+    const at = next === null ? values.length : values.indexOf(next);
+    const first = Math.max(0, Math.min(at - (ROOM >> 1), values.length - ROOM));
+    const isCut = (i: number): boolean =>
+      (i === 0 && first > 0) || (i === ROOM - 1 && first + ROOM < values.length);
+    return values.slice(first, first + ROOM).map((value, i) => (isCut(i) ? null : value));
+  });
+</script>
+
+<div class={['list', { counts, veiled }]}>
+  {#if veiled}<strong>{question}</strong>{/if}
+  <p>{chosen === null ? text.candidates : terms.candidatesOf(terms.slot(chosen))}</p>
+  <ol data-candidates>
+    {#each shown as value, i (i)}
+      {#if value === null}<li class="cut">…</li>{:else}
+        <li class={statusOf(value)} data-status={statusOf(value)}>
+          {value}<span class="visually-hidden">, {status[statusOf(value)]}</span>
+        </li>
+      {/if}
+    {:else}
+      <li class="cut none">{chosen === null ? '' : text.none}</li>
+    {/each}
+  </ol>
+  <p class="legend offstage" aria-hidden="true">
+    <span><i class="next"></i>{status.next}</span>
+    <span><i class="tried"></i>{status.tried}</span>
+    {#if counts}<span><i class="count">3</i>{text.count}</span>{/if}
+  </p>
+</div>
+
+<style>
+  .list {
+    --colour: var(--path);
+    position: relative;
+  }
+
+  .counts {
+    --colour: var(--degree);
+  }
+
+  .veiled > :not(strong) {
+    visibility: hidden;
+  }
+
+  strong {
+    position: absolute;
+    inset: 0.6em 0 0;
+    display: grid;
+    place-content: center;
+    border: 2px dashed var(--edge);
+    border-radius: var(--radius);
+    font-size: 1.2em;
+  }
+
+  p {
+    margin: 0.6em 0 0.2em;
+    font-size: 0.85em;
+    line-height: 1.35;
+  }
+
+  ol {
+    display: grid;
+    grid-template-columns: repeat(9, minmax(0, 1fr));
+    gap: 0.12em;
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+
+  li {
+    position: relative;
+    display: grid;
+    place-content: center;
+    height: 2em;
+    margin: 0;
+    border: 1px solid;
+    border-radius: 0.3em;
+    color: var(--colour);
+    font-size: 0.875em;
+    font-weight: 700;
+    line-height: 1;
+  }
+
+  .next {
+    border-color: var(--colour);
+    background: var(--colour);
+    color: var(--paper);
+  }
+
+  .tried {
+    border: 1px solid;
+    background:
+      linear-gradient(to top left, transparent 47%, var(--red) 48% 52%, transparent 53%), var(--red-soft);
+    color: var(--red);
+  }
+
+  .cut {
+    border: 0;
+    color: var(--muted);
+    font-weight: 400;
+  }
+
+  .none {
+    grid-column: 1 / -1;
+    justify-content: start;
+  }
+
+  .legend {
+    display: var(--legend-display, flex);
+    flex-wrap: wrap;
+    gap: 0 0.8em;
+    align-content: start;
+    margin-bottom: 0;
+    color: var(--muted);
+    font-size: 0.78em;
+  }
+
+  /* The third entry takes a line of its own, and the other lane's sentence stays level. */
+  @container lane (width < 17rem) {
+    .legend {
+      min-height: 2.7em;
+    }
+  }
+
+  i {
+    display: inline-block;
+    width: 0.8em;
+    height: 0.8em;
+    margin-right: 0.3em;
+    border-radius: 2px;
+  }
+
+  .count {
+    width: auto;
+    height: auto;
+    padding-inline: 0.3em;
+    background: var(--degree-soft);
+    color: var(--degree);
+    font-style: normal;
+    font-weight: 700;
+  }
+</style>

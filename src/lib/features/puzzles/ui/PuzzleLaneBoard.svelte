@@ -1,0 +1,22 @@
+<!-- A lane's position, with its backtracks in red. -->
+<script lang="ts">
+  import HeatLayer from '$lib/ui/board/HeatLayer.svelte';
+  import RetreatLayer from '$lib/ui/board/RetreatLayer.svelte';
+  import type { PuzzleLane } from '../core/frame.ts';
+  import type { Candidates } from '../core/position.ts';
+  import PuzzleBoard from './board/PuzzleBoard.svelte';
+
+  /** Without `candidates`, nothing shows what comes next. */
+  let { lane, candidates }: { lane: PuzzleLane; candidates?: Candidates } = $props();
+
+  const { settings, frame, glow } = $derived(lane);
+  const ahead = $derived(
+    candidates && { candidates, chosen: frame.slot, next: frame.next, counts: settings.rule === 'fewest' },
+  );
+</script>
+
+<PuzzleBoard puzzle={settings.puzzle} path={frame.path} {...ahead}>
+  {#if glow}<HeatLayer heat={glow} />{:else if frame.outcome !== 'solved'}
+    <RetreatLayer recent={frame.recent.map((action) => ({ ...action, parent: null }))} />
+  {/if}
+</PuzzleBoard>

@@ -1,0 +1,45 @@
+<!-- The lanes of a race of queens or Sudoku. -->
+<script lang="ts">
+  import { nextLimit } from '$lib/playback/lane-playback.svelte.ts';
+  import Announcer from '$lib/playback/ui/Announcer.svelte';
+  import LaneRow from '$lib/playback/ui/LaneRow.svelte';
+  import { playerText } from '$lib/playback/words/player.ts';
+  import type { Side } from '$lib/text/comparison.ts';
+  import { getLanguage, useText } from '$lib/ui/language.ts';
+  import { puzzleLaneText } from '../words/lane.ts';
+  import type { PuzzlePlayer } from './puzzle-player.svelte.ts';
+  import PuzzleLaneView from './PuzzleLaneView.svelte';
+  import { puzzleSentence } from './sentence.ts';
+
+  interface Props {
+    player: PuzzlePlayer;
+    detailed?: boolean;
+    /** Draws just these lanes, while all run. */
+    only?: readonly Side[];
+  }
+
+  let { player, detailed = true, only }: Props = $props();
+
+  const language = getLanguage();
+  const { goOn } = useText(playerText);
+  const { rule } = useText(puzzleLaneText);
+</script>
+
+<LaneRow {player} {only}>
+  {#snippet children(side, lane)}
+    <PuzzleLaneView {side} {lane} {detailed}>
+      {#snippet actions()}
+        {#if lane.frame.outcome === 'limit'}
+          <button type="button" class="button small" onclick={() => player.goOn()}>
+            {goOn(nextLimit(lane.settings.limit))}
+          </button>
+        {/if}
+      {/snippet}
+    </PuzzleLaneView>
+  {/snippet}
+</LaneRow>
+<Announcer
+  {player}
+  nameOf={({ settings }) => rule[settings.rule]}
+  sentenceOf={(lane) => puzzleSentence(lane, language)}
+/>

@@ -1,0 +1,53 @@
+<!-- A position of either puzzle. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { Square } from '$lib/engine/board/board.ts';
+  import Board from '$lib/ui/board/Board.svelte';
+  import { useText } from '$lib/ui/language.ts';
+  import { modelOf, type SlotPuzzle } from '../../core/puzzle.ts';
+  import { puzzleLaneText } from '../../words/lane.ts';
+  import { termsText } from '../../words/terms.ts';
+  import type { BoardMarks } from './marks.ts';
+  import QueensLayer from './QueensLayer.svelte';
+  import SudokuLayer from './SudokuLayer.svelte';
+
+  interface Props extends BoardMarks {
+    puzzle: SlotPuzzle;
+    onpick?: (square: Square) => void;
+    /** What a screen reader says of a square, after its name. */
+    describe?: (square: Square) => string;
+    /** Layers under the pieces. */
+    children?: Snippet;
+  }
+
+  let { puzzle, onpick, describe, children, ...marks }: Props = $props();
+
+  const text = useText(puzzleLaneText);
+  const allTerms = useText(termsText);
+  const terms = $derived(allTerms[puzzle.name]);
+  const { side } = $derived(modelOf(puzzle));
+  const { path } = $derived(marks);
+  const label = $derived(
+    terms.board(side, path.length) +
+      (path.length > 0 ? `. ${text.placed(path.map(terms.short).join(' '))}` : ''),
+  );
+  // Both lanes leave room for the counts, so that their boards are one size.
+  const gutter = $derived(puzzle.name === 'queens' ? (side > 9 ? 1.4 : 1.1) : 0);
+</script>
+
+<div class={puzzle.name}>
+  <Board size={{ rows: side, cols: side }} {label} {gutter} {onpick} {describe}>
+    {@render children?.()}
+    {#if puzzle.name === 'queens'}<QueensLayer {...marks} />{:else}<SudokuLayer
+        grid={puzzle.grid}
+        {...marks}
+      />{/if}
+  </Board>
+</div>
+
+<style>
+  .sudoku {
+    --square-light: var(--raised);
+    --square-dark: var(--raised);
+  }
+</style>

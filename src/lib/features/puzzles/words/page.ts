@@ -1,0 +1,20 @@
+import { dictionary } from '../../../i18n/language.ts';
+
+export const puzzlesText = dictionary(
+  {
+    title: 'Queens and Sudoku',
+    description: 'Plain search against fewest candidates first, on 1 to 40 queens or on your own Sudoku.',
+    puzzle: 'Puzzle',
+    queens: 'Queens, 1 to 40',
+    lesson: 'The lesson',
+    fullSize: 'Open at full size',
+  },
+  {
+    title: '皇后与数独',
+    description: '朴素搜索对比候选最少优先：可以放 1 到 40 个皇后，也可以解你自己的数独。',
+    puzzle: '问题',
+    queens: '皇后数（1 到 40）',
+    lesson: '相关课程',
+    fullSize: '在整页中打开',
+  },
+);

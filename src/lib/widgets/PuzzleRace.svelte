@@ -1,0 +1,64 @@
+<!-- Queens or Sudoku: one search or two on one playhead. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { readRace, writeRace, type PuzzleRace } from '$lib/features/puzzles/core/address.ts';
+  import LaneChoice from '$lib/features/puzzles/ui/LaneChoice.svelte';
+  import { PuzzlePlayer } from '$lib/features/puzzles/ui/puzzle-player.svelte.ts';
+  import PuzzleLanes from '$lib/features/puzzles/ui/PuzzleLanes.svelte';
+  import PuzzleTree from '$lib/features/puzzles/ui/PuzzleTree.svelte';
+  import { puzzleLaneText } from '$lib/features/puzzles/words/lane.ts';
+  import { puzzlesText } from '$lib/features/puzzles/words/page.ts';
+  import Stage from '$lib/playback/ui/Stage.svelte';
+  import Transport from '$lib/playback/ui/Transport.svelte';
+  import { inspectedSide } from '$lib/text/comparison.ts';
+  import Figure from '$lib/ui/Figure.svelte';
+  import { useText } from '$lib/ui/language.ts';
+  import { carry } from '$lib/ui/navigation/carry.ts';
+  import Link from '$lib/ui/navigation/Link.svelte';
+  import BoardBeside from './parts/BoardBeside.svelte';
+  import type { RunProps } from './parts/figure-props.ts';
+  import { wordForAuthor } from './parts/read-props.ts';
+
+  interface Props extends RunProps {
+    /** Offers the switch between both lanes and either one. */
+    toggle?: boolean;
+  }
+
+  let { run = '', toggle = false, children }: Props = $props();
+
+  const text = useText(puzzlesText);
+  const { curve } = useText(puzzleLaneText);
+  const { state: first, refusals } = untrack(() => readRace(run));
+  if (refusals.length > 0) throw new Error(`In <PuzzleRace>: ${wordForAuthor(refusals[0])}`);
+  const carried = carry(
+    () => ['puzzle', run],
+    (): PuzzleRace => player.race,
+  );
+  const player = new PuzzlePlayer(carried ?? first);
+  const side = $derived(inspectedSide(player.setup));
+  const inspected = $derived(player.setup.view && player.head.lanes[side]);
+</script>
+
+<Figure wide={first.show === 'both' || first.view !== null} caption={children}>
+  {#snippet tools()}<Link to="puzzles/?{writeRace(player.race)}">
+      {text.fullSize}
+    </Link>{/snippet}
+  <Stage {player}>
+    {#if toggle}<div class="toggle"><LaneChoice {player} /></div>{/if}
+    {#if inspected}
+      <BoardBeside>
+        {#snippet board()}<PuzzleLanes {player} detailed={false} only={[side]} />{/snippet}
+        <PuzzleTree lane={inspected} onseek={(step) => player.seek(step)} />
+      </BoardBeside>
+    {:else}
+      <PuzzleLanes {player} />
+    {/if}
+    <Transport {player} {curve} />
+  </Stage>
+</Figure>
+
+<style>
+  .toggle {
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,29 @@
+<!-- A view in a lesson, with a small board beside it or above it. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+
+  let { board, children }: { board?: Snippet; children: Snippet } = $props();
+</script>
+
+<div class="parts">
+  {#if board}<div class="lane">{@render board()}</div>{/if}
+  <div class="view">{@render children()}</div>
+</div>
+
+<style>
+  .parts {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.75rem 2rem;
+    justify-content: center;
+  }
+
+  .lane {
+    flex: 0 1 min(20rem, 60vw);
+  }
+
+  .view {
+    flex: 1 1 24rem;
+    min-width: 0;
+  }
+</style>
