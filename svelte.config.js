@@ -35,8 +35,8 @@ const hosted = {
   csp,
   // Only other sites ask for the social previews.
   serviceWorker: { register: false, files: (file) => !file.startsWith('preview-') },
-  // No page links to the embed page, and the single file allows no `entries` in a route.
-  prerender: { entries: ['*', '/en/embed/', '/zh/embed/'] },
+  // No page links to the embed pages, and the single file allows no `entries` in a route.
+  prerender: { entries: ['*', '/en/embed/', '/zh/embed/', '/en/embed/puzzles/', '/zh/embed/puzzles/'] },
 };
 
 /** The site as one file that opens from disk; see scripts/build-single.js. @type {typeof hosted} */

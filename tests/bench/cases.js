@@ -6,6 +6,7 @@ import { randomHoledBoards } from '../support/holed-boards.js';
 import { randomSearches } from './random-searches.js';
 import { KNIGHT_SEARCH } from '../../src/lib/engine/timeline/knight.ts';
 import { Timeline } from '../../src/lib/engine/timeline/timeline.ts';
+import { SLOT_SEARCH } from '../../src/lib/features/puzzles/core/machine.ts';
 import { DEFAULTS } from '../../src/lib/engine/search/rules.ts';
 
 const library = await import(process.env.LIBRARY);
@@ -74,7 +75,8 @@ const CASES = {
   /** A lane explored this far: its live memory, then 200 seeks spread over it by the golden ratio. */
   lane(settings, steps) {
     const empty = liveMegabytes();
-    const timeline = new Timeline(KNIGHT_SEARCH, { ...DEFAULTS, limit: 1e12, ...settings });
+    const kind = settings.puzzle ? SLOT_SEARCH : KNIGHT_SEARCH;
+    const timeline = new Timeline(kind, { ...DEFAULTS, limit: 1e12, ...settings });
     timeline.explore(steps);
     if (timeline.progress.steps < steps) throw new Error('The search ended early');
     const megabytes = liveMegabytes() - empty;

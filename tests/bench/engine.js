@@ -65,10 +65,11 @@ function* lanes() {
     ['`dfs` 100x100', { rows: 100, cols: 100, strategy: 'dfs' }, 1e8],
     ['`dfs` 8x8', { rows: 8, cols: 8, start: [1, 2], strategy: 'dfs' }, 1e9],
     ['`dfs` 100x100', { rows: 100, cols: 100, strategy: 'dfs' }, 1e9],
+    ['plain search for 30 queens', { puzzle: { name: 'queens', n: 30 }, rule: 'plain' }, 112_859_208],
   ]) {
     const { megabytes, seeks } = run('lane', settings, steps);
-    const size = `10^${Math.log10(steps)} steps of ${name}`;
-    if (steps === 1e8) {
+    const size = `${settings.puzzle ? 'all' : `10^${Math.log10(steps)}`} steps of ${name}`;
+    if (steps < 1e9) {
       const y = quantile([yardstickMs(), yardstickMs(), yardstickMs()], 0.5);
       yield {
         what: `A seek in ${size}, 95th percentile`,

@@ -1,13 +1,10 @@
-<!-- All of the embed page: lanes, play controls and a way to the full page, sized to fit their frame. -->
+<!-- All of an embed page: lanes, play controls and a way to the full page, sized to fit their frame. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
   import { shareText } from '$lib/features/share/words/button.ts';
   import { LANGUAGE_TAGS, type Language } from '$lib/i18n/language.ts';
-  import { Player } from '$lib/playback/player.svelte.ts';
-  import Lanes from '$lib/playback/ui/Lanes.svelte';
+  import type { Playback } from '$lib/playback/playback.svelte.ts';
   import Stage from '$lib/playback/ui/Stage.svelte';
-  import Transport from '$lib/playback/ui/Transport.svelte';
-  import { DEFAULT_COMPARISON, readComparison, writeComparison } from '$lib/text/comparison.ts';
   import type { Refusal } from '$lib/text/refusal.ts';
   import ErrorBoundary from '$lib/ui/ErrorBoundary.svelte';
   import IgnoredNotice from '$lib/ui/controls/IgnoredNotice.svelte';
@@ -16,23 +13,30 @@
   import { bindQuery, setPlace } from '$lib/ui/navigation/query.svelte.ts';
   import PageHead from './PageHead.svelte';
 
-  let { language }: { language: Language } = $props();
+  interface Props {
+    language: Language;
+    title: string;
+    /** The full page's. */
+    path: string;
+    player: Playback;
+    /** Opens a query in the player, and returns what was refused. */
+    open: (query: string) => Refusal[];
+    write: () => string;
+    children: Snippet;
+  }
+
+  let { language, title, path, player, open, write, children }: Props = $props();
 
   const text = shareText[setLanguage(untrack(() => language))];
   const place = $state({ query: '' });
   setPlace(place);
 
-  const player = new Player(DEFAULT_COMPARISON);
   let ignored: Refusal[] = $state([]);
   let hydrated = $state(false);
 
   bindQuery(
-    (query) => {
-      const { state, refusals } = readComparison(query);
-      ignored = refusals;
-      player.open(state);
-    },
-    () => writeComparison(player.comparison),
+    (query) => (ignored = open(query)),
+    () => write(),
   );
 
   $effect(() => {
@@ -41,18 +45,17 @@
   });
 </script>
 
-<PageHead title={text.embedTitle} description={text.embedTitle} />
+<PageHead {title} description={title} />
 
 <main data-hydrated={hydrated || undefined}>
-  <h1 class="visually-hidden">{text.embedTitle}</h1>
+  <h1 class="visually-hidden">{title}</h1>
   <IgnoredNotice refusals={ignored} onclose={() => (ignored = [])} />
   <ErrorBoundary>
     <Stage {player} alone>
-      <Lanes {player} />
-      <Transport {player} />
+      {@render children()}
     </Stage>
   </ErrorBoundary>
-  <a href={href(language, 'compare/', place.query)} target="_blank">{text.fullPage}</a>
+  <a href={href(language, path, place.query)} target="_blank">{text.fullPage}</a>
 </main>
 
 <style>

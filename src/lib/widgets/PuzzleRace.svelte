@@ -1,20 +1,19 @@
 <!-- Queens or Sudoku: one search or two on one playhead. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { readRace, writeRace, type PuzzleRace } from '$lib/features/puzzles/core/address.ts';
+  import { readRace, type PuzzleRace } from '$lib/features/puzzles/core/address.ts';
   import LaneChoice from '$lib/features/puzzles/ui/LaneChoice.svelte';
   import { PuzzlePlayer } from '$lib/features/puzzles/ui/puzzle-player.svelte.ts';
   import PuzzleLanes from '$lib/features/puzzles/ui/PuzzleLanes.svelte';
+  import PuzzleShareButton from '$lib/features/puzzles/ui/PuzzleShareButton.svelte';
   import PuzzleTree from '$lib/features/puzzles/ui/PuzzleTree.svelte';
   import { puzzleLaneText } from '$lib/features/puzzles/words/lane.ts';
-  import { puzzlesText } from '$lib/features/puzzles/words/page.ts';
   import Stage from '$lib/playback/ui/Stage.svelte';
   import Transport from '$lib/playback/ui/Transport.svelte';
   import { inspectedSide } from '$lib/text/comparison.ts';
   import Figure from '$lib/ui/Figure.svelte';
   import { useText } from '$lib/ui/language.ts';
   import { carry } from '$lib/ui/navigation/carry.ts';
-  import Link from '$lib/ui/navigation/Link.svelte';
   import BoardBeside from './parts/BoardBeside.svelte';
   import type { RunProps } from './parts/figure-props.ts';
   import { wordForAuthor } from './parts/read-props.ts';
@@ -26,7 +25,6 @@
 
   let { run = '', toggle = false, children }: Props = $props();
 
-  const text = useText(puzzlesText);
   const { curve } = useText(puzzleLaneText);
   const { state: first, refusals } = untrack(() => readRace(run));
   if (refusals.length > 0) throw new Error(`In <PuzzleRace>: ${wordForAuthor(refusals[0])}`);
@@ -40,9 +38,7 @@
 </script>
 
 <Figure wide={first.show === 'both' || first.view !== null} caption={children}>
-  {#snippet tools()}<Link to="puzzles/?{writeRace(player.race)}">
-      {text.fullSize}
-    </Link>{/snippet}
+  {#snippet tools()}<PuzzleShareButton {player} linkOnly={first.view !== null} />{/snippet}
   <Stage {player}>
     {#if toggle}<div class="toggle"><LaneChoice {player} /></div>{/if}
     {#if inspected}

@@ -1,9 +1,35 @@
 <!-- The @ in this file's name leaves out the site's header and footer. -->
 <script lang="ts">
+  import { shareText } from '$lib/features/share/words/button.ts';
+  import { Player } from '$lib/playback/player.svelte.ts';
+  import Lanes from '$lib/playback/ui/Lanes.svelte';
+  import Transport from '$lib/playback/ui/Transport.svelte';
   import Embed from '$lib/site/Embed.svelte';
+  import { DEFAULT_COMPARISON, readComparison, writeComparison } from '$lib/text/comparison.ts';
+  import type { Refusal } from '$lib/text/refusal.ts';
   import type { PageProps } from './$types';
 
   let { params }: PageProps = $props();
+
+  const player = new Player(DEFAULT_COMPARISON);
+
+  function open(query: string): Refusal[] {
+    const { state, refusals } = readComparison(query);
+    player.open(state);
+    return refusals;
+  }
 </script>
 
-{#key params.lang}<Embed language={params.lang} />{/key}
+{#key params.lang}
+  <Embed
+    language={params.lang}
+    title={shareText[params.lang].embedTitle}
+    path="compare/"
+    {player}
+    {open}
+    write={() => writeComparison(player.comparison)}
+  >
+    <Lanes {player} />
+    <Transport {player} />
+  </Embed>
+{/key}

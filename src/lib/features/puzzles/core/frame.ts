@@ -24,7 +24,7 @@ export interface PuzzleFrame extends BasicFrame {
   readonly path: readonly (Filling & { readonly placement: number })[];
   /** In search order. */
   readonly dead: readonly DeadValue[];
-  /** The slot that is being filled, or null if none is empty. */
+  /** The slot that is being filled, or null if none is empty or the givens conflict. */
   readonly slot: number | null;
   /** The value that it gets next, or null if a backtrack comes next. */
   readonly next: number | null;

@@ -85,7 +85,7 @@ export class PuzzleMachine implements Search<PuzzleSettings, PuzzleFrame, SavedS
         placement: entered[level],
       })),
       dead: this.#deadValues(),
-      slot: isFull ? null : slots[depth],
+      slot: isFull || !this.#model.isConsistent ? null : slots[depth],
       next: next === NO_VALUE ? null : next,
     };
   }
@@ -136,7 +136,7 @@ export class PuzzleMachine implements Search<PuzzleSettings, PuzzleFrame, SavedS
     const { slots } = this.#model;
     state.firstDead[state.depth] = state.deadLength;
     state.next = NO_VALUE;
-    if (state.depth === slots.length) return;
+    if (state.depth === slots.length || !this.#model.isConsistent) return;
     const slot = this.#choosesFewest ? this.#slotWithFewest() : slots[state.depth];
     state.slots[state.depth] = slot;
     state.next = this.#model.nextCandidate(slot, NO_VALUE);

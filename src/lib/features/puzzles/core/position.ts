@@ -12,8 +12,10 @@ export function modelAfter(puzzle: SlotPuzzle, path: readonly Filling[]): Puzzle
 /** The candidates of each empty slot, in the slots' order. */
 export type Candidates = ReadonlyMap<number, readonly number[]>;
 
+/** None is listed where the givens conflict, since no search begins. */
 export function candidatesAfter(puzzle: SlotPuzzle, path: readonly Filling[]): Candidates {
   const model = modelAfter(puzzle, path);
+  if (!model.isConsistent) return new Map();
   const filled = new Set(path.map(({ slot }) => slot));
   return new Map(
     model.slots.filter((slot) => !filled.has(slot)).map((slot) => [slot, candidatesOf(model, slot)]),

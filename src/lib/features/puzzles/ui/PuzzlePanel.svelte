@@ -18,6 +18,7 @@
   import type { PuzzlePlayer } from './puzzle-player.svelte.ts';
   import PuzzleFields from './PuzzleFields.svelte';
   import PuzzleLanes from './PuzzleLanes.svelte';
+  import PuzzleShareButton from './PuzzleShareButton.svelte';
   import PuzzleTree from './PuzzleTree.svelte';
 
   let { player }: { player: PuzzlePlayer } = $props();
@@ -60,9 +61,9 @@
         <button type="button" class="button small" aria-pressed={view !== null} onclick={toggleTree}>
           {compare.view.tree}
         </button>
-        <Link to="learn/queens-and-sudoku/">{text.lesson}</Link>
+        <span class="note"><Link to="learn/queens-and-sudoku/">{text.lesson}</Link></span>
       {/snippet}
-      {#snippet tools()}<PresentButton />{/snippet}
+      {#snippet tools()}<PuzzleShareButton {player} /> <PresentButton />{/snippet}
     </Workspace>
   </Stage>
 </Presenter>

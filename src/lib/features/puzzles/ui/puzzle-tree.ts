@@ -25,8 +25,8 @@ export function puzzleTree(
           },
     childrenAt(level) {
       const slot = path.at(level)?.slot ?? frame.slot;
+      if (slot === null) return { finished: [], untried: [] };
       const model = modelAfter(settings.puzzle, path.slice(0, level));
-      if (slot === null || !model.isConsistent) return { finished: [], untried: [] };
       // Placements are numbered in search order, so each branch begins where the one before it ended.
       let placement = level === 0 ? 1 : path[level - 1].placement + 1;
       const finished = dead

@@ -19,6 +19,7 @@ export const puzzleLaneText = dictionary(
       PuzzleOutcome,
       string
     >,
+    caption: (title: string, step: number) => `${title} · step ${grouped(step)}`,
     curve: 'Slots filled, step by step',
     candidates: 'Candidates',
     none: 'none',
@@ -56,6 +57,7 @@ export const puzzleLaneText = dictionary(
     motto: (rule, { slotNoun }) => (rule === 'plain' ? `先填第一个空${slotNoun}` : `先填最难的一${slotNoun}`),
     hints: { placements: '放上皇后或填入数字的次数', backtracks: '把它们撤回的次数' },
     badge: { solved: '已解出', exhausted: '无解', limit: '达到上限' },
+    caption: (title, step) => `${title} · 第 ${grouped(step)} 步`,
     curve: '已填位置数随步数的变化',
     candidates: '候选',
     none: '没有候选',

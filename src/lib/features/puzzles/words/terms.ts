@@ -7,6 +7,8 @@ import { SUDOKU_SIDE } from '../core/sudoku.ts';
 
 export interface PuzzleTerms {
   name: string;
+  /** With its size, if that varies. */
+  title: (side: number) => string;
   /** What a slot is: "row". */
   slotNoun: string;
   /** "row 3" */
@@ -33,6 +35,7 @@ export const termsText = dictionary<Record<PuzzleName, PuzzleTerms>>(
   {
     queens: {
       name: 'Queens',
+      title: (side) => counted(side, 'queen'),
       slotNoun: 'row',
       slot: (slot) => `row ${slot + 1}`,
       value: (value) => `column ${value}`,
@@ -45,6 +48,7 @@ export const termsText = dictionary<Record<PuzzleName, PuzzleTerms>>(
     },
     sudoku: {
       name: 'Sudoku',
+      title: () => 'Sudoku',
       slotNoun: 'cell',
       slot: (slot) => `cell ${cell(slot)}`,
       value: String,
@@ -59,6 +63,7 @@ export const termsText = dictionary<Record<PuzzleName, PuzzleTerms>>(
   {
     queens: {
       name: '皇后',
+      title: (side) => `${side} 皇后`,
       slotNoun: '行',
       slot: (slot) => `第 ${slot + 1} 行`,
       value: (value) => `第 ${value} 列`,
@@ -71,6 +76,7 @@ export const termsText = dictionary<Record<PuzzleName, PuzzleTerms>>(
     },
     sudoku: {
       name: '数独',
+      title: () => '数独',
       slotNoun: '格',
       slot: (slot) => `${cell(slot)} 格`,
       value: String,

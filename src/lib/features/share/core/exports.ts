@@ -39,19 +39,21 @@ export const tracedPart = ({ from, to }: StepRange): StepRange => ({
   to: Math.min(to, from + MOST_TRACED_STEPS - 1),
 });
 
-export function fileName(searches: readonly Settings[], { from, to }: StepRange, extension: string): string {
-  const steps = from === to ? `step-${from}` : `steps-${from}-${to}`;
-  const strategies = searches.map(({ strategy }) => strategy);
+export const fileName = (stem: string, { from, to }: StepRange, extension: string): string =>
+  `${stem}-${from === to ? `step-${from}` : `steps-${from}-${to}`}.${extension}`;
+
+export function fileStem(searches: readonly Settings[]): string {
   const board = writeSize(rectangleOf(searches[0])) + (isRectangle(searches[0]) ? '' : '-holes');
-  return `${['knights-tour', board, ...strategies, steps].join('-')}.${extension}`;
+  return ['knights-tour', board, ...searches.map(({ strategy }) => strategy)].join('-');
 }
 
 /** A lone grid stands bare, ready to compare with a program's output; two get their names. */
-export const writeGrids = (lanes: readonly Lane[], nameOf: (lane: Lane) => string): string =>
-  lanes
-    .map((lane) => [
-      ...(lanes.length > 1 ? [nameOf(lane)] : []),
-      ...gridLines(gridOf(lane.settings, lane.frame.path)),
-    ])
-    .map((lines) => `${lines.join('\n')}\n`)
+export const joinGrids = (grids: readonly { name: string; lines: Iterable<string> }[]): string =>
+  grids
+    .map(({ name, lines }) => `${[...(grids.length > 1 ? [name] : []), ...lines].join('\n')}\n`)
     .join('\n');
+
+export const writeGrids = (lanes: readonly Lane[], nameOf: (lane: Lane) => string): string =>
+  joinGrids(
+    lanes.map((lane) => ({ name: nameOf(lane), lines: gridLines(gridOf(lane.settings, lane.frame.path)) })),
+  );

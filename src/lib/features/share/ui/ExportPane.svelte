@@ -1,8 +1,8 @@
 <!-- The position as a picture or as text, beside the export of a range. -->
-<script lang="ts">
+<script lang="ts" generics="Settings, Frame extends BasicFrame">
   import { untrack } from 'svelte';
-  import { laneText } from '$lib/i18n/searches.ts';
-  import type { Player } from '$lib/playback/player.svelte.ts';
+  import type { BasicFrame } from '$lib/engine/timeline/search.ts';
+  import type { LanePlayback } from '$lib/playback/lane-playback.svelte.ts';
   import { TaskRunner, useRunner } from '$lib/tasks/runner.svelte.ts';
   import FailureNotice from '$lib/ui/controls/FailureNotice.svelte';
   import { useText } from '$lib/ui/language.ts';
@@ -10,25 +10,30 @@
   import { encodePng } from '$lib/ui/pictures/png.ts';
   import CopyButton from '$lib/ui/saving/CopyButton.svelte';
   import { download } from '$lib/ui/saving/download.ts';
-  import { fileName, writeGrids } from '../core/exports.ts';
+  import { fileName } from '../core/exports.ts';
   import { exportText } from '../words/dialog.ts';
+  import type { ExportSubject } from './export-subject.ts';
   import OffscreenRenderer from './OffscreenRenderer.svelte';
   import RangeExport from './RangeExport.svelte';
   import { paint } from './raster.ts';
   import type { SvgPicture } from './svg-picture.ts';
 
-  let { player }: { player: Player } = $props();
+  interface Props {
+    player: LanePlayback<Settings, Frame>;
+    subject: ExportSubject<Settings, Frame>;
+  }
+
+  let { player, subject }: Props = $props();
 
   const PNG_SCALE = 3;
   const FORMATS = ['svg', 'png', 'txt'] as const;
   type Format = (typeof FORMATS)[number];
 
   const text = useText(exportText);
-  const names = useText(laneText).strategy;
   const lanes = $derived(Object.values(player.head.lanes));
-  const grids = (): string => writeGrids(lanes, ({ settings }) => names[settings.strategy]);
+  const grids = (): string => subject.asText(lanes);
 
-  let renderer: OffscreenRenderer;
+  let renderer: OffscreenRenderer<Settings, Frame>;
   let preview: SvgPicture | null = $state.raw(null);
   const previewing = useRunner();
   // One for each format, so that a second file does not cancel the first.
@@ -50,7 +55,7 @@
 
   function save(format: Format): void {
     const searches = lanes.map(({ settings }) => settings);
-    const name = fileName(searches, { from: player.step, to: player.step }, format);
+    const name = fileName(subject.fileStem(searches), { from: player.step, to: player.step }, format);
     if (format === 'txt') return void download(name, grids());
     capturing[format].start(
       ({ signal }) => renderer.capture(lanes, signal),
@@ -65,7 +70,7 @@
   }
 </script>
 
-<OffscreenRenderer bind:this={renderer} />
+<OffscreenRenderer bind:this={renderer} {subject} />
 <div class="pane">
   <section>
     <h2>{text.position}</h2>
@@ -86,7 +91,7 @@
   </section>
   <section>
     <h2>{text.range}</h2>
-    <RangeExport {player} capture={(subjects, signal) => renderer.capture(subjects, signal)} />
+    <RangeExport {player} {subject} capture={(shown, signal) => renderer.capture(shown, signal)} />
   </section>
 </div>
 

@@ -1,21 +1,17 @@
 <!-- Lays the real views out off screen to take their picture. Its size is the same at every step and on every screen. -->
-<script lang="ts">
+<script lang="ts" generics="Settings, Frame extends BasicFrame">
   import { tick } from 'svelte';
-  import { optionsIn } from '$lib/engine/position/options.ts';
-  import type { Lane } from '$lib/engine/timeline/lane.ts';
-  import { boardName } from '$lib/i18n/boards.ts';
-  import { squareName } from '$lib/i18n/numbers.ts';
-  import Counters from '$lib/playback/lane/Counters.svelte';
-  import LaneBoard from '$lib/playback/lane/LaneBoard.svelte';
-  import LaneHeading from '$lib/playback/lane/LaneHeading.svelte';
+  import type { LaneOf } from '$lib/engine/timeline/lane.ts';
+  import type { BasicFrame } from '$lib/engine/timeline/search.ts';
   import { runOnPage } from '$lib/tasks/slices.ts';
-  import { getLanguage, useText } from '$lib/ui/language.ts';
-  import { exportText } from '../words/dialog.ts';
+  import type { ExportSubject } from './export-subject.ts';
   import { copyAsSvg, type SvgPicture } from './svg-picture.ts';
 
-  const language = getLanguage();
-  const text = useText(exportText);
-  let lanes: readonly Lane[] = $state.raw([]);
+  type Lanes = readonly LaneOf<Settings, Frame>[];
+
+  let { subject }: { subject: ExportSubject<Settings, Frame> } = $props();
+
+  let lanes: Lanes = $state.raw([]);
   let sheet: HTMLElement;
   let queue: Promise<unknown> = Promise.resolve();
 
@@ -23,13 +19,13 @@
     if (lanes.length === 0) return '';
     const { settings } = lanes[0];
     const step = Math.max(...lanes.map(({ frame }) => frame.step));
-    return text.caption(boardName(settings, language), squareName(settings.start), step);
+    return subject.caption(settings, step);
   });
 
   /** Captures run in turn, since they share one element. */
-  export function capture(subjects: readonly Lane[], signal: AbortSignal): Promise<SvgPicture> {
+  export function capture(shown: Lanes, signal: AbortSignal): Promise<SvgPicture> {
     const picture = queue.then(async () => {
-      lanes = subjects.map((lane) => ({ ...lane, glow: null }));
+      lanes = shown.map((lane) => ({ ...lane, glow: null }));
       await tick();
       signal.throwIfAborted();
       return runOnPage(copyAsSvg(sheet, caption), signal);
@@ -40,17 +36,9 @@
 </script>
 
 <div class="sheet" bind:this={sheet} inert aria-hidden="true" style:--lanes={lanes.length}>
-  {#each lanes as lane, i (i)}<div class="name"><LaneHeading {lane} /></div>{/each}
-  {#each lanes as lane, i (i)}
-    <LaneBoard
-      {lane}
-      options={lane.frame.path.length > 0
-        ? optionsIn(lane.settings, lane.frame)(lane.frame.path.length - 1)
-        : null}
-      lit={null}
-    />
-  {/each}
-  {#each lanes as { frame }, i (i)}<Counters counters={frame} />{/each}
+  {#each lanes as lane, i (i)}<div class="name">{@render subject.heading(lane)}</div>{/each}
+  {#each lanes as lane, i (i)}{@render subject.board(lane)}{/each}
+  {#each lanes as lane, i (i)}{@render subject.counters(lane)}{/each}
   <div class="caption">{caption}</div>
 </div>
 

@@ -1,9 +1,10 @@
 <!-- A range of steps as a GIF or a CSV, with progress and cancel. -->
-<script lang="ts">
+<script lang="ts" generics="Settings, Frame extends BasicFrame">
   import { untrack } from 'svelte';
-  import type { Lane } from '$lib/engine/timeline/lane.ts';
+  import type { LaneOf } from '$lib/engine/timeline/lane.ts';
+  import type { BasicFrame } from '$lib/engine/timeline/search.ts';
   import { grouped } from '$lib/i18n/numbers.ts';
-  import type { Player } from '$lib/playback/player.svelte.ts';
+  import type { LanePlayback } from '$lib/playback/lane-playback.svelte.ts';
   import { useRunner } from '$lib/tasks/runner.svelte.ts';
   import { readWhole } from '$lib/text/input.ts';
   import { GREATEST_LIMIT } from '$lib/text/settings.ts';
@@ -24,14 +25,18 @@
     tracedPart,
   } from '../core/exports.ts';
   import { exportText } from '../words/dialog.ts';
+  import type { ExportSubject } from './export-subject.ts';
   import { pixelsOf } from './raster.ts';
-  import { recordCsv, recordGif, type RecordingPhase } from './recording.ts';
+  import { recordGif, type RecordingPhase } from './recording.ts';
   import type { SvgPicture } from './svg-picture.ts';
 
-  let {
-    player,
-    capture,
-  }: { player: Player; capture: (lanes: Lane[], signal: AbortSignal) => Promise<SvgPicture> } = $props();
+  interface Props {
+    player: LanePlayback<Settings, Frame>;
+    subject: ExportSubject<Settings, Frame>;
+    capture: (lanes: LaneOf<Settings, Frame>[], signal: AbortSignal) => Promise<SvgPicture>;
+  }
+
+  let { player, subject, capture }: Props = $props();
 
   type Format = 'gif' | 'csv';
 
@@ -63,7 +68,9 @@
     // The range held is then not the one that the reader sees.
     const refused = ends.querySelector<HTMLElement>('[aria-invalid=true]');
     if (refused) return refused.focus();
-    const searches = player.head.sides.map((side) => [side, player.setup[side]] as const);
+    const searches = Object.entries(player.head.lanes).map(
+      ([side, { settings }]) => [side, settings] as const,
+    );
     [chosen, phase, saved] = [format, 'seeking', null];
     task.start(
       ({ signal, onProgress: showShare }) => {
@@ -72,16 +79,14 @@
           showShare(share);
         };
         const request = { searches, range, signal, onProgress };
-        return format === 'csv'
-          ? recordCsv(request)
-          : recordGif(request, pace, async (lanes) => pixelsOf(await capture(lanes, signal), GIF_SCALE));
+        return format === 'csv' && subject.recordCsv
+          ? subject.recordCsv(request)
+          : recordGif(player.head.source, request, pace, async (lanes) =>
+              pixelsOf(await capture(lanes, signal), GIF_SCALE),
+            );
       },
       ({ file, range: made }) => {
-        const name = fileName(
-          searches.map(([, settings]) => settings),
-          made,
-          format,
-        );
+        const name = fileName(subject.fileStem(searches.map(([, settings]) => settings)), made, format);
         if (!file) saved = { endsAt: made.to };
         else if (download(name, file)) saved = { name };
       },
@@ -127,10 +132,10 @@
     <Segmented label={text.pace} choices={PACES} value={pace} nameOf={String} onchange={(n) => (pace = n)} />
   </span>
 </div>
-<div class="format">
-  <div>{text.rows(MOST_TRACED_STEPS, tracedTo < range.to ? tracedTo : null)}</div>
-  {@render action('csv')}
-</div>
+{#if subject.recordCsv}<div class="format">
+    <div>{text.rows(MOST_TRACED_STEPS, tracedTo < range.to ? tracedTo : null)}</div>
+    {@render action('csv')}
+  </div>{/if}
 <div class="outcome">
   <div class="note" role="status">{status}</div>
   {#if working}<progress aria-label={text.progress} value={task.share}></progress>{/if}

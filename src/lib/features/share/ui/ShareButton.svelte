@@ -1,31 +1,15 @@
-<!-- Pauses a player and opens the dialog that shares or exports its step. The dialog loads on the first press. -->
 <script lang="ts">
   import type { Player } from '$lib/playback/player.svelte.ts';
-  import FailureNotice from '$lib/ui/controls/FailureNotice.svelte';
-  import Icon from '$lib/ui/controls/Icon.svelte';
-  import { useText } from '$lib/ui/language.ts';
-  import { shareText } from '../words/button.ts';
+  import ShareOpener from './ShareOpener.svelte';
 
   /** Pictures are of the lanes, so a figure that shows something else offers only its link. */
   let { player, linkOnly = false }: { player: Player; linkOnly?: boolean } = $props();
-
-  const text = useText(shareText);
-  let loading: Promise<typeof import('./ShareDialog.svelte')> | null = $state(null);
-
-  function open(): void {
-    // Pausing a player that is only seeking would drop the step that is on its way.
-    if (player.playing) player.pause();
-    loading = import('./ShareDialog.svelte');
-  }
 </script>
 
-<button type="button" class="button small" aria-haspopup="dialog" onclick={open}>
-  <Icon name="share" />{linkOnly ? text.openLink : text.open}
-</button>
-{#if loading}
-  {#await loading then { default: ShareDialog }}
-    <ShareDialog {player} {linkOnly} onclose={() => (loading = null)} />
-  {:catch error}
-    <FailureNotice {error} message={text.notLoaded} />
-  {/await}
-{/if}
+<ShareOpener {player} {linkOnly} load={() => import('./KnightDialog.svelte')}>
+  {#snippet children({ default: KnightDialog }, onclose)}<KnightDialog
+      {player}
+      {linkOnly}
+      {onclose}
+    />{/snippet}
+</ShareOpener>

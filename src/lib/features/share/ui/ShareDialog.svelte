@@ -1,18 +1,21 @@
 <script lang="ts">
-  import { onMount } from 'svelte';
-  import type { Player } from '$lib/playback/player.svelte.ts';
+  import { onMount, type Snippet } from 'svelte';
   import ErrorBoundary from '$lib/ui/ErrorBoundary.svelte';
-  import { preferLook } from '$lib/ui/board/look.ts';
   import Icon from '$lib/ui/controls/Icon.svelte';
   import Segmented from '$lib/ui/controls/Segmented.svelte';
   import { useText } from '$lib/ui/language.ts';
   import { controlText } from '$lib/ui/words/controls.ts';
   import { shareText } from '../words/button.ts';
   import { linkText } from '../words/dialog.ts';
-  import ExportPane from './ExportPane.svelte';
-  import SharePane from './SharePane.svelte';
 
-  let { player, linkOnly, onclose }: { player: Player; linkOnly: boolean; onclose: () => void } = $props();
+  interface Props {
+    linkOnly: boolean;
+    onclose: () => void;
+    sharing: Snippet;
+    exporting: Snippet;
+  }
+
+  let { linkOnly, onclose, sharing, exporting }: Props = $props();
 
   const TABS = ['share', 'export'] as const;
 
@@ -22,8 +25,6 @@
   const controls = useText(controlText);
   let tab: (typeof TABS)[number] = $state('share');
   let dialog: HTMLDialogElement;
-
-  preferLook(() => player.setup.look);
 
   onMount(() => dialog.showModal());
 
@@ -49,7 +50,7 @@
     </button>
   </div>
   <ErrorBoundary>
-    {#if tab === 'share'}<SharePane {player} />{:else}<ExportPane {player} />{/if}
+    {#if tab === 'share'}{@render sharing()}{:else}{@render exporting()}{/if}
   </ErrorBoundary>
 </dialog>
 

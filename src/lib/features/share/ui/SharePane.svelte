@@ -1,27 +1,29 @@
 <!-- The step as a link, a QR code and an iframe. -->
 <script lang="ts">
-  import type { Player } from '$lib/playback/player.svelte.ts';
-  import { writeComparison } from '$lib/text/comparison.ts';
-  import { getLook } from '$lib/ui/board/look.ts';
   import Notice from '$lib/ui/controls/Notice.svelte';
   import { getLanguage, useText } from '$lib/ui/language.ts';
   import { absoluteLink } from '$lib/ui/navigation/links.ts';
   import CopyButton from '$lib/ui/saving/CopyButton.svelte';
   import { embedSnippet, LONGEST_CLEAR_QR, LONGEST_QR, reachOf } from '../core/links.ts';
-  import { shareText } from '../words/button.ts';
   import { linkText } from '../words/dialog.ts';
   import QrCode from './QrCode.svelte';
 
-  let { player }: { player: Player } = $props();
+  interface Props {
+    step: number;
+    query: string;
+    /** The full page, and the bare one for an iframe. Both take the query. */
+    path: string;
+    embedPath: string;
+    embedTitle: string;
+  }
+
+  let { step, query, path, embedPath, embedTitle }: Props = $props();
 
   const id = $props.id();
   const language = getLanguage();
   const text = useText(linkText);
-  const { embedTitle } = useText(shareText);
-  const look = getLook();
-  const query = $derived(writeComparison({ ...player.comparison, look: look() }));
-  const link = $derived(absoluteLink(language, 'compare/', query));
-  const snippet = $derived(embedSnippet(absoluteLink(language, 'embed/', query).href, embedTitle));
+  const link = $derived(absoluteLink(language, path, query));
+  const snippet = $derived(embedSnippet(absoluteLink(language, embedPath, query).href, embedTitle));
   const reach = $derived(reachOf(link));
 </script>
 
@@ -36,7 +38,7 @@
 
 <div class="pane">
   <div class="link">
-    {@render copyable('link', text.link(player.step), link.href, text.copyLink, 3)}
+    {@render copyable('link', text.link(step), link.href, text.copyLink, 3)}
     {#if reach !== 'network'}
       <Notice>
         <strong>{text.reach[reach]}</strong>

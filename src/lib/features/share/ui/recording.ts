@@ -1,10 +1,11 @@
 // Exports a range of steps. The searches run again in workers of their own, so the reader's playhead never moves.
 
-import type { Settings } from '$lib/engine/search/rules.ts';
-import type { Lane } from '$lib/engine/timeline/lane.ts';
-import { connectLane, KNIGHT_LANES } from '$lib/playback/worker/lane-source.ts';
+import type { Settings as KnightSettings } from '$lib/engine/search/rules.ts';
+import type { LaneOf } from '$lib/engine/timeline/lane.ts';
+import type { BasicFrame } from '$lib/engine/timeline/search.ts';
+import type { SearchProgress } from '$lib/engine/timeline/timeline.ts';
+import { connectLane, type LaneSource } from '$lib/playback/worker/lane-source.ts';
 import { defineWorker } from '$lib/tasks/task-worker.ts';
-import type { Side } from '$lib/text/comparison.ts';
 import { writeCsv } from '$lib/text/csv.ts';
 import { frameSteps, tracedPart, type StepRange } from '../core/exports.ts';
 import { TRACE_COLUMNS } from '../core/step-trace.ts';
@@ -18,8 +19,8 @@ const startWriter = defineWorker<ExportTasks>(async () => ({ default: ExportWork
 
 export type RecordingPhase = 'seeking' | 'writing';
 
-export interface RecordingRequest {
-  readonly searches: readonly (readonly [Side, Settings])[];
+export interface RecordingRequest<Settings> {
+  readonly searches: readonly (readonly [side: string, Settings])[];
   readonly range: StepRange;
   readonly signal: AbortSignal;
   /** Takes the share of the phase that is done. */
@@ -33,14 +34,15 @@ export interface Recording {
   readonly range: StepRange;
 }
 
-export async function recordGif(
-  { searches, range: { from, to }, signal, onProgress }: RecordingRequest,
+export async function recordGif<Settings, Frame extends BasicFrame>(
+  source: LaneSource<Settings, Frame>,
+  { searches, range: { from, to }, signal, onProgress }: RecordingRequest<Settings>,
   framesPerSecond: number,
-  draw: (lanes: Lane[]) => Promise<ImageData>,
+  draw: (lanes: LaneOf<Settings, Frame>[]) => Promise<ImageData>,
 ): Promise<Recording> {
-  const lanes = searches.map(([, settings]) => ({ settings, worker: connectLane(KNIGHT_LANES, signal) }));
+  const lanes = searches.map(([, settings]) => ({ settings, worker: connectLane(source, signal) }));
 
-  async function exploreAll(): Promise<Lane['progress'][]> {
+  async function exploreAll(): Promise<SearchProgress<Frame>[]> {
     for (;;) {
       const reports = await Promise.all(lanes.map(({ settings, worker }) => worker.explore(settings, to)));
       const slowest = Math.min(...reports.map(({ progress }) => (progress.outcome ? to : progress.steps)));
@@ -76,7 +78,7 @@ export async function recordCsv({
   range: wanted,
   signal,
   onProgress,
-}: RecordingRequest): Promise<Recording> {
+}: RecordingRequest<KnightSettings>): Promise<Recording> {
   const range = tracedPart(wanted);
   const { from, to } = range;
   const writer = startWriter(signal);

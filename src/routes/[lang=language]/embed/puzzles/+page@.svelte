@@ -1,0 +1,36 @@
+<!-- The @ in this file's name leaves out the site's header and footer. -->
+<script lang="ts">
+  import { DEFAULT_RACE, readRace, writeRace } from '$lib/features/puzzles/core/address.ts';
+  import { PuzzlePlayer } from '$lib/features/puzzles/ui/puzzle-player.svelte.ts';
+  import PuzzleLanes from '$lib/features/puzzles/ui/PuzzleLanes.svelte';
+  import { puzzleLaneText } from '$lib/features/puzzles/words/lane.ts';
+  import { puzzlesText } from '$lib/features/puzzles/words/page.ts';
+  import Transport from '$lib/playback/ui/Transport.svelte';
+  import Embed from '$lib/site/Embed.svelte';
+  import type { Refusal } from '$lib/text/refusal.ts';
+  import type { PageProps } from './$types';
+
+  let { params }: PageProps = $props();
+
+  const player = new PuzzlePlayer(DEFAULT_RACE);
+
+  function open(query: string): Refusal[] {
+    const { state, refusals } = readRace(query);
+    player.open(state);
+    return refusals;
+  }
+</script>
+
+{#key params.lang}
+  <Embed
+    language={params.lang}
+    title={puzzlesText[params.lang].embedTitle}
+    path="puzzles/"
+    {player}
+    {open}
+    write={() => writeRace(player.race)}
+  >
+    <PuzzleLanes {player} />
+    <Transport {player} curve={puzzleLaneText[params.lang].curve} />
+  </Embed>
+{/key}
