@@ -2,35 +2,10 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Timeline } from '../../src/lib/engine/timeline/timeline.ts';
 import { PuzzleMachine, SLOT_SEARCH } from '../../src/lib/features/puzzles/core/machine.ts';
+import { anyPuzzleSearch } from '../support/any-puzzle.ts';
 import { textbookPuzzle } from '../support/textbook-puzzles.ts';
 
 const TIGHT = { interval: 3, count: 6, bytes: Infinity };
-
-const FULL = Array.from({ length: 81 }, (_, i) => ((3 * Math.floor(i / 9) + Math.floor(i / 27) + i) % 9) + 1);
-
-/** Part of a solved grid with its digits renamed. A stray digit may spoil it, openly or not. */
-const anyGrid = fc
-  .record({
-    names: fc.shuffledSubarray([1, 2, 3, 4, 5, 6, 7, 8, 9], { minLength: 9 }),
-    cells: fc.shuffledSubarray([...FULL.keys()], { minLength: 81 }),
-    givens: fc.constantFrom(0, 17, 25, 30, 35, 45, 60, 80, 81),
-    stray: fc.option(fc.tuple(fc.nat(80), fc.integer({ min: 1, max: 9 })), { freq: 2 }),
-  })
-  .map(({ names, cells, givens, stray }) =>
-    FULL.map((digit, cell) => {
-      if (cell === stray?.[0]) return stray[1];
-      return cells.indexOf(cell) < givens ? names[digit - 1] : 0;
-    }).join(''),
-  );
-
-const anySettings = fc.record({
-  puzzle: fc.oneof(
-    fc.integer({ min: 1, max: 40 }).map((n) => ({ name: 'queens', n })),
-    anyGrid.map((grid) => ({ name: 'sudoku', grid })),
-  ),
-  rule: fc.constantFrom('plain', 'fewest'),
-  limit: fc.constantFrom(1, 30, 120, 120),
-});
 
 function explored(settings) {
   const timeline = new Timeline(SLOT_SEARCH, settings, TIGHT);
@@ -64,7 +39,7 @@ function resultOf(puzzle, rule, limit = Infinity) {
 test('the counters and the board are an independent recursion’s after every step', () => {
   const outcomes = new Set();
   fc.assert(
-    fc.property(anySettings, (settings) => {
+    fc.property(anyPuzzleSearch, (settings) => {
       const expected = [];
       const { outcome } = textbookPuzzle(settings, (state) => expected.push(JSON.stringify(state)));
       const frames = walk(settings);
@@ -85,7 +60,7 @@ test('the counters and the board are an independent recursion’s after every st
 test('any seek equals a straight run', () => {
   const seeks = fc.array(fc.tuple(fc.nat(5000), fc.integer({ min: -14, max: 14 })), { minLength: 4 });
   fc.assert(
-    fc.property(anySettings, seeks, (settings, pairs) => {
+    fc.property(anyPuzzleSearch, seeks, (settings, pairs) => {
       const [frames, timeline] = [walk(settings), explored(settings)];
       for (const [far, near] of pairs) {
         for (const step of [far, far + near].map((any) => Math.abs(any) % frames.length))
@@ -97,7 +72,7 @@ test('any seek equals a straight run', () => {
 
 test('the next backtrack, and the undoing of a level, are found where a straight run has them', () => {
   fc.assert(
-    fc.property(anySettings, fc.nat(), fc.nat(), (settings, at, anyLevel) => {
+    fc.property(anyPuzzleSearch, fc.nat(), fc.nat(), (settings, at, anyLevel) => {
       const [frames, timeline] = [walk(settings), explored(settings)];
       const { step, backtracks, path } = frames[at % frames.length];
       const first = (isThere) => frames.slice(step).find(isThere)?.step ?? null;
@@ -115,7 +90,7 @@ test('the next backtrack, and the undoing of a level, are found where a straight
 
 test('going on past a limit equals a run that never stopped', () => {
   fc.assert(
-    fc.property(anySettings, (settings) => {
+    fc.property(anyPuzzleSearch, (settings) => {
       const further = { ...settings, limit: settings.limit + 200 };
       const timeline = explored(settings);
       timeline.extend(further);
