@@ -15,7 +15,7 @@ import { readChoice, readWhole } from '../../../text/input.ts';
 import { writeQuery } from '../../../text/query.ts';
 import { readParameters, type ParsedQuery } from '../../../text/query-reader.ts';
 import { GREATEST_LIMIT } from '../../../text/settings.ts';
-import { USUAL_GRID } from './examples.ts';
+import { EXAMPLES } from './examples.ts';
 import {
   PUZZLE_NAMES,
   type PuzzleName,
@@ -40,7 +40,7 @@ const { show, inspect, step, speed } = DEFAULT_COMPARISON;
 export const DEFAULT_RACE: PuzzleRace = {
   puzzle: 'queens',
   n: 8,
-  grid: USUAL_GRID,
+  grid: EXAMPLES.hard,
   limit: DEFAULTS.limit,
   view: null,
   show,

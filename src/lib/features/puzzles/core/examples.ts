@@ -1,4 +1,16 @@
+// Made by sudoku-generator.ts. Their test has the seeds, and checks what is claimed here.
+
 import type { SudokuGrid } from './sudoku.ts';
 
-export const USUAL_GRID: SudokuGrid =
-  '100406009050009000009000400030060800500800030090030007300070900070900040000300008';
+export const EXAMPLES = {
+  /** Some cell always has just one candidate, so fewest-first never guesses. */
+  easy: '689005001070000060523016908000002600200003090930760004050600000301204700792500400',
+  /** Plain search makes a thousand times the placements of fewest-first. */
+  hard: '000000090000200080002006000080030000070800310540070008400300602700010000030000005',
+  /** Fewest-first makes more placements than plain search. */
+  unlucky: '060035000000002500080604002000010094200000001030000000004700106010800000607200800',
+  /** No two givens conflict, yet there is no solution. Each of the others has exactly one. */
+  impossible: '000400009705000000300060000600200015001008940400970000090000400062000130000800200',
+} as const satisfies Record<string, SudokuGrid>;
+
+export type ExampleName = keyof typeof EXAMPLES;
