@@ -14,7 +14,7 @@ function endOf(grid, rule) {
 
 test('the examples come from their seeds', () => {
   expect(EXAMPLES).toEqual({
-    easy: generateSudoku(4, 36),
+    easy: generateSudoku(8, 36),
     hard: generateSudoku(40),
     unlucky: generateSudoku(324),
     impossible: spoilSudoku(generateSudoku(8), 8),
@@ -22,7 +22,7 @@ test('the examples come from their seeds', () => {
 });
 
 test.each([
-  ['easy', 1, 339, 45],
+  ['easy', 1, 324, 45],
   ['hard', 1, 220_621, 204],
   ['unlucky', 1, 80, 232],
   ['impossible', 0, 8545, 237],

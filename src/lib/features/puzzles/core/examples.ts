@@ -4,7 +4,7 @@ import type { SudokuGrid } from './sudoku.ts';
 
 export const EXAMPLES = {
   /** Some cell always has just one candidate, so fewest-first never guesses. */
-  easy: '689005001070000060523016908000002600200003090930760004050600000301204700792500400',
+  easy: '000400009725000000309760000000200015001608940400970080090006450062004130030817290',
   /** Plain search makes a thousand times the placements of fewest-first. */
   hard: '000000090000200080002006000080030000070800310540070008400300602700010000030000005',
   /** Fewest-first makes more placements than plain search. */
