@@ -33,7 +33,7 @@ function widgetImports(text, file) {
 }
 
 /** These are handed the listing that they open on, so that it is prerendered and no other is loaded. */
-const SHOW_LISTINGS = ['Code', 'Functions'];
+const SHOW_LISTINGS = ['Code', 'Functions', 'Pattern'];
 
 /**
  * The module, from listings.ts, that holds the listing which a figure opens on.

@@ -9,17 +9,25 @@ import {
   listingFile,
   type CodeLanguage,
   type Listing,
+  type ListingLine,
 } from '../lib/features/inspectors/ui/listing.ts';
+import {
+  PATTERN_PUZZLES,
+  patternFile,
+  type PatternPart,
+  type PatternPuzzle,
+} from '../lib/features/puzzles/ui/pattern.ts';
 import { LANGUAGES, type Language } from '../lib/i18n/language.ts';
 import { readComparison } from '../lib/text/comparison.ts';
 import { readChoice } from '../lib/text/input.ts';
 import { withChineseComments } from './comments.ts';
 import { moduleOf } from './generated.ts';
 import { highlightLines } from './highlight.js';
+import { cutPattern } from './pattern.ts';
 
 /** The full programs, and the short ones in C89. No two files share a name. */
 const FOLDERS = ['content/listings', 'content/listings/short'];
-const TAG = /\s*(?:\/\/|#) @(\w+)$/;
+const TAG = /\s*(?:\/[/*]|#) @(\w+)(?: \*\/)?$/;
 
 export const listingFiles = (): string[] =>
   FOLDERS.flatMap((folder) => readdirSync(folder)).filter((file) => /\.(c|java|py|ts)$/.test(file));
@@ -74,19 +82,27 @@ export async function readFunctions(page: Language, file: string, names: string[
   const owners = functionNames(sourceOf(file));
   const functions = names.map((name) => {
     if (!owners.includes(name)) throw new Error(`${file} has no function called ${name}.`);
-    return lines.filter((_, i) => owners[i] === name).map(({ pieces }) => ({ pieces }));
+    return lines.filter((_, i) => owners[i] === name).map(({ pieces, tag }) => ({ pieces, tag }));
   });
   return { file, lines: functions.flatMap((body) => [{ pieces: [] }, ...body]).slice(1) };
 }
 
+/** The `solve` function of each puzzle's program, less the comment above it, as one pattern. */
+export async function readPattern(page: Language): Promise<PatternPart[]> {
+  const solveOf = async (puzzle: PatternPuzzle): Promise<ListingLine[]> =>
+    (await readFunctions(page, patternFile(puzzle), ['solve'])).lines.slice(1);
+  return cutPattern(await Promise.all(PATTERN_PUZZLES.map(solveOf)));
+}
+
 /** A widget in a lesson, as lessons.js describes it. */
 interface Figure {
-  readonly widget: 'Code' | 'Functions';
+  readonly widget: 'Code' | 'Functions' | 'Pattern';
   readonly page: Language;
   readonly props: Partial<Record<string, string>>;
 }
 
-function openingListing({ widget, page, props }: Figure): Promise<Listing> {
+function openingListing({ widget, page, props }: Figure): Promise<Listing | PatternPart[]> {
+  if (widget === 'Pattern') return readPattern(page);
   if (widget === 'Functions') return readFunctions(page, props.file ?? '', (props.names ?? '').split(' '));
   const { state } = readComparison(`${props.run ?? ''}&show=left`);
   const { listing } = traitsOf(state.show === 'right' ? state.right : state.left);
