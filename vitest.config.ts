@@ -21,7 +21,7 @@ export default defineConfig({
           // They change no module, so they can share what is loaded and compiled.
           isolate: false,
           include: ['tests/{unit,released}/*.test.ts'],
-          exclude: ['**/widgets.test.ts'],
+          exclude: ['**/*widgets.test.ts'],
         },
       },
       // Svelte's runes as a browser runs them, but with no DOM.
@@ -38,7 +38,7 @@ export default defineConfig({
       // Widgets as the site prerenders them.
       {
         extends: './vite.config.ts',
-        test: { ...shared, name: 'widgets', include: ['tests/released/widgets.test.ts'] },
+        test: { ...shared, name: 'widgets', include: ['tests/{unit,released}/*widgets.test.ts'] },
       },
     ],
   },

@@ -27,6 +27,11 @@ declare module 'virtual:showcase' {
   export default showcase;
 }
 
+declare module 'virtual:queens-growth' {
+  const costs: import('./lib/features/puzzles/core/growth.ts').QueensCost[];
+  export default costs;
+}
+
 declare module 'virtual:lecture-code' {
   const listings: Record<
     import('./lib/features/teach/core/scenes.ts').ListingName,

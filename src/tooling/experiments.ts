@@ -5,6 +5,7 @@ import { complete } from '../lib/features/experiments/core/perform.ts';
 import { jobsOf } from '../lib/features/experiments/core/plans.ts';
 import { EXPERIMENTS, usualSetup } from '../lib/features/experiments/core/setup.ts';
 import { showcase } from '../lib/features/home/core/showcase.ts';
+import { queensGrowth } from '../lib/features/puzzles/core/growth.ts';
 import { cached } from './cache.ts';
 import { generated } from './generated.ts';
 
@@ -19,8 +20,9 @@ function slow(name: string, compute: () => unknown): Plugin {
   };
 }
 
-/** A module for each experiment, so that a page loads only what it shows, and one for the home page. */
+/** A module for each experiment, so that a page loads only what it shows, and one each for the home page and the queens. */
 export const experimentData = (): Plugin[] => [
   ...EXPERIMENTS.map((name) => slow(`experiment/${name}`, () => jobsOf(usualSetup(name)).map(complete))),
   slow('showcase', showcase),
+  slow('queens-growth', queensGrowth),
 ];

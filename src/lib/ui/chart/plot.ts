@@ -27,7 +27,7 @@ export interface PlotPoint {
   readonly labelSide?: 'right' | 'above';
   /** The lines of its tooltip. */
   readonly about: readonly string[];
-  /** The compare page's query for its run. */
+  /** The query of the page that shows its run. */
   readonly run?: string;
 }
 

@@ -1,0 +1,64 @@
+import { pathToFileURL } from 'node:url';
+import { violations } from '../support/axe.ts';
+import { button, expect, expectCounters, overflowOf, test, visit } from '../support/page.ts';
+
+const LESSON = '/en/learn/queens-and-sudoku/';
+const PATTERN = 'figure:has([data-pattern])';
+const GROWTH = 'figure:has([data-queens-growth])';
+
+const undoIn = (page) => page.locator('[data-blank=undo] code:visible');
+
+test('on a phone, only the blanks change, and the choice survives a switch of language', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await visit(page, LESSON);
+  const figure = page.locator(PATTERN);
+  const layout = () =>
+    figure.locator('[data-shared], summary').evaluateAll((all) =>
+      all.map((part) => {
+        const { x, y } = part.getBoundingClientRect();
+        return [part.textContent, x, Math.round(y - all[0].getBoundingClientRect().y)];
+      }),
+    );
+  const first = await layout();
+  expect(first.length).toBeGreaterThan(10);
+  for (const [name, undo] of [
+    ['Queens', 'queen[slot] = 0;'],
+    ['Sudoku', 'grid[cell[slot]] = 0;'],
+  ]) {
+    await button(figure, name).click();
+    await expect(undoIn(page)).toHaveText(undo);
+    expect(await layout()).toEqual(first);
+  }
+  expect(await overflowOf(page)).toBe(0);
+  expect(await violations(page, {}, PATTERN)).toEqual([]);
+
+  await page.getByRole('link', { name: '中文' }).click();
+  await expect(figure).toContainText('/* 撤销 */');
+  await expect(undoIn(page)).toHaveText('grid[cell[slot]] = 0;');
+  await figure.getByText('完整程序').click();
+  await expect(figure.locator('details')).toContainText('int givensFit');
+  await button(figure, '皇后').click();
+  await expect(figure.locator('details')).toContainText('int isSafe');
+});
+
+test('in the single file, the chart is drawn, and its table leads to the race', async ({ page }) => {
+  await visit(page, `${pathToFileURL('build/knights-tour-lab.html')}#${LESSON}`);
+  await expect(undoIn(page)).toContainText('board[row][col] = 0;');
+  const figure = page.locator(GROWTH);
+  await figure.scrollIntoViewIfNeeded();
+  await expect(figure.locator('[data-chart=drawn]')).toBeVisible();
+  await figure.locator('summary').click();
+  await figure.getByRole('link', { name: '13', exact: true }).click();
+  await expect(page.locator('[data-queens-growth]')).toBeHidden();
+  await expectCounters(page, 'left', { placements: 111 });
+  await expectCounters(page, 'right', { placements: 203 });
+});
+
+test.describe('without JavaScript', () => {
+  test.use({ javaScriptEnabled: false });
+
+  test('the pattern shows the knight', async ({ page }) => {
+    await page.goto(LESSON);
+    await expect(undoIn(page)).toContainText('board[row][col] = 0;');
+  });
+});
