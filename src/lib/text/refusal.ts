@@ -9,6 +9,15 @@ export interface ScoreMistake {
   readonly found: string;
 }
 
+/** Why a text is no Sudoku. Lines count from 1. */
+export type SudokuMistake = { readonly kind: 'sudoku' } & (
+  | { readonly problem: 'too-long' | 'no-cells' }
+  | { readonly problem: 'not-cell'; readonly line: number; readonly found: string }
+  /** `row` is its number in the grid, where its line holds several. */
+  | { readonly problem: 'row'; readonly line: number; readonly row: number | null; readonly cells: number }
+  | { readonly problem: 'total'; readonly line: number; readonly lastLine: number; readonly cells: number }
+);
+
 /** What would have been accepted. */
 export type Expected =
   | { readonly kind: 'size'; readonly longest: number }
@@ -21,6 +30,7 @@ export type Expected =
   /** Holes are taken on no board, or on none with a side over `longest`. */
   | { readonly kind: 'rectangle'; readonly longest?: number }
   | ScoreMistake
+  | SudokuMistake
   | { readonly kind: 'with-score' }
   | { readonly kind: 'with-custom' }
   | { readonly kind: 'order' }

@@ -1,7 +1,7 @@
 import { dictionary, type Language } from '../i18n/language.ts';
-import { grouped, sizeName } from '../i18n/numbers.ts';
+import { counted, grouped, sizeName } from '../i18n/numbers.ts';
 import { CHESS_COLUMNS } from './input.ts';
-import { excerpt, type Expected, type Refusal } from './refusal.ts';
+import { excerpt, type Expected, type Refusal, type SudokuMistake } from './refusal.ts';
 import { wordMistake } from './score-words.ts';
 
 const ZH_FIELDS: Record<string, string | undefined> = {
@@ -44,7 +44,59 @@ const ZH_FIELDS: Record<string, string | undefined> = {
   columnFirst: '先列后行',
   timeout: '时间限制',
   input: '输入格式',
+  puzzle: '问题',
+  n: '皇后数',
+  grid: '数独',
 };
+
+export const sudokuMistakeText = dictionary(
+  {
+    cause: (mistake: SudokuMistake): string => {
+      switch (mistake.problem) {
+        case 'too-long':
+          return 'This text is far too long for one Sudoku.';
+        case 'no-cells':
+          return 'There are no cells here. A Sudoku has 9 rows of 9.';
+        case 'not-cell':
+          return `Line ${mistake.line} has “${excerpt(mistake.found)}”. A cell is one digit, or a dot or 0 if it is empty.`;
+        case 'row': {
+          const { line, row, cells } = mistake;
+          const hint = cells < 9 ? ' Write a dot or 0 for each empty one.' : '';
+          return `${row ? `Row ${row}, on line ${line},` : `Line ${line}`} has ${counted(cells, 'cell')}, and a row needs 9.${hint}`;
+        }
+        case 'total': {
+          const { line, lastLine, cells } = mistake;
+          return line === lastLine
+            ? `Line ${line} has ${counted(cells, 'cell')}, and a Sudoku needs 81.`
+            : `Lines ${line} to ${lastLine} hold ${counted(cells / 9, 'row')}, and one Sudoku has 9.`;
+        }
+      }
+    },
+  },
+  {
+    cause: (mistake) => {
+      switch (mistake.problem) {
+        case 'too-long':
+          return '这段文字太长了，远远超过一道数独。';
+        case 'no-cells':
+          return '没有找到格子。数独有 9 行，每行 9 格。';
+        case 'not-cell':
+          return `文本第 ${mistake.line} 行有“${excerpt(mistake.found)}”。每格只能是一个数字，没填的格子写点或 0。`;
+        case 'row': {
+          const { line, row, cells } = mistake;
+          const hint = cells < 9 ? '没填的格子都要写点或 0。' : '';
+          return `${row ? `数独第 ${row} 行（在文本第 ${line} 行）` : `文本第 ${line} 行`}有 ${grouped(cells)} 格，而每行应有 9 格。${hint}`;
+        }
+        case 'total': {
+          const { line, lastLine, cells } = mistake;
+          return line === lastLine
+            ? `文本第 ${line} 行有 ${grouped(cells)} 格，而数独应有 81 格。`
+            : `文本第 ${line} 到 ${lastLine} 行的格子共排成 ${grouped(cells / 9)} 行，而一道数独应有 9 行。`;
+        }
+      }
+    },
+  },
+);
 
 const refusalText = dictionary(
   {
@@ -75,6 +127,8 @@ const refusalText = dictionary(
             : 'This works only on a whole rectangle, with no holes.';
         case 'score':
           return wordMistake(expected, 'en');
+        case 'sudoku':
+          return `${sudokuMistakeText.en.cause(expected)} An example is shown instead.`;
         case 'with-custom':
           return 'Only the strategy custom takes a score.';
         case 'with-score':
@@ -130,6 +184,8 @@ const refusalText = dictionary(
             : '这项功能只适用于完整的矩形棋盘，不能挖去格子。';
         case 'score':
           return wordMistake(expected, 'zh');
+        case 'sudoku':
+          return `${sudokuMistakeText.zh.cause(expected)}现在显示的是一道例题。`;
         case 'with-custom':
           return '只有搜索方法 custom 才使用评分式。';
         case 'with-score':

@@ -24,6 +24,7 @@ import {
   type SlotRule,
 } from './puzzle.ts';
 import { MOST_QUEENS } from './queens.ts';
+import { readSudoku } from './sudoku-reader.ts';
 import type { SudokuGrid } from './sudoku.ts';
 
 /** It keeps the size and the grid both, so that a look at the other puzzle loses neither. */
@@ -62,11 +63,14 @@ export const settingsOf = (race: Omit<PuzzleRace, 'step' | 'speed'>, side: Side)
 
 export const readQueens = (text: string): number => readWhole(text, 1, MOST_QUEENS, 'n');
 
+/** A grid alone means Sudoku, even one that is refused. */
+const defaultsFor = (query: string): PuzzleRace =>
+  new URLSearchParams(query).has('grid') ? { ...DEFAULT_RACE, puzzle: 'sudoku' } : DEFAULT_RACE;
+
 export const readRace = (query: string): ParsedQuery<PuzzleRace> =>
-  readParameters(query, DEFAULT_RACE, {
+  readParameters(query, defaultsFor(query), {
     n: (text) => ({ n: readQueens(text) }),
-    // A grid alone means Sudoku.
-    grid: (text) => ({ grid: text, puzzle: 'sudoku' }),
+    grid: (text) => ({ grid: readSudoku(text) }),
     puzzle: (text) => ({ puzzle: readChoice(text, PUZZLE_NAMES, 'puzzle') }),
     limit: (text) => ({ limit: readWhole(text, 1, GREATEST_LIMIT, 'limit') }),
     show: (text) => ({ show: readChoice(text, SHOWS, 'show') }),
