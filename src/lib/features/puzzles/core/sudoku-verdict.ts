@@ -1,7 +1,7 @@
 // How many solutions a Sudoku has, by a complete search that is stronger than either lane's.
 //
-// It branches on a cell's digits or on a digit's places, whichever are fewer. That alone can still wander for
-// minutes in a sparse grid whose contradiction lies elsewhere. So it counts the dead ends at each need, prefers
+// It branches on a cell's digits or on a digit's places, whichever are fewer. In a sparse grid, that alone
+// can spend long on cells that have no part in a contradiction. So it counts the dead ends at each need, prefers
 // the needs with many (dom/wdeg, after Boussemart and others), and starts again with a doubled allowance.
 
 import type { Work } from '../../../engine/work.ts';

@@ -36,7 +36,12 @@ export function conflictsIn(grid: SudokuGrid): Conflict[] {
       groups.set(key, { digit, unit, index, cells: [...(groups.get(key)?.cells ?? []), cell] });
     }
   }
-  return [...groups.values()].filter(({ cells }) => cells.length > 1);
+  const found = [...groups.values()].filter(({ cells }) => cells.length > 1);
+  // Two givens that share a line and a box are one conflict.
+  return found.filter(
+    ({ cells }, i) =>
+      !found.slice(0, i).some((earlier) => cells.every((cell) => earlier.cells.includes(cell))),
+  );
 }
 
 const { row: ROW, column: COLUMN, box: BOX } = UNIT_OF;

@@ -7,15 +7,28 @@
   import { readQueens } from '../core/address.ts';
   import { PUZZLE_NAMES } from '../core/puzzle.ts';
   import { puzzlesText } from '../words/page.ts';
+  import { sudokuText } from '../words/sudoku.ts';
   import { termsText } from '../words/terms.ts';
   import LaneChoice from './LaneChoice.svelte';
   import type { PuzzlePlayer } from './puzzle-player.svelte.ts';
+  import { SudokuDraft } from './sudoku-draft.svelte.ts';
+  import SudokuEditor from './SudokuEditor.svelte';
+  import SudokuMenu from './SudokuMenu.svelte';
+  import SudokuVerdict from './SudokuVerdict.svelte';
 
   let { player }: { player: PuzzlePlayer } = $props();
 
   const text = useText(puzzlesText);
   const terms = useText(termsText);
-  const { puzzle, n } = $derived(player.setup);
+  const { edit } = useText(sudokuText);
+  const { puzzle, n, grid } = $derived(player.setup);
+  const draft = new SudokuDraft(() => grid);
+  let opener: HTMLButtonElement | undefined = $state();
+
+  function closeEditor(): void {
+    draft.isOpen = false;
+    opener?.focus();
+  }
 </script>
 
 <div class="fields offstage">
@@ -37,7 +50,28 @@
         />
       {/snippet}
     </Field>
+  {:else}
+    <div class="sudoku">
+      <SudokuMenu {grid} own={draft.own} onchange={(chosen) => player.change({ grid: chosen })} />
+      <button
+        bind:this={opener}
+        type="button"
+        class="button"
+        aria-expanded={draft.isOpen}
+        onclick={() => (draft.isOpen = !draft.isOpen)}
+      >
+        {edit}
+      </button>
+    </div>
+    {#if draft.isOpen}
+      <div class="editor">
+        <SudokuEditor {draft} onapply={(typed) => player.change({ grid: typed })} onclose={closeEditor} />
+      </div>
+    {/if}
   {/if}
+  <div class="verdict">
+    {#if puzzle === 'sudoku'}<SudokuVerdict {grid} />{/if}
+  </div>
   <div class="lanes"><LaneChoice {player} /></div>
 </div>
 
@@ -51,13 +85,51 @@
     font-size: 0.9rem;
   }
 
-  .lanes {
-    margin-left: auto;
+  .sudoku {
+    display: flex;
+    gap: 0.4rem;
+    align-items: end;
+  }
+
+  .sudoku button {
+    flex: none;
+  }
+
+  /* It follows its button for the keys, and the whole row for the eye. */
+  .editor {
+    flex-basis: 100%;
+    order: 1;
+  }
+
+  /* Its room is kept for the queens too, so that the boards stay where they are. */
+  .verdict {
+    display: grid;
+    flex: 1 1 0;
+    align-items: center;
+    min-height: 2.125rem;
+    font-size: 0.85rem;
+    line-height: 1.25;
+  }
+
+  @media (max-width: 60rem) {
+    .verdict {
+      flex-basis: 100%;
+      min-height: 1.25em;
+    }
+
+    .editor {
+      order: 0;
+    }
   }
 
   @media (max-width: 40rem) {
-    .lanes {
-      margin-left: 0;
+    .fields {
+      column-gap: 0.4rem;
+    }
+
+    .sudoku {
+      flex: 1 1 0;
+      min-width: 0;
     }
   }
 </style>

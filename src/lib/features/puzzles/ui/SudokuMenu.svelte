@@ -1,0 +1,27 @@
+<script lang="ts">
+  import Field from '$lib/ui/controls/Field.svelte';
+  import { useText } from '$lib/ui/language.ts';
+  import { EXAMPLES, type ExampleName } from '../core/examples.ts';
+  import type { SudokuGrid } from '../core/sudoku.ts';
+  import { sudokuText } from '../words/sudoku.ts';
+
+  interface Props {
+    grid: SudokuGrid;
+    own: SudokuGrid | null;
+    onchange: (grid: SudokuGrid) => void;
+  }
+
+  let { grid, own, onchange }: Props = $props();
+
+  const text = useText(sudokuText);
+  const NAMES = Object.keys(EXAMPLES) as ExampleName[];
+</script>
+
+<Field label={text.examples}>
+  {#snippet children(id)}
+    <select {id} bind:value={() => grid, onchange}>
+      {#each NAMES as name (name)}<option value={EXAMPLES[name]}>{text.example[name]}</option>{/each}
+      {#if own}<option value={own}>{text.own}</option>{/if}
+    </select>
+  {/snippet}
+</Field>

@@ -1,0 +1,36 @@
+import { carry } from '$lib/ui/navigation/carry.ts';
+import { EXAMPLES } from '../core/examples.ts';
+import { writeSudoku } from '../core/sudoku-reader.ts';
+import type { SudokuGrid } from '../core/sudoku.ts';
+
+/** A reader's own Sudoku, which outlives the editor and a switch of language. Make it as a component starts. */
+export class SudokuDraft {
+  isOpen = $state(false);
+  /** Text that is neither used nor discarded yet. */
+  typed: string | null = $state(null);
+  /** The last grid that was no example, so that a look at an example does not lose it. */
+  own: SudokuGrid | null = $state(null);
+
+  readonly #currentGrid: () => SudokuGrid;
+
+  constructor(currentGrid: () => SudokuGrid) {
+    this.#currentGrid = currentGrid;
+    const carried = carry(
+      () => 'sudoku-draft',
+      () => ({ isOpen: this.isOpen, typed: this.typed, own: this.own }),
+    );
+    Object.assign(this, carried);
+    $effect(() => {
+      const grid = currentGrid();
+      if (!Object.values<SudokuGrid>(EXAMPLES).includes(grid)) this.own = grid;
+    });
+  }
+
+  get text(): string {
+    return this.typed ?? writeSudoku(this.#currentGrid());
+  }
+
+  set text(typed: string) {
+    this.typed = typed;
+  }
+}
