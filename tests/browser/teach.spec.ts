@@ -78,8 +78,8 @@ for (const [width, height] of [
 ]) {
   test(`the scenes with two boards fit ${width}x${height}`, async ({ page }) => {
     await page.setViewportSize({ width, height });
-    for (const scene of ['race', 'no-tour']) {
-      await visit(page, `/en/teach/?scene=${scene}&beat=2`);
+    for (const scene of ['race&beat=2', 'no-tour&beat=2', 'elsewhere&beat=4']) {
+      await visit(page, `/en/teach/?scene=${scene}`);
       await expect(page.locator('[data-scene] [data-lane]')).toHaveCount(2);
       await atRest(page);
       expect(await misfitsIn(page), scene).toEqual([]);

@@ -5,10 +5,13 @@ import { neighboursOf } from '../../src/lib/engine/board/moves.ts';
 import { colourOf } from '../../src/lib/engine/board/colours.ts';
 import { prospectOf } from '../../src/lib/engine/forecast/fatal-move.ts';
 import { optionsIn } from '../../src/lib/engine/position/options.ts';
-import { laneAt } from '../../src/lib/engine/timeline/lane.ts';
+import { laneAt, laneOf } from '../../src/lib/engine/timeline/lane.ts';
 import { finish } from '../../src/lib/engine/work.ts';
+import { readRace, settingsOf } from '../../src/lib/features/puzzles/core/address.ts';
+import { SLOT_SEARCH } from '../../src/lib/features/puzzles/core/machine.ts';
+import { candidatesAfter } from '../../src/lib/features/puzzles/core/position.ts';
 import { readCue, readHandout, readPlan, writeLesson } from '../../src/lib/features/teach/core/address.ts';
-import { linesOf, searchOf, treeOf } from '../../src/lib/features/teach/core/beat.ts';
+import { linesOf, queensLaneOf, searchOf, treeOf } from '../../src/lib/features/teach/core/beat.ts';
 import {
   cueAfter,
   minuteOf,
@@ -60,6 +63,7 @@ function reachableFrom({ settings, path }) {
 
 function shownBy(beat) {
   if (beat.run === '') return null;
+  if (beat.picture === 'queens') return queensLaneOf(beat);
   if (beat.picture === 'tree') return { ...laneIn(beat.run), nodes: treeOf(beat).nodes };
   if (beat.picture !== 'code') return laneIn(beat.run);
   const { size, states } = linesOf(beat);
@@ -265,6 +269,19 @@ const NUMBERS = {
     expect([corner.path[0], corner.outcome]).toEqual([0, 'tour']);
     return [[], [], [area, Math.ceil(area / 2), knight, whites.length], []];
   },
+  elsewhere: ([, { settings, frame }, plain], beats) => {
+    const candidates = candidatesAfter(settings.puzzle, frame.path);
+    const rows = [...candidates.keys()];
+    const fewest = laneOf(SLOT_SEARCH, settingsOf(readRace(beats[2].run).state, 'right'), Infinity).frame;
+    expect([plain.settings.rule, plain.frame.outcome, fewest.outcome]).toEqual(['plain', 'solved', 'solved']);
+    return [
+      [],
+      [],
+      [frame.slot, rows[0], rows.at(-1)].flatMap((row) => [row + 1, candidates.get(row).length]),
+      [plain.settings.puzzle.n, plain.frame.placements, fewest.placements],
+      [],
+    ];
+  },
 };
 
 const numbersIn = (sentence) =>
@@ -314,6 +331,7 @@ const VOTES = {
     const { length } = stumblingStarts();
     return [length === 0, length > 0 && length < 64, length === 64];
   },
+  elsewhere: ([{ frame }], options) => equalTo(frame.slot + 1, options),
   'no-tour': (_, __, beats) => {
     const found = ['left', 'right'].map((side) => laneIn(beats[1].run, side).outcome === 'tour');
     return [...found, !found.includes(true)];
@@ -324,7 +342,8 @@ describe('the scenes', () => {
   test.each(SCENE_NAMES)('every number in “%s” is the engine’s, in both languages', (name) => {
     const { beats } = SCENES[name];
     expect([2, 3, 4]).toContain(beats.length);
-    expect(beats.flatMap(({ run }) => readComparison(run).refusals)).toEqual([]);
+    const read = ({ picture, run }) => (picture === 'queens' ? readRace : readComparison)(run);
+    expect(beats.flatMap((beat) => read(beat).refusals)).toEqual([]);
     const expected = NUMBERS[name](beats.map(shownBy), beats).map((numbers) =>
       numbers.map((number) => (typeof number === 'number' ? grouped(number) : number)),
     );
@@ -393,7 +412,7 @@ describe('a lesson plan', () => {
 
   test('a saved link keeps its scenes: add to these names, and never change one', () => {
     const names =
-      'lab,sort,colours,no-tour,stumble,chart,pruning,ordering,race,your-turn,exits,fatal-move,explosion,tree,stack,return,code,dead-end,plain,puzzle';
+      'elsewhere,lab,sort,colours,no-tour,stumble,chart,pruning,ordering,race,your-turn,exits,fatal-move,explosion,tree,stack,return,code,dead-end,plain,puzzle';
     expect(readPlan(`plan=${names}`)).toEqual({ plan: names.split(','), faults: null });
   });
 

@@ -1,7 +1,11 @@
 // What a beat shows once it has come to rest.
 
 import type { Settings } from '../../../engine/search/rules.ts';
+import { laneOf } from '../../../engine/timeline/lane.ts';
 import { readComparison, sidesShown } from '../../../text/comparison.ts';
+import { readRace, settingsOf } from '../../puzzles/core/address.ts';
+import type { PuzzleLane } from '../../puzzles/core/frame.ts';
+import { SLOT_SEARCH } from '../../puzzles/core/machine.ts';
 import { runByLine, type LineRun } from '../../recursion/core/run.ts';
 import { wholeTreeOf, type WholeTree } from '../../tree/core/whole-tree.ts';
 import type { Beat } from './scenes.ts';
@@ -10,6 +14,12 @@ import type { Beat } from './scenes.ts';
 export function searchOf({ run }: Beat): { settings: Settings; step: number; speed: number } {
   const { state } = readComparison(run);
   return { settings: state[sidesShown(state.show)[0]], step: state.step, speed: state.speed };
+}
+
+/** The same for a beat of `queens`, run to its step. */
+export function queensLaneOf({ run }: Beat): PuzzleLane {
+  const { state } = readRace(run);
+  return laneOf(SLOT_SEARCH, settingsOf(state, sidesShown(state.show)[0]), state.step);
 }
 
 export function linesOf(beat: Beat): LineRun {

@@ -22,6 +22,7 @@ export const SCENE_NAMES = [
   'stumble',
   'no-tour',
   'colours',
+  'elsewhere',
   'lab',
 ] as const;
 
@@ -29,7 +30,7 @@ export type SceneName = (typeof SCENE_NAMES)[number];
 
 /** `search` has a search's moves, and `counters` only its counters. A step of `code` is one line of it. */
 export type Picture =
-  'search' | 'counters' | 'board' | 'code' | 'stack' | 'tree' | 'chart' | 'listing' | 'lab';
+  'search' | 'counters' | 'board' | 'code' | 'stack' | 'tree' | 'chart' | 'listing' | 'lab' | 'queens';
 
 export type ListingName = 'moves' | 'degree' | 'sortMoves';
 
@@ -41,7 +42,7 @@ export const optionLetter = (option: number): string => 'ABCD'[option];
 
 export interface Beat {
   readonly picture: Picture;
-  /** Where the beat comes to rest, written as the compare page's address writes it. */
+  /** Where the beat comes to rest, written as the compare page's address writes it or, for `queens`, the puzzles page's. */
   readonly run: string;
   /** Plays there from this step, at the run's speed. */
   readonly from?: number;
@@ -71,6 +72,7 @@ const PLAIN_8 = 'board=8x8&show=left';
 const SORTED_8 = 'board=8x8&show=right';
 const UNLUCKY = 'board=8x8&start=6,5&show=right';
 const HOPELESS = 'board=5x5&start=1,2';
+const THREE_QUEENS = 'n=8&show=right&step=3';
 
 export const SCENES: Readonly<Record<SceneName, Scene>> = {
   puzzle: {
@@ -263,6 +265,17 @@ export const SCENES: Readonly<Record<SceneName, Scene>> = {
       { picture: 'board', run: `${HOPELESS}&show=right&step=1`, marks: 'jumps' },
       { picture: 'board', run: `${HOPELESS}&show=right&step=1`, marks: 'colours' },
       { picture: 'board', run: 'board=5x5&show=right&step=end&speed=5', from: 1 },
+    ],
+  },
+  elsewhere: {
+    minutes: 4,
+    needs: ['dead-end', 'exits'],
+    rightOption: 1,
+    beats: [
+      { picture: 'queens', run: THREE_QUEENS, veiled: true },
+      { picture: 'queens', run: THREE_QUEENS },
+      { picture: 'queens', run: 'n=20&step=end&speed=100000', from: 1 },
+      { picture: 'queens', run: 'n=20&step=end' },
     ],
   },
   lab: {

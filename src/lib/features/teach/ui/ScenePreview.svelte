@@ -1,9 +1,10 @@
 <!-- A small picture of a beat, for the plan. -->
 <script lang="ts">
   import { laneAt } from '$lib/engine/timeline/lane.ts';
+  import PuzzleBoard from '$lib/features/puzzles/ui/board/PuzzleBoard.svelte';
   import VisitCode from '$lib/features/recursion/ui/VisitCode.svelte';
   import TreeDrawing from '$lib/features/tree/ui/TreeDrawing.svelte';
-  import { linesOf, searchOf, treeOf } from '../core/beat.ts';
+  import { linesOf, queensLaneOf, searchOf, treeOf } from '../core/beat.ts';
   import type { Beat } from '../core/scenes.ts';
   import BareBoard from './BareBoard.svelte';
   import LessonChart from './LessonChart.svelte';
@@ -26,6 +27,9 @@
 {:else if beat.picture === 'tree'}
   {const tree = $derived(treeOf(beat))}
   <TreeDrawing {tree} step={Math.min(step, tree.lastStep)} />
+{:else if beat.picture === 'queens'}
+  {const lane = $derived(queensLaneOf(beat))}
+  <PuzzleBoard puzzle={lane.settings.puzzle} path={lane.frame.path} />
 {:else}
   <BareBoard lane={laneAt(settings, step)} marks={beat.marks} />
 {/if}

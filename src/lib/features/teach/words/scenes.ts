@@ -206,6 +206,17 @@ export const sceneText = dictionary<Record<SceneName, SceneText>>(
         'From a corner the colours work out, and here is a tour. Counting colours can rule out a start with no search at all.',
       ],
     },
+    elsewhere: {
+      title: 'The same idea elsewhere',
+      question: 'In the spirit of Warnsdorff’s rule, which row would you fill next?',
+      options: ['Row 4', 'Row 6', 'Row 8'],
+      lines: [
+        'Put a queen in every row, with no two in one column or diagonal. The search is the knight’s: choose, explore, undo.',
+        'Row 6. It has only 1 safe square, or candidate, while row 4 has 3 and row 8 has 4. Fill the row with the fewest first.',
+        'With 20 queens, filling the rows from the top takes 199,635 placements. Fewest candidates first takes 145.',
+        'Alike, but not the same. Warnsdorff’s rule orders the values: which move to try first. This rule chooses the slot: which row to fill.',
+      ],
+    },
     lab: {
       title: 'The lab',
       question: 'What should your program print?',
@@ -407,6 +418,17 @@ export const sceneText = dictionary<Record<SceneName, SceneText>>(
         '看看马所在格子的颜色，再看看它能跳到的格子的颜色。',
         '没有。马每跳一次，格子就换一种颜色，走遍 25 格需要 13 格与起点同色，而与 (1,2) 同色的只有 12 格。',
         '从角上出发，颜色就对得上，也确实有巡游。数一数黑白格，不用搜索就能排除一些起点。',
+      ],
+    },
+    elsewhere: {
+      title: '同一思路，别的问题',
+      question: '照 Warnsdorff 规则的思路，你会先填哪一行？',
+      options: ['第 4 行', '第 6 行', '第 8 行'],
+      lines: [
+        '每行放一个皇后，任何两个都不能同列或同斜线。搜索和马的一样：选择、深入、撤销。',
+        '第 6 行。它只有 1 个安全的格子（候选），而第 4 行有 3 个，第 8 行有 4 个。哪行候选最少，就先填哪行。',
+        '换成 20 个皇后：从上到下逐行填，要落子 199,635 次；候选最少优先，只要 145 次。',
+        '两者相像，却不相同。Warnsdorff 规则给值排序：先试哪种走法。这条规则挑选位置：先填哪一行。',
       ],
     },
     lab: {
