@@ -6,7 +6,7 @@ import { existsSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import * as library from '../../dist/lib/index.js';
 import historic from '../../content/historic-tours.json';
-import { readPractice } from '../../src/lib/features/exercises/core/address.ts';
+import { readPractice } from '../../src/lib/features/practice/core/address.ts';
 import { readExperiment } from '../../src/lib/features/experiments/core/address.ts';
 import { readSolve } from '../../src/lib/features/solve/core/address.ts';
 import { readCue, readHandout } from '../../src/lib/features/teach/core/address.ts';

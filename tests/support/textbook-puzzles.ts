@@ -48,3 +48,9 @@ export function textbookPuzzle({ puzzle, rule, limit = Infinity }, onStep = () =
   const outcome = board.every((value, slot) => !value || fits(slot, value)) ? solve() : 'exhausted';
   return { outcome, placements, backtracks, board };
 }
+
+/** The values that fit an empty slot of this board. */
+export function textbookCandidates(puzzle, board, slot) {
+  const { values, clash } = puzzle.name === 'queens' ? queens(puzzle.n) : sudoku(puzzle.grid);
+  return values.filter((value) => board.every((v, other) => !v || !clash(slot, value, other, v)));
+}

@@ -165,7 +165,7 @@ export const exerciseText = dictionary<ExerciseText>(
     },
     practice: {
       title: 'Practice',
-      description: 'Six kinds of exercise, marked as you go. There is always another one.',
+      description: 'Eight kinds of exercise, marked as you go. There is always another one.',
       kind: 'Kind of exercise',
       strategy: 'Search',
     },
@@ -269,7 +269,7 @@ export const exerciseText = dictionary<ExerciseText>(
     },
     practice: {
       title: '练习',
-      description: '六种题型，即做即判，题量不限。',
+      description: '八种题型，即做即判，题量不限。',
       kind: '题型',
       strategy: '搜索方法',
     },

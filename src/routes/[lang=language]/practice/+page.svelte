@@ -1,21 +1,34 @@
 <script lang="ts">
-  import { DEFAULT_PRACTICE, readPractice, writePractice } from '$lib/features/exercises/core/address.ts';
   import { EXERCISE_STRATEGIES } from '$lib/features/exercises/core/position.ts';
-  import { KINDS, takesStrategy } from '$lib/features/exercises/core/question.ts';
+  import { takesStrategy } from '$lib/features/exercises/core/question.ts';
   import { exerciseText } from '$lib/features/exercises/words.ts';
+  import {
+    DEFAULT_PRACTICE,
+    PRACTICE_KINDS,
+    readPractice,
+    writePractice,
+  } from '$lib/features/practice/core/address.ts';
   import ResetProgress from '$lib/features/progress/ui/ResetProgress.svelte';
+  import { isPuzzleKind } from '$lib/features/puzzles/core/exercises/deck.ts';
+  import { PUZZLE_NAMES } from '$lib/features/puzzles/core/puzzle.ts';
+  import { puzzleExerciseText } from '$lib/features/puzzles/words/exercises.ts';
+  import { termsText } from '$lib/features/puzzles/words/terms.ts';
   import { laneText } from '$lib/i18n/searches.ts';
   import PageHead from '$lib/site/PageHead.svelte';
   import Prose from '$lib/site/Prose.svelte';
   import type { Refusal } from '$lib/text/refusal.ts';
-  import ErrorBoundary from '$lib/ui/ErrorBoundary.svelte';
   import IgnoredNotice from '$lib/ui/controls/IgnoredNotice.svelte';
   import Segmented from '$lib/ui/controls/Segmented.svelte';
+  import ErrorBoundary from '$lib/ui/ErrorBoundary.svelte';
   import { useText } from '$lib/ui/language.ts';
   import { bindQuery } from '$lib/ui/navigation/query.svelte.ts';
   import Exercise from '$lib/widgets/Exercise.svelte';
+  import PuzzleExercise from '$lib/widgets/PuzzleExercise.svelte';
 
   const { practice: text, title } = useText(exerciseText);
+  const puzzleText = useText(puzzleExerciseText);
+  const titles = { ...title, ...puzzleText.title };
+  const terms = useText(termsText);
   const names = useText(laneText).strategy;
   let practice = $state({ ...DEFAULT_PRACTICE });
   let ignored: Refusal[] = $state([]);
@@ -33,17 +46,25 @@
   <p>{text.description}</p>
   <IgnoredNotice refusals={ignored} onclose={() => (ignored = [])} />
   <div class="choices" role="group" aria-label={text.kind}>
-    {#each KINDS as kind (kind)}
+    {#each PRACTICE_KINDS as kind (kind)}
       <button
         type="button"
         class="button small"
         aria-pressed={kind === practice.kind}
         onclick={() => (practice.kind = kind)}
       >
-        {title[kind]}
+        {titles[kind]}
       </button>
     {/each}
-    {#if takesStrategy(practice.kind)}
+    {#if isPuzzleKind(practice.kind)}
+      <Segmented
+        label={puzzleText.puzzle}
+        choices={PUZZLE_NAMES}
+        value={practice.puzzle}
+        nameOf={(puzzle) => terms[puzzle].name}
+        onchange={(puzzle) => (practice.puzzle = puzzle)}
+      />
+    {:else if takesStrategy(practice.kind)}
       <Segmented
         label={text.strategy}
         choices={EXERCISE_STRATEGIES}
@@ -53,7 +74,15 @@
       />
     {/if}
   </div>
-  {#key writePractice(practice)}<ErrorBoundary><Exercise {...practice} /></ErrorBoundary>{/key}
+  {#key writePractice(practice)}
+    <ErrorBoundary>
+      {#if isPuzzleKind(practice.kind)}
+        <PuzzleExercise kind={practice.kind} puzzle={practice.puzzle} />
+      {:else}
+        <Exercise kind={practice.kind} strategy={practice.strategy} />
+      {/if}
+    </ErrorBoundary>
+  {/key}
   <ResetProgress />
 </Prose>
 

@@ -18,9 +18,11 @@
     describe?: (square: Square) => string;
     /** Layers under the pieces. */
     children?: Snippet;
+    /** Layers over them. */
+    over?: Snippet;
   }
 
-  let { puzzle, onpick, describe, children, ...marks }: Props = $props();
+  let { puzzle, onpick, describe, children, over, ...marks }: Props = $props();
 
   const text = useText(puzzleLaneText);
   const allTerms = useText(termsText);
@@ -42,6 +44,7 @@
         grid={puzzle.grid}
         {...marks}
       />{/if}
+    {@render over?.()}
   </Board>
 </div>
 

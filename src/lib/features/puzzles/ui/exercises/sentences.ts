@@ -1,0 +1,43 @@
+// The feedback on an answer: first the reader's own mistake, if any, and then what the search does.
+
+import type { Language } from '$lib/i18n/language.ts';
+import type { NextSlotQuestion } from '../../core/exercises/next-slot.ts';
+import { isUndone, misjudged, type UndoQuestion } from '../../core/exercises/undo.ts';
+import { puzzleExerciseText } from '../../words/exercises.ts';
+import { termsText } from '../../words/terms.ts';
+
+export function explainNextSlot(question: NextSlotQuestion, picked: number, language: Language): string[] {
+  const { puzzle, offered, answer } = question;
+  const [text, terms] = [puzzleExerciseText[language].nextSlot, termsText[language][puzzle.name]];
+  const candidatesOf = (slot: number): readonly number[] =>
+    offered.find((one) => one.slot === slot)?.candidates ?? [];
+  const has = (slot: number): string => text.has(terms.slot(slot), candidatesOf(slot), puzzle.name);
+  const fewest = candidatesOf(answer).length;
+  const tied = offered
+    .filter(({ slot, candidates }) => slot !== answer && candidates.length === fewest)
+    .map(({ slot }) => slot);
+  return [
+    ...(picked === answer ? [] : [has(picked) + (tied.includes(picked) ? text.laterInTie : text.tooMany)]),
+    has(answer) + (tied.length > 0 ? text.firstOfTie(tied.map(terms.slot)) : text.fewest),
+    ...(fewest === 0 ? [text.deadEnd] : []),
+  ];
+}
+
+export function explainUndo(question: UndoQuestion, ticked: readonly number[], language: Language): string[] {
+  const { puzzle, path, stuck, answer, onward } = question;
+  const [text, terms] = [puzzleExerciseText[language].undo, termsText[language][puzzle.name]];
+  const slip = misjudged(question, ticked)
+    .slice(0, 1)
+    .map(({ slot, number }) => {
+      if (!isUndone(question, slot)) return text.stays(number);
+      return number === path.length ? text.missedLast(number) : text.missed(number);
+    });
+  const further = answer.slice(1).map((_, i) => path.length - 1 - i);
+  return [
+    ...slip,
+    text.first(terms.slot(stuck), terms.remove(answer[0])),
+    ...(further.length > 0 ? [text.further(terms.slotNoun, further)] : []),
+    text.onward(terms.slot(onward.slot), terms.place(onward)),
+    text.pattern[puzzle.name],
+  ];
+}

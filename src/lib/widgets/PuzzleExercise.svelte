@@ -1,0 +1,92 @@
+<!-- A question on queens or Sudoku, marked by the engine. It is apart from Exercise, which every lesson loads. -->
+<script lang="ts">
+  import { onMount, untrack, type Snippet } from 'svelte';
+  import { GREATEST_SEED } from '$lib/features/exercises/core/question.ts';
+  import Sheet from '$lib/features/exercises/ui/Sheet.svelte';
+  import { exerciseText } from '$lib/features/exercises/words.ts';
+  import { useScore } from '$lib/features/progress/ui/progress.svelte.ts';
+  import {
+    deckOf,
+    PUZZLE_KINDS,
+    questionAt,
+    type PuzzleKind,
+  } from '$lib/features/puzzles/core/exercises/deck.ts';
+  import { PUZZLE_NAMES, type PuzzleName } from '$lib/features/puzzles/core/puzzle.ts';
+  import NextSlotView from '$lib/features/puzzles/ui/exercises/NextSlotView.svelte';
+  import UndoView from '$lib/features/puzzles/ui/exercises/UndoView.svelte';
+  import { puzzleExerciseText } from '$lib/features/puzzles/words/exercises.ts';
+  import { readChoice, readWhole } from '$lib/text/input.ts';
+  import Figure from '$lib/ui/Figure.svelte';
+  import { useText } from '$lib/ui/language.ts';
+  import { carry } from '$lib/ui/navigation/carry.ts';
+  import { readProps } from './parts/read-props.ts';
+
+  interface Props {
+    /** `next-slot` or `undo`. */
+    kind: PuzzleKind;
+    /** `queens` (the default) or `sudoku`. */
+    puzzle?: PuzzleName;
+    /** Chooses the first question. */
+    seed?: number | string;
+    /** The caption. */
+    children?: Snippet;
+  }
+
+  let props: Props = $props();
+
+  const { title } = useText(puzzleExerciseText);
+  const { another } = useText(exerciseText);
+  const [kind, puzzle, first] = untrack(() =>
+    readProps(
+      'PuzzleExercise',
+      () =>
+        [
+          readChoice(String(props.kind), PUZZLE_KINDS, 'kind'),
+          readChoice(props.puzzle ?? 'queens', PUZZLE_NAMES, 'puzzle'),
+          readWhole(String(props.seed ?? 1), 0, GREATEST_SEED, 'seed'),
+        ] as const,
+    ),
+  );
+  const deck = deckOf(kind, puzzle);
+  const score = useScore(`${kind}-${puzzle}`);
+  const carried = carry(
+    () => [kind, puzzle, first],
+    (): number => seed,
+  );
+  let seed: number = $state(carried ?? first);
+  const question = $derived(questionAt(deck, seed));
+
+  // Without a bookmark, skip as many seeds as the reader has answered.
+  onMount(() => {
+    seed = carried ?? score.loadBookmark()?.next ?? first + score.tally.tried;
+  });
+
+  function onmark(right: boolean): void {
+    score.record(right);
+    score.saveBookmark({ next: seed + 1, solved: [] });
+  }
+
+  function onanother(): void {
+    seed++;
+    score.saveBookmark({ next: seed, solved: [] });
+  }
+</script>
+
+<Figure caption={props.children}>
+  <Sheet
+    name={title[kind]}
+    {score}
+    {another}
+    {onanother}
+    data-puzzle-exercise={kind}
+    data-puzzle={puzzle}
+    data-seed={seed}
+  >
+    {#key seed}
+      {#if question.kind === 'undo'}<UndoView {question} {onmark} />{:else}<NextSlotView
+          {question}
+          {onmark}
+        />{/if}
+    {/key}
+  </Sheet>
+</Figure>
