@@ -2,6 +2,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { readRace } from '../../src/lib/features/puzzles/core/address.ts';
 import { readComparison } from '../../src/lib/text/comparison.ts';
 import { lessonPreprocessor } from '../../src/tooling/lessons.js';
 import { readOutlines } from '../../src/tooling/outline.ts';
@@ -17,6 +18,8 @@ function skeleton(text) {
   );
 }
 
+const EXERCISES = ['Exercise', 'PuzzleExercise'];
+
 test('both languages have the same files', () => {
   expect(filesOf('zh')).toEqual(filesOf('en'));
 });
@@ -30,16 +33,18 @@ describe.each(LESSON_FILES)('%s', (file) => {
 
   test('has three figures, a prediction and closing exercises', () => {
     const widgets = en.match(/(?<=^<)[A-Z]\w+/gm);
-    expect(widgets.filter((name) => !['Predict', 'Exercise'].includes(name)).length).toBeGreaterThanOrEqual(
+    expect(widgets.filter((name) => !['Predict', ...EXERCISES].includes(name)).length).toBeGreaterThanOrEqual(
       3,
     );
     expect(widgets).toContain('Predict');
-    expect(widgets.at(-1)).toBe('Exercise');
+    expect(EXERCISES).toContain(widgets.at(-1));
   });
 
   test('links only to runs that open whole', () => {
     for (const [, query] of en.matchAll(/to="compare\/\?([^"]*)"/g))
       expect(readComparison(query).refusals).toEqual([]);
+    for (const [, query] of en.matchAll(/to="puzzles\/\?([^"]*)"/g))
+      expect(readRace(query).refusals).toEqual([]);
     // A line break inside a Chinese paragraph would show as a space.
     expect(zh.replace(/^---[^]*?---|```[^]*?```/g, '')).not.toMatch(/[\p{sc=Han}，。]\n\p{sc=Han}/u);
   });

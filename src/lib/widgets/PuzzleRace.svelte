@@ -1,7 +1,7 @@
 <!-- Queens or Sudoku: one search or two on one playhead. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { readRace, type PuzzleRace } from '$lib/features/puzzles/core/address.ts';
+  import { readRace, RULE_OF, type PuzzleRace } from '$lib/features/puzzles/core/address.ts';
   import LaneChoice from '$lib/features/puzzles/ui/LaneChoice.svelte';
   import { PuzzlePlayer } from '$lib/features/puzzles/ui/puzzle-player.svelte.ts';
   import PuzzleLanes from '$lib/features/puzzles/ui/PuzzleLanes.svelte';
@@ -10,8 +10,10 @@
   import { puzzleLaneText } from '$lib/features/puzzles/words/lane.ts';
   import Stage from '$lib/playback/ui/Stage.svelte';
   import Transport from '$lib/playback/ui/Transport.svelte';
-  import { inspectedSide } from '$lib/text/comparison.ts';
+  import { playerText } from '$lib/playback/words/player.ts';
+  import { inspectedSide, SIDES } from '$lib/text/comparison.ts';
   import Figure from '$lib/ui/Figure.svelte';
+  import Segmented from '$lib/ui/controls/Segmented.svelte';
   import { useText } from '$lib/ui/language.ts';
   import { carry } from '$lib/ui/navigation/carry.ts';
   import BoardBeside from './parts/BoardBeside.svelte';
@@ -25,7 +27,8 @@
 
   let { run = '', toggle = false, children }: Props = $props();
 
-  const { curve } = useText(puzzleLaneText);
+  const { curve, rule } = useText(puzzleLaneText);
+  const { show } = useText(playerText);
   const { state: first, refusals } = untrack(() => readRace(run));
   if (refusals.length > 0) throw new Error(`In <PuzzleRace>: ${wordForAuthor(refusals[0])}`);
   const carried = carry(
@@ -40,13 +43,24 @@
 <Figure wide={first.show === 'both' || first.view !== null} caption={children}>
   {#snippet tools()}<PuzzleShareButton {player} linkOnly={first.view !== null} />{/snippet}
   <Stage {player}>
-    {#if toggle}<div class="toggle"><LaneChoice {player} /></div>{/if}
     {#if inspected}
+      {#if player.head.sides.length > 1}
+        <div class="toggle">
+          <Segmented
+            label={show}
+            choices={SIDES}
+            value={side}
+            nameOf={(choice) => rule[RULE_OF[choice]]}
+            onchange={(choice) => player.display({ inspect: choice })}
+          />
+        </div>
+      {/if}
       <BoardBeside>
         {#snippet board()}<PuzzleLanes {player} detailed={false} only={[side]} />{/snippet}
         <PuzzleTree lane={inspected} onseek={(step) => player.seek(step)} />
       </BoardBeside>
     {:else}
+      {#if toggle}<div class="toggle"><LaneChoice {player} /></div>{/if}
       <PuzzleLanes {player} />
     {/if}
     <Transport {player} {curve} />

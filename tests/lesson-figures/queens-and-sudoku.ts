@@ -1,0 +1,51 @@
+import { expect } from 'vitest';
+import { laneOf } from '../../src/lib/engine/timeline/lane.ts';
+import { readRace, settingsOf } from '../../src/lib/features/puzzles/core/address.ts';
+import { EXAMPLES } from '../../src/lib/features/puzzles/core/examples.ts';
+import { PuzzleMachine, SLOT_SEARCH } from '../../src/lib/features/puzzles/core/machine.ts';
+import { candidatesAfter } from '../../src/lib/features/puzzles/core/position.ts';
+import { MOST_QUEENS } from '../../src/lib/features/puzzles/core/queens.ts';
+import { LANGUAGES, readLesson } from '../support/lessons.ts';
+
+const settingsFor = (query, side) => settingsOf(readRace(query).state, side);
+
+function placements(query, side) {
+  const machine = new PuzzleMachine(settingsFor(query, side));
+  machine.advance(Infinity);
+  return machine.placements;
+}
+
+const race = (query) => [placements(query, 'left'), placements(query, 'right')];
+
+/** The position that the first prediction, its figure and the tree tell of. */
+function expectEightQueens() {
+  const frameAt = (side, step) => laneOf(SLOT_SEARCH, settingsFor('n=8', side), step).frame;
+  const candidatesAt = (step) => candidatesAfter({ name: 'queens', n: 8 }, frameAt('left', step).path);
+  expect(frameAt('right', 3).path).toEqual(frameAt('left', 3).path);
+  expect([...candidatesAt(3).values()].map(({ length }) => length)).toEqual([3, 3, 1, 3, 4]);
+  expect([candidatesAt(3).get(5), candidatesAt(4).get(5)]).toEqual([[4], []]);
+  expect(frameAt('left', 4).path[3]).toMatchObject({ slot: 3, value: 2 });
+  expect(frameAt('left', 8).dead.map(({ level, size }) => [level, size])).toEqual([
+    [4, 1],
+    [4, 1],
+  ]);
+  for (const side of ['left', 'right'])
+    expect(frameAt(side, 11).path.slice(0, 3)).toEqual(frameAt(side, 3).path);
+}
+
+export function numbers() {
+  expectEightQueens();
+  expect(race('n=3')).toEqual([5, 5]);
+  const [plain, fewest] = race('n=13');
+  expect(fewest).toBeGreaterThan(plain);
+  const linked = [EXAMPLES.unlucky, EXAMPLES.impossible];
+  for (const language of LANGUAGES)
+    expect(readLesson(language, '11-queens-and-sudoku.md').match(/\d{81}/g)).toEqual(linked);
+  return [
+    ...[13, 20, 30, MOST_QUEENS],
+    ...['n=20', 'puzzle=sudoku', ...linked.map((grid) => `grid=${grid}`)].flatMap(race),
+    placements('n=30', 'right'),
+    // Too long to run twice: puzzle-widgets.test.ts has it from the chart's data.
+    56_429_619,
+  ];
+}
