@@ -13,11 +13,12 @@ import {
   test,
   visit,
 } from '../support/page.ts';
+import { answerPuzzleRightly } from '../support/puzzle-exercises.ts';
 
 const LESSON = '/en/learn/fewest-exits-first/';
 
 const exercisesIn = (number) =>
-  readLesson('en', LESSON_FILES[number - 1]).match(/^<(Exercise|BugClinic)/gm).length;
+  readLesson('en', LESSON_FILES[number - 1]).match(/^<(Exercise|BugClinic)/gm)?.length ?? 0;
 
 async function nameTheBugs(clinic) {
   const fault = await clinic.getAttribute('data-fault');
@@ -73,6 +74,8 @@ for (const language of LANGUAGES) {
       for (const stage of await page.locator('[data-build-stage]').all()) await passStage(stage);
       for (const sheet of await page.locator('[data-rule-exercise]').all()) await mendTheRule(sheet);
       for (const sheet of await page.locator('[data-holes-exercise]').all()) await removeACorner(sheet);
+      for (const sheet of await page.locator('[data-puzzle-exercise]').all())
+        await answerPuzzleRightly(sheet);
       await page.locator('a[rel=next]').click();
     }
     await expect(page).toHaveURL(/glossary/);

@@ -13,4 +13,4 @@ export const EXAMPLES = {
   impossible: '000400009705000000300060000600200015001008940400970000090000400062000130000800200',
 } as const satisfies Record<string, SudokuGrid>;
 
-export type ExampleName = keyof typeof EXAMPLES;
+export type SudokuName = keyof typeof EXAMPLES;

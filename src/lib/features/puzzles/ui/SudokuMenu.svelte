@@ -1,7 +1,7 @@
 <script lang="ts">
   import Field from '$lib/ui/controls/Field.svelte';
   import { useText } from '$lib/ui/language.ts';
-  import { EXAMPLES, type ExampleName } from '../core/examples.ts';
+  import { EXAMPLES, type SudokuName } from '../core/examples.ts';
   import type { SudokuGrid } from '../core/sudoku.ts';
   import { sudokuText } from '../words/sudoku.ts';
 
@@ -14,7 +14,7 @@
   let { grid, own, onchange }: Props = $props();
 
   const text = useText(sudokuText);
-  const NAMES = Object.keys(EXAMPLES) as ExampleName[];
+  const NAMES = Object.keys(EXAMPLES) as SudokuName[];
 </script>
 
 <Field label={text.examples}>

@@ -1,6 +1,6 @@
 import { dictionary } from '../../../i18n/language.ts';
 import { counted, grouped } from '../../../i18n/numbers.ts';
-import type { ExampleName } from '../core/examples.ts';
+import type { SudokuName } from '../core/examples.ts';
 import type { Conflict } from '../core/sudoku.ts';
 
 const BOXES = [
@@ -32,7 +32,7 @@ export const sudokuText = dictionary(
   {
     examples: 'Example',
     example: { easy: 'Easy', hard: 'Hard', unlucky: 'Unlucky', impossible: 'Impossible' } satisfies Record<
-      ExampleName,
+      SudokuName,
       string
     >,
     own: 'Your own',
