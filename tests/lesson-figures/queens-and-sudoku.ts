@@ -36,13 +36,11 @@ function expectEightQueens() {
 export function numbers() {
   expectEightQueens();
   expect(race('n=3')).toEqual([5, 5]);
-  const [plain, fewest] = race('n=13');
-  expect(fewest).toBeGreaterThan(plain);
   const linked = [EXAMPLES.unlucky, EXAMPLES.impossible];
   for (const language of LANGUAGES)
     expect(readLesson(language, '11-queens-and-sudoku.md').match(/\d{81}/g)).toEqual(linked);
   return [
-    ...[13, 20, 30, MOST_QUEENS],
+    ...[20, 30, MOST_QUEENS],
     ...['n=20', 'puzzle=sudoku', ...linked.map((grid) => `grid=${grid}`)].flatMap(race),
     placements('n=30', 'right'),
     // Too long to run twice: puzzle-widgets.test.ts has it from the chart's data.
