@@ -19,12 +19,18 @@ const GROUPS = [
   { name: 'shell', test: /src[\\/]lib[\\/]site[\\/](Shell|Prose|PageHead|SingleFileLink|early-clicks)/ },
   // Charts and exercises both use it, and an exercise should not fetch the charts for it.
   { name: 'verdict', test: /engine[\\/]solve[\\/]verdict/ },
-  { name: 'charts', test: /experiments[\\/](ui[\\/]Lab(Figure|View)|reports[\\/]report\.ts|core[\\/]statistics)|chart[\\/]axes/ },
+  {
+    name: 'charts',
+    test: /experiments[\\/](ui[\\/]Lab(Figure|View)|reports[\\/]report\.ts|core[\\/]statistics)|chart[\\/]axes/,
+  },
   {
     name: 'every-lesson',
     test: /src[\\/]lib[\\/](widgets[\\/](Exercise|Predict|Link)|features[\\/]progress[\\/](?!.*Reset))/,
   },
-  { name: 'figure-parts', test: /[\\/]ShareButton\.svelte|parts[\\/](figure-props|InspectorFigure|BoardBeside)/ },
+  {
+    name: 'figure-parts',
+    test: /[\\/]ShareButton\.svelte|parts[\\/](figure-props|InspectorFigure|BoardBeside)/,
+  },
 ];
 
 export default defineConfig(({ mode, isSsrBuild }) => ({
