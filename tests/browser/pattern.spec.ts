@@ -41,6 +41,23 @@ test('on a phone, only the blanks change, and the choice survives a switch of la
   await expect(figure.locator('details')).toContainText('int isSafe');
 });
 
+test('presented, the pattern follows a clicker, and a function is shown whole', async ({ page }) => {
+  await visit(page, LESSON);
+  await button(page.locator(PATTERN), 'Present').click();
+  for (const [key, puzzle] of [
+    ['PageDown', 'queens'],
+    ['Space', 'sudoku'],
+    ['PageDown', 'sudoku'],
+    ['PageUp', 'queens'],
+  ]) {
+    await page.keyboard.press(key);
+    await expect(page.locator('[data-pattern]')).toHaveAttribute('data-pattern', puzzle);
+  }
+  await page.keyboard.press('Escape');
+  await button(page.locator('figure:has([data-functions])'), 'Present').click();
+  await expect(page.locator('[data-presenting] .line').last()).toBeInViewport({ ratio: 1 });
+});
+
 test('in the single file, the chart is drawn, and its table leads to the race', async ({ page }) => {
   await visit(page, `${pathToFileURL('build/knights-tour-lab.html')}#${LESSON}`);
   await expect(undoIn(page)).toContainText('board[row][col] = 0;');

@@ -48,7 +48,9 @@ test('on a phone, digits to undo are tapped, a given is not, and the ticks outla
 
   await page.getByRole('link', { name: 'English' }).click();
   await button(sheet, 'Check').click();
-  await expect(sheet.locator('[data-mark=wrong]')).toContainText(`Placement ${listed[0].number} stays`);
+  await expect(sheet.locator('[data-mark=wrong]')).toContainText(
+    new RegExp(`Placement ${listed[0].number} on \\S+ stays`),
+  );
   await expect(sheet.locator('[data-retreat]')).toHaveCount(answer.length);
   expect(await overflowOf(page)).toBe(0);
   expect(await violations(page)).toEqual([]);

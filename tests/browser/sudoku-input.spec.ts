@@ -25,7 +25,7 @@ test('a typed Sudoku outlives a refusal, the fold, the queens and a switch of la
 
   await page.locator('textarea').fill('５５'.padEnd(81, '。'));
   await button(page, '使用这道数独').click();
-  await expect(verdictOf(page)).toHaveText('无解。 第 1 行有两个 5。');
+  await expect(verdictOf(page)).toHaveText('无解。第 1 行有两个 5。');
   await expect(page).toHaveURL(/grid=550{79}$/);
   await page.goBack();
   await expect(verdictOf(page)).toContainText('恰有一个解');

@@ -29,8 +29,11 @@ function expectEightQueens() {
     [4, 1],
     [4, 1],
   ]);
-  for (const side of ['left', 'right'])
-    expect(frameAt(side, 11).path.slice(0, 3)).toEqual(frameAt(side, 3).path);
+  expect(frameAt('right', 4).path[3]).toMatchObject({ slot: 5, value: 4 });
+  // The branch of (3,5), less that queen's own placement.
+  const spentUnderThird = (side) =>
+    frameAt(side, 40).dead.find(({ level, value }) => level === 2 && value === 5).size - 1;
+  expect(['left', 'right'].map(spentUnderThird)).toEqual([13, 4]);
 }
 
 export function numbers() {
@@ -40,8 +43,8 @@ export function numbers() {
   for (const language of LANGUAGES)
     expect(readLesson(language, '11-queens-and-sudoku.md').match(/\d{81}/g)).toEqual(linked);
   return [
-    ...[20, 30, MOST_QUEENS],
-    ...['n=20', 'puzzle=sudoku', ...linked.map((grid) => `grid=${grid}`)].flatMap(race),
+    ...[13, 20, 30, MOST_QUEENS],
+    ...['n=8', 'n=20', 'puzzle=sudoku', ...linked.map((grid) => `grid=${grid}`)].flatMap(race),
     placements('n=30', 'right'),
     // Too long to run twice: puzzle-widgets.test.ts has it from the chart's data.
     56_429_619,

@@ -111,8 +111,7 @@ describe('the feedback', () => {
   test('weighs the reader’s row, and then the right one', () => {
     // Rows 5 to 8 have 3, 1, 1 and 2 candidates.
     const question = onEight('next-slot', 88);
-    const right =
-      'Row 6 has 1 candidate (column 2), which is the fewest. It ties with row 7, and comes first.';
+    const right = 'Row 6 has 1 candidate (column 2). It ties for the fewest with row 7, and comes first.';
     expect(explainNextSlot(question, 5, 'en')).toEqual([right]);
     expect(explainNextSlot(question, 6, 'en')).toEqual([
       expect.stringMatching(/^Row 7 has 1 .*a tie goes/),
@@ -123,7 +122,7 @@ describe('the feedback', () => {
       right,
     ]);
     expect(explainNextSlot(onEight('next-slot', 21), 6, 'zh')).toEqual([
-      '第 7 行没有候选，是最少的。',
+      '第 7 行没有候选，比其他的都少。',
       '所以这是一条死路，搜索立即回溯。',
     ]);
   });
@@ -133,15 +132,14 @@ describe('the feedback', () => {
     const question = onEight('undo', 52);
     const right = explainUndo(question, [4, 7, 5], 'en');
     expect(right.slice(0, -1)).toEqual([
-      'Row 4 cannot be filled, so take the queen off (5,8), the last placed.',
-      'Its row has no candidate left to try, so placement 5 goes too, and for the same reason placement 4.',
+      'Row 4 cannot be filled, so the latest is undone: placement 6 on (5,8).',
+      'Its row has no candidate left to try, so placement 5 on (8,6) goes too, and for the same reason placement 4 on (6,3).',
       'Row 6 still has a candidate to try: put a queen on (6,7).',
     ]);
     expect([[7], [4], [2, 4, 5, 7]].map((ticked) => explainUndo(question, ticked, 'en'))).toEqual(
-      [/always begins .* placement 6/, /Placement 5 must go too/, /Placement 3 stays/].map((slip) => [
-        expect.stringMatching(slip),
-        ...right,
-      ]),
+      [/always begins .* placement 6/, /missed placement 5 on \(8,6\)/, /Placement 3 on \(3,2\) stays/].map(
+        (slip) => [expect.stringMatching(slip), ...right],
+      ),
     );
   });
 });

@@ -12,6 +12,7 @@ import { SLOT_SEARCH } from '../../src/lib/features/puzzles/core/machine.ts';
 import { candidatesAfter } from '../../src/lib/features/puzzles/core/position.ts';
 import { positionLines } from '../../src/lib/features/puzzles/core/text.ts';
 import { puzzleTree } from '../../src/lib/features/puzzles/ui/puzzle-tree.ts';
+import { retreatsOf } from '../../src/lib/features/puzzles/ui/retreats.ts';
 import { puzzleSentence } from '../../src/lib/features/puzzles/ui/sentence.ts';
 import { anyPuzzleSearch } from '../support/any-puzzle.ts';
 
@@ -67,11 +68,7 @@ const sudoku = (start) => `grid=${start.padEnd(81, '0')}`;
 test.each([
   ['n=8&step=3', 'left', 'Row 4 is the first empty row. Next, put a queen on (4,2).'],
   ['n=8&step=3', 'right', 'Row 6 has the fewest candidates (1). Next, put a queen on (6,4).'],
-  [
-    'n=8&step=2',
-    'right',
-    'Row 3 has the fewest candidates (4), and is the first of 5 that tie. Next, put a queen on (3,5).',
-  ],
+  ['n=8&step=2', 'right', 'Row 3 is the first with the fewest candidates (4). Next, put a queen on (3,5).'],
   ['n=4&step=2', 'left', 'Dead end: row 3 has no candidate, so backtrack: take the queen off (2,3).'],
   ['n=4&step=3', 'left', 'Back in row 2. Next, put a queen on (2,4): it is the next candidate.'],
   ['n=4&step=7', 'left', 'Every candidate of row 2 has been tried, so backtrack: take the queen off (1,1).'],
@@ -86,6 +83,34 @@ test.each([
   ],
 ])('%s, %s: %s', (query, side, sentence) => {
   expect(puzzleSentence(laneFor(query, side), 'en')).toBe(sentence);
+});
+
+test('in the chosen slot only tried values are red, and red makes way for a count', () => {
+  let [dropped, cornered] = [0, 0];
+  fc.assert(
+    fc.property(anyPuzzleSearch, fc.nat(240), (settings, step) => {
+      const { frame } = laneOf(SLOT_SEARCH, settings, step);
+      const candidates = candidatesAfter(settings.puzzle, frame.path);
+      const counts = settings.rule === 'fewest';
+      const marks = retreatsOf(settings.puzzle, frame, {
+        chosen: frame.slot,
+        next: frame.next,
+        candidates,
+        counts,
+      });
+      const { finished } = puzzleTree({ settings, frame }, 'root', nameOf).childrenAt(frame.path.length);
+      for (const [i, action] of frame.recent.entries()) {
+        expect(marks[i].kind === 'lift').toBe(
+          action.kind === 'lift' &&
+            (action.slot !== frame.slot || finished.some(({ name }) => name === nameOf(action))),
+        );
+        dropped += marks[i].kind !== action.kind;
+        cornered += marks[i].isCovered;
+        if (!counts) expect(marks[i].isCovered).toBe(false);
+      }
+    }),
+  );
+  expect(Math.min(dropped, cornered)).toBeGreaterThan(0);
 });
 
 test('a position is written as text', () => {

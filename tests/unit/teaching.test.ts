@@ -269,17 +269,17 @@ const NUMBERS = {
     expect([corner.path[0], corner.outcome]).toEqual([0, 'tour']);
     return [[], [], [area, Math.ceil(area / 2), knight, whites.length], []];
   },
-  elsewhere: ([, { settings, frame }, plain], beats) => {
+  elsewhere: ([, { settings, frame }, , plain], beats) => {
     const candidates = candidatesAfter(settings.puzzle, frame.path);
     const rows = [...candidates.keys()];
-    const fewest = laneOf(SLOT_SEARCH, settingsOf(readRace(beats[2].run).state, 'right'), Infinity).frame;
+    const fewest = laneOf(SLOT_SEARCH, settingsOf(readRace(beats[3].run).state, 'right'), Infinity).frame;
     expect([plain.settings.rule, plain.frame.outcome, fewest.outcome]).toEqual(['plain', 'solved', 'solved']);
     return [
       [],
       [],
       [frame.slot, rows[0], rows.at(-1)].flatMap((row) => [row + 1, candidates.get(row).length]),
-      [plain.settings.puzzle.n, plain.frame.placements, fewest.placements],
       [],
+      [plain.settings.puzzle.n, plain.frame.placements, fewest.placements],
     ];
   },
 };

@@ -65,6 +65,11 @@
       border-bottom: 1px solid var(--rule);
     }
 
+    /* Chinese may break anywhere, so a narrow column would get one character a line. */
+    & > table :is(th, td):lang(zh) {
+      min-width: 3em;
+    }
+
     & > table th:not([align]) {
       text-align: left;
     }

@@ -58,7 +58,7 @@ export const sudokuMistakeText = dictionary(
         case 'no-cells':
           return 'There are no cells here. A Sudoku has 9 rows of 9.';
         case 'not-cell':
-          return `Line ${mistake.line} has “${excerpt(mistake.found)}”. A cell is one digit, or a dot or 0 if it is empty.`;
+          return `Line ${mistake.line} has “${excerpt(mistake.found)}”. A cell is one digit, or a dot or 0 if it is empty. Do not number the rows, or leave a space for an empty cell.`;
         case 'row': {
           const { line, row, cells } = mistake;
           const hint = cells < 9 ? ' Write a dot or 0 for each empty one.' : '';
@@ -81,7 +81,7 @@ export const sudokuMistakeText = dictionary(
         case 'no-cells':
           return '没有找到格子。数独有 9 行，每行 9 格。';
         case 'not-cell':
-          return `文本第 ${mistake.line} 行有“${excerpt(mistake.found)}”。每格只能是一个数字，没填的格子写点或 0。`;
+          return `文本第 ${mistake.line} 行有“${excerpt(mistake.found)}”。每格只能是一个数字，没填的格子写点或 0。不要写行号，也不要用空格代替没填的格子。`;
         case 'row': {
           const { line, row, cells } = mistake;
           const hint = cells < 9 ? '没填的格子都要写点或 0。' : '';

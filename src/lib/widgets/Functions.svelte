@@ -30,3 +30,10 @@
   <div data-functions={names}><ListingLines lines={built.lines} /></div>
   {#if whole}<FoldedListing {file} label={text.whole} />{/if}
 </Figure>
+
+<style>
+  /* A few functions can shrink until they fit, where a whole program has to scroll. */
+  div {
+    --listing-height: none;
+  }
+</style>

@@ -3,6 +3,7 @@
   import type { Snippet } from 'svelte';
   import FoldedListing from '$lib/features/inspectors/ui/FoldedListing.svelte';
   import { listingLabels } from '$lib/features/inspectors/words/listing.ts';
+  import ClickerChoice from '$lib/features/puzzles/ui/ClickerChoice.svelte';
   import OneOf from '$lib/features/puzzles/ui/OneOf.svelte';
   import {
     PATTERN_PUZZLES,
@@ -36,6 +37,7 @@
 </script>
 
 <Figure caption={children}>
+  <ClickerChoice choices={PATTERN_PUZZLES} bind:chosen={puzzle} />
   <div class="pattern" data-pattern={puzzle}>
     <div class="choice">
       <Segmented

@@ -57,7 +57,7 @@
       {/if}
       <BoardBeside>
         {#snippet board()}<PuzzleLanes {player} detailed={false} only={[side]} />{/snippet}
-        <PuzzleTree lane={inspected} onseek={(step) => player.seek(step)} />
+        <PuzzleTree --tree-height="min(21rem, 58vw)" lane={inspected} onseek={(step) => player.seek(step)} />
       </BoardBeside>
     {:else}
       {#if toggle}<div class="toggle"><LaneChoice {player} /></div>{/if}

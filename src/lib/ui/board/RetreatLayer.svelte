@@ -5,7 +5,14 @@
   import { getBoard } from './context.ts';
   import { centredOn, cover, lineThrough } from './geometry.ts';
 
-  let { recent }: { recent: readonly Pick<Action, 'kind' | 'square' | 'parent'>[] } = $props();
+  interface Props {
+    recent: readonly (Pick<Action, 'kind' | 'square' | 'parent'> & {
+      /** Moves its cross to a corner, where something else is drawn on the square. */
+      readonly isCovered?: boolean;
+    })[];
+  }
+
+  let { recent }: Props = $props();
 
   const board = getBoard();
   // Only the last thing that happened on a square is shown.
@@ -19,13 +26,17 @@
   );
 </script>
 
-{#each retreats as { square, parent, age } (square)}
+{#each retreats as { square, parent, age, isCovered } (square)}
   <g data-retreat opacity={1 - (0.75 * age) / TRACE_STEPS}>
     <path class="square" d={cover(board.size, [square])} />
     {#if parent !== null}
       <path class={['move', { latest: age === 0 }]} d={lineThrough(board.size, [square, parent])} />
     {/if}
-    <path class="cross" transform={centredOn(board.size, square)} d="M-18-18 18 18M18-18-18 18" />
+    <path
+      class="cross"
+      transform="{centredOn(board.size, square)}{isCovered ? 'translate(-28 -28) scale(0.6)' : ''}"
+      d="M-18-18 18 18M18-18-18 18"
+    />
   </g>
 {/each}
 

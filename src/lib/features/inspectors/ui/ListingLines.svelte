@@ -39,7 +39,7 @@
   }
 
   :global([data-presenting]) code {
-    max-height: 80dvh;
+    max-height: var(--listing-height, 80dvh);
     overflow-y: auto;
   }
 </style>

@@ -113,7 +113,7 @@
 
 <style>
   .tree {
-    height: 26rem;
+    height: var(--tree-height, 26rem);
     overflow-y: auto;
   }
 

@@ -36,9 +36,9 @@
   });
 </script>
 
-<div class={['list', { counts, veiled }]}>
+<div class={['list', { counts, veiled, idle: chosen === null && !veiled }]}>
   {#if veiled}<strong>{question}</strong>{/if}
-  <p>{chosen === null ? text.candidates : terms.candidatesOf(terms.slot(chosen))}</p>
+  <p>{terms.candidatesOf(terms.slot(chosen ?? 0))}</p>
   <ol data-candidates>
     {#each shown as value, i (i)}
       {#if value === null}<li class="cut">…</li>{:else}
@@ -47,7 +47,7 @@
         </li>
       {/if}
     {:else}
-      <li class="cut none">{chosen === null ? '' : text.none}</li>
+      <li class="cut none">{text.none}</li>
     {/each}
   </ol>
   <p class="legend offstage" aria-hidden="true">
@@ -67,6 +67,7 @@
     --colour: var(--degree);
   }
 
+  .idle,
   .veiled > :not(strong) {
     visibility: hidden;
   }
@@ -105,7 +106,7 @@
     border: 1px solid;
     border-radius: 0.3em;
     color: var(--colour);
-    font-size: 0.875em;
+    font-size: 0.8125em;
     font-weight: 700;
     line-height: 1;
   }

@@ -69,7 +69,7 @@
       </div>
     {/if}
   {/if}
-  <div class="verdict">
+  <div class={['verdict', { stale: draft.isOpen && draft.typed !== null }]}>
     {#if puzzle === 'sudoku'}<SudokuVerdict {grid} />{/if}
   </div>
   <div class="lanes"><LaneChoice {player} /></div>
@@ -109,6 +109,11 @@
     min-height: 2.125rem;
     font-size: 0.85rem;
     line-height: 1.25;
+  }
+
+  /* It would read as a verdict on the text that is being typed. */
+  .stale {
+    visibility: hidden;
   }
 
   @media (max-width: 60rem) {

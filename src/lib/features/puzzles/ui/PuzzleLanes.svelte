@@ -25,7 +25,8 @@
   const { rule } = useText(puzzleLaneText);
 </script>
 
-<LaneRow {player} {only}>
+<!-- Beside its board, a lane has less to show than the knight's. -->
+<LaneRow {player} {only} --least-side="9.5rem">
   {#snippet children(side, lane)}
     <PuzzleLaneView {side} {lane} {detailed}>
       {#snippet actions()}

@@ -24,11 +24,9 @@
 
 <p role="status" data-verdict={conflicts.length > 0 ? 'conflict' : answer?.solutions}>
   {#if conflicts.length > 0}
-    <strong>{text.none}</strong>
-    {text.conflict(conflicts[0], conflicts.length - 1)}
+    <strong>{text.none}</strong>{text.conflict(conflicts[0], conflicts.length - 1)}
   {:else if answer?.solutions === 'none'}
-    <strong>{text.none}</strong>
-    {text.searched}
+    <strong>{text.none}</strong>{text.searched}
   {:else if answer?.solutions === 'undecided'}
     {text.undecided(answer.placements)}
   {:else if answer}

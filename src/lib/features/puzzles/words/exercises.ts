@@ -5,7 +5,7 @@ import type { PuzzleName } from '../core/puzzle.ts';
 
 type ByPuzzle = Record<PuzzleName, string>;
 
-/** A `slot` is its name, and `place` and `remove` are phrases, all from the puzzle's terms. */
+/** A `slot` is its name, and `place` is a phrase, both from the puzzle's terms. */
 interface PuzzleExerciseText {
   title: Record<PuzzleKind, string>;
   puzzle: string;
@@ -37,12 +37,14 @@ interface PuzzleExerciseText {
     noneTicked: string;
     given: string;
     earlier: string;
-    missedLast: (number: number) => string;
-    missed: (number: number) => string;
-    stays: (number: number) => string;
-    first: (stuck: string, remove: string) => string;
-    /** `numbers` are the other placements that go, the latest first. */
-    further: (slotNoun: string, numbers: readonly number[]) => string;
+    /** By its number and its square both, since a bare number reads as a row's. */
+    name: (number: number, square: string) => string;
+    missedLast: (name: string) => string;
+    missed: (name: string) => string;
+    stays: (name: string) => string;
+    first: (stuck: string, name: string) => string;
+    /** `names` are the other placements that go, the latest first. */
+    further: (slotNoun: string, names: readonly string[]) => string;
     onward: (slot: string, place: string) => string;
     pattern: ByPuzzle;
   };
@@ -82,8 +84,8 @@ export const puzzleExerciseText = dictionary<PuzzleExerciseText>(
         const columns = puzzle === 'queens' ? (length > 1 ? 'columns ' : 'column ') : '';
         return `${capital(slot)} has ${counted(length, 'candidate')} (${columns}${candidates.join(', ')})`;
       },
-      fewest: ', which is the fewest.',
-      firstOfTie: (others) => `, which is the fewest. It ties with ${others.join(' and ')}, and comes first.`,
+      fewest: ', fewer than any other.',
+      firstOfTie: (others) => `. It ties for the fewest with ${others.join(' and ')}, and comes first.`,
       tooMany: ', which is not the fewest.',
       laterInTie: ', but a tie goes to the first.',
       deadEnd: 'So this is a dead end, and the search backtracks at once.',
@@ -103,18 +105,19 @@ export const puzzleExerciseText = dictionary<PuzzleExerciseText>(
       noneTicked: 'Tick at least one placement.',
       given: 'That digit is a given. The search did not write it, and never undoes it.',
       earlier: 'That digit was written earlier. Choose among the numbered ones.',
-      missedLast: (number) => `Undoing always begins with the latest one, which is placement ${number}.`,
-      missed: (number) => `Placement ${number} must go too.`,
-      stays: (number) => `Placement ${number} stays: undoing stops at the first slot with a candidate left.`,
-      first: (stuck, remove) => `${capital(stuck)} cannot be filled, so ${remove}, the last placed.`,
+      name: (number, square) => `placement ${number} on ${square}`,
+      missedLast: (name) => `Undoing always begins with the latest one, ${name}.`,
+      missed: (name) => `You missed ${name}.`,
+      stays: (name) => `${capital(name)} stays: undoing stops at the first slot with a candidate left.`,
+      first: (stuck, name) => `${capital(stuck)} cannot be filled, so the latest is undone: ${name}.`,
       further: (slotNoun, [next, ...rest]) =>
-        `Its ${slotNoun} has no candidate left to try, so placement ${next} goes too${rest.length > 0 ? `, and for the same reason ${rest.length > 1 ? 'placements' : 'placement'} ${rest.join(' and ')}` : ''}.`,
+        `Its ${slotNoun} has no candidate left to try, so ${next} goes too${rest.length > 0 ? `, and for the same reason ${rest.join(' and ')}` : ''}.`,
       onward: (slot, place) => `${capital(slot)} still has a candidate to try: ${place}.`,
       pattern: {
         queens:
-          'A removal is the pattern’s undo line: the queen goes, and its column and diagonals are free again.',
+          'That is the program’s undo step: the queen goes, and its column and diagonals are free again.',
         sudoku:
-          'A removal is the pattern’s undo line: the digit goes, and its row, column and box may use it again. Givens are never undone.',
+          'That is the program’s undo step: the digit goes, and its row, column and box may use it again. Givens are never undone.',
       },
     },
   },
@@ -143,7 +146,7 @@ export const puzzleExerciseText = dictionary<PuzzleExerciseText>(
         const list = candidates.join('、');
         return `${slot}有 ${candidates.length} 个候选（${puzzle === 'queens' ? `第 ${list} 列` : list}）`;
       },
-      fewest: '，是最少的。',
+      fewest: '，比其他的都少。',
       firstOfTie: (others) => `，与${spaced(others.join('、'))}并列最少，而它排在最前。`,
       tooMany: '，不是最少的。',
       laterInTie: '，但并列时要取排在最前的。',
@@ -161,12 +164,13 @@ export const puzzleExerciseText = dictionary<PuzzleExerciseText>(
       noneTicked: '请至少勾选一次落子。',
       given: '这是已知数，不是搜索填的，永远不会被撤销。',
       earlier: '这个数填得更早。请在带编号的格子里选。',
-      missedLast: (number) => `撤销总是从最近的一次落子开始，也就是 ${number} 号。`,
-      missed: (number) => `${number} 号也要撤销。`,
-      stays: (number) => `${number} 号不用撤销：一退到还有候选可试的位置，撤销就停止。`,
-      first: (stuck, remove) => `${stuck}填不了，所以先${remove}，这是最近的一次落子。`,
+      name: (number, square) => `${square} 的 ${number} 号落子`,
+      missedLast: (name) => `撤销总是从最近的一次开始，也就是 ${name}。`,
+      missed: (name) => `你漏掉了 ${name}。`,
+      stays: (name) => `${name}不用撤销：一退到还有候选可试的位置，撤销就停止。`,
+      first: (stuck, name) => `${stuck}填不了，所以先撤销最近的一次，即 ${name}。`,
       further: (slotNoun, [next, ...rest]) =>
-        `它那一${slotNoun}没有别的候选可试，所以再撤销 ${next} 号${rest.length > 0 ? `；同理，接着撤销 ${rest.join('、')} 号` : ''}。`,
+        `它那一${slotNoun}没有别的候选可试，所以再撤销 ${next}${rest.length > 0 ? `；同理，接着撤销 ${rest.join('和 ')}` : ''}。`,
       onward: (slot, place) => `${slot}还有候选没试，下一步${place}。`,
       pattern: {
         queens: '这就是程序里“撤销”那一行做的事：拿走皇后，它占的列和两条斜线又空了出来。',

@@ -15,7 +15,7 @@ export const queensGrowthText = dictionary(
         ({ n, plain, fewest }, i) =>
           `at ${n} queens (${grouped(fewest)}${i ? '' : ' placements'} against ${grouped(plain)})`,
       );
-      return `Of these sizes, fewest candidates first loses only ${new Intl.ListFormat('en-GB').format(sizes)}.`;
+      return `On this chart, fewest candidates first loses only ${new Intl.ListFormat('en-GB').format(sizes)}.`;
     },
   },
   {
@@ -30,7 +30,7 @@ export const queensGrowthText = dictionary(
         ({ n, plain, fewest }, i) =>
           `${n} 皇后（${i ? '' : '落子 '}${grouped(fewest)} 次对 ${grouped(plain)} 次）`,
       );
-      return `在这些规模中，候选最少优先只在 ${sizes.join('和 ')}时输给朴素搜索。`;
+      return `在下图中，候选最少优先只在 ${sizes.join('和 ')}时输给朴素搜索。`;
     },
   },
 );

@@ -21,18 +21,15 @@ export const puzzleLaneText = dictionary(
     >,
     caption: (title: string, step: number) => `${title} · step ${grouped(step)}`,
     curve: 'Slots filled, step by step',
-    candidates: 'Candidates',
     none: 'none',
     count: 'how many candidates',
     place: (step: Step<'place'>, rule: SlotRule, terms: PuzzleTerms) => {
       const slot = terms.slot(step.slot);
       const next = `Next, ${terms.place(step)}`;
       if (step.isRetry) return `Back in ${slot}. ${next}: it is the next candidate.`;
-      const tie = step.ties > 0 ? `, and is the first of ${step.ties + 1} that tie` : '';
+      const fewest = step.ties > 0 ? 'is the first with the fewest' : 'has the fewest';
       const why =
-        rule === 'plain'
-          ? `is the first empty ${terms.slotNoun}`
-          : `has the fewest candidates (${step.count})${tie}`;
+        rule === 'plain' ? `is the first empty ${terms.slotNoun}` : `${fewest} candidates (${step.count})`;
       return `${capital(slot)} ${why}. ${next}.`;
     },
     lift: ({ slot, isSpent, removed }: Step<'lift'>, terms: PuzzleTerms) =>
@@ -59,7 +56,6 @@ export const puzzleLaneText = dictionary(
     badge: { solved: '已解出', exhausted: '无解', limit: '达到上限' },
     caption: (title, step) => `${title} · 第 ${grouped(step)} 步`,
     curve: '已填位置数随步数的变化',
-    candidates: '候选',
     none: '没有候选',
     count: '候选个数',
     place: (step, rule, terms) => {

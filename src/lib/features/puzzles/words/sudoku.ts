@@ -44,8 +44,8 @@ export const sudokuText = dictionary(
     working: 'Counting solutions…',
     one: 'This Sudoku has exactly one solution.',
     several: 'This Sudoku has more than one solution.',
-    none: 'No solution.',
-    searched: 'A stronger search tried every way.',
+    none: 'No solution. ',
+    searched: 'A complete search proves it.',
     undecided: (placements: number) => `Not decided: the check stopped at ${grouped(placements)} placements.`,
     conflict: ({ unit, index, digit, cells }: Conflict, others: number) => {
       const name = { row: `Row ${index + 1}`, column: `Column ${index + 1}`, box: `The ${BOXES[index]} box` };
@@ -66,7 +66,7 @@ export const sudokuText = dictionary(
     one: '这道数独恰有一个解。',
     several: '这道数独不止一个解。',
     none: '无解。',
-    searched: '一种更强的搜索已排除所有填法。',
+    searched: '所有填法都已排除。',
     undecided: (placements) => `未能判定：检查在落子 ${grouped(placements)} 次后停止。`,
     conflict: ({ unit, index, digit, cells }, others) => {
       const name = { row: `第 ${index + 1} 行`, column: `第 ${index + 1} 列`, box: `${ZH_BOXES[index]}的宫` };

@@ -274,8 +274,8 @@ export const SCENES: Readonly<Record<SceneName, Scene>> = {
     beats: [
       { picture: 'queens', run: THREE_QUEENS, veiled: true },
       { picture: 'queens', run: THREE_QUEENS },
+      { picture: 'queens', run: 'n=8&show=right&step=end&speed=2', from: 4 },
       { picture: 'queens', run: 'n=20&step=end&speed=100000', from: 1 },
-      { picture: 'queens', run: 'n=20&step=end' },
     ],
   },
   lab: {

@@ -213,8 +213,8 @@ export const sceneText = dictionary<Record<SceneName, SceneText>>(
       lines: [
         'Put a queen in every row, with no two in one column or diagonal. The search is the knight’s: choose, explore, undo.',
         'Row 6. It has only 1 safe square, or candidate, while row 4 has 3 and row 8 has 4. Fill the row with the fewest first.',
-        'With 20 queens, filling the rows from the top takes 199,635 placements. Fewest candidates first takes 145.',
         'Alike, but not the same. Warnsdorff’s rule orders the values: which move to try first. This rule chooses the slot: which row to fill.',
+        'With 20 queens, filling the rows from the top takes 199,635 placements. Fewest candidates first takes 145.',
       ],
     },
     lab: {
@@ -427,8 +427,8 @@ export const sceneText = dictionary<Record<SceneName, SceneText>>(
       lines: [
         '每行放一个皇后，任何两个都不能同列或同斜线。搜索和马的一样：选择、深入、撤销。',
         '第 6 行。它只有 1 个安全的格子（候选），而第 4 行有 3 个，第 8 行有 4 个。哪行候选最少，就先填哪行。',
-        '换成 20 个皇后：从上到下逐行填，要落子 199,635 次；候选最少优先，只要 145 次。',
         '两者相像，却不相同。Warnsdorff 规则给值排序：先试哪种走法。这条规则挑选位置：先填哪一行。',
+        '换成 20 个皇后：从上到下逐行填，要落子 199,635 次；候选最少优先，只要 145 次。',
       ],
     },
     lab: {

@@ -9,10 +9,12 @@
 
   const board = getBoard();
   const n = $derived(board.size.cols);
+  /** In the chosen row, those before it have been tried. */
+  const first = $derived(next ?? Infinity);
   const at = (row: number, column: number): string => `${(column - 0.5) * UNIT} ${(row + 0.5) * UNIT}`;
   // One path for all, since 40 queens begin with 1,600.
-  const dots = (row: number): string =>
-    (candidates.get(row) ?? []).map((column) => `M${at(row, column)}h0`).join('');
+  const dots = (row: number, first = 1): string =>
+    (candidates.get(row) ?? []).map((column) => (column < first ? '' : `M${at(row, column)}h0`)).join('');
 </script>
 
 <g class={{ counts }}>
@@ -23,9 +25,12 @@
       height={UNIT}
       data-chosen={chosen}
     />{/if}
-  {#if counts}<path class="dots" d={[...candidates.keys()].map(dots).join('')} />{/if}
+  {#if counts}<path
+      class="dots"
+      d={[...candidates.keys()].map((row) => (row === chosen ? '' : dots(row))).join('')}
+    />{/if}
   {#if chosen !== null}
-    <path class="dots own" d={dots(chosen)} />
+    <path class="dots own" d={dots(chosen, first)} />
     {#if next !== null}<path class="dots next" d="M{at(chosen, next)}h0" />{/if}
   {/if}
   {#each path as { slot: row, value: column } (row)}

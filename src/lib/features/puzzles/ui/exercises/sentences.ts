@@ -1,8 +1,10 @@
 // The feedback on an answer: first the reader's own mistake, if any, and then what the search does.
 
 import type { Language } from '$lib/i18n/language.ts';
+import { nameOf } from '$lib/i18n/numbers.ts';
 import type { NextSlotQuestion } from '../../core/exercises/next-slot.ts';
 import { isUndone, misjudged, type UndoQuestion } from '../../core/exercises/undo.ts';
+import { modelOf } from '../../core/puzzle.ts';
 import { puzzleExerciseText } from '../../words/exercises.ts';
 import { termsText } from '../../words/terms.ts';
 
@@ -26,16 +28,21 @@ export function explainNextSlot(question: NextSlotQuestion, picked: number, lang
 export function explainUndo(question: UndoQuestion, ticked: readonly number[], language: Language): string[] {
   const { puzzle, path, stuck, answer, onward } = question;
   const [text, terms] = [puzzleExerciseText[language].undo, termsText[language][puzzle.name]];
+  const model = modelOf(puzzle);
+  function name(number: number): string {
+    const { slot, value } = path[number - 1];
+    return text.name(number, nameOf({ rows: model.side, cols: model.side }, model.squareOf(slot, value)));
+  }
   const slip = misjudged(question, ticked)
     .slice(0, 1)
     .map(({ slot, number }) => {
-      if (!isUndone(question, slot)) return text.stays(number);
-      return number === path.length ? text.missedLast(number) : text.missed(number);
+      if (!isUndone(question, slot)) return text.stays(name(number));
+      return number === path.length ? text.missedLast(name(number)) : text.missed(name(number));
     });
-  const further = answer.slice(1).map((_, i) => path.length - 1 - i);
+  const further = answer.slice(1).map((_, i) => name(path.length - 1 - i));
   return [
     ...slip,
-    text.first(terms.slot(stuck), terms.remove(answer[0])),
+    text.first(terms.slot(stuck), name(path.length)),
     ...(further.length > 0 ? [text.further(terms.slotNoun, further)] : []),
     text.onward(terms.slot(onward.slot), terms.place(onward)),
     text.pattern[puzzle.name],

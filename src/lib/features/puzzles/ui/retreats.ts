@@ -1,0 +1,21 @@
+import type { PuzzleAction, PuzzleFrame } from '../core/frame.ts';
+import { modelOf, type SlotPuzzle } from '../core/puzzle.ts';
+import type { BoardMarks } from './board/marks.ts';
+
+type Retreat = Pick<PuzzleAction, 'kind' | 'square'> & { readonly parent: null; readonly isCovered: boolean };
+
+/** The last steps, as red marks that neither hide nor contradict what the board shows of the next ones. */
+export function retreatsOf(
+  puzzle: SlotPuzzle,
+  { recent }: PuzzleFrame,
+  { chosen, next, candidates, counts }: Omit<BoardMarks, 'path'>,
+): Retreat[] {
+  const model = modelOf(puzzle);
+  return recent.map(({ kind, slot, value, square }) => {
+    const here = candidates?.get(slot)?.filter((other) => model.squareOf(slot, other) === square) ?? [];
+    // In the chosen slot red means tried, so what failed there in an abandoned branch is not marked.
+    const isStale = slot === chosen && !(here.includes(value) && value < (next ?? Infinity));
+    const hasCount = puzzle.name === 'sudoku' || (slot !== chosen && here.length > 0);
+    return { kind: isStale ? 'place' : kind, square, parent: null, isCovered: !!counts && hasCount };
+  });
+}
