@@ -11,7 +11,7 @@
     questionAt,
     type PuzzleKind,
   } from '$lib/features/puzzles/core/exercises/deck.ts';
-  import { PUZZLE_NAMES, type PuzzleName } from '$lib/features/puzzles/core/puzzle.ts';
+  import { ASKED_NAMES, type AskedName } from '$lib/features/puzzles/core/exercises/asked.ts';
   import NextSlotView from '$lib/features/puzzles/ui/exercises/NextSlotView.svelte';
   import UndoView from '$lib/features/puzzles/ui/exercises/UndoView.svelte';
   import { puzzleExerciseText } from '$lib/features/puzzles/words/exercises.ts';
@@ -25,7 +25,7 @@
     /** `next-slot` or `undo`. */
     kind: PuzzleKind;
     /** `queens` (the default) or `sudoku`. */
-    puzzle?: PuzzleName;
+    puzzle?: AskedName;
     /** Chooses the first question. */
     seed?: number | string;
     /** The caption. */
@@ -42,7 +42,7 @@
       () =>
         [
           readChoice(String(props.kind), PUZZLE_KINDS, 'kind'),
-          readChoice(props.puzzle ?? 'queens', PUZZLE_NAMES, 'puzzle'),
+          readChoice(props.puzzle ?? 'queens', ASKED_NAMES, 'puzzle'),
           readWhole(String(props.seed ?? 1), 0, GREATEST_SEED, 'seed'),
         ] as const,
     ),

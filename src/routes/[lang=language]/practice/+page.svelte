@@ -10,7 +10,7 @@
   } from '$lib/features/practice/core/address.ts';
   import ResetProgress from '$lib/features/progress/ui/ResetProgress.svelte';
   import { isPuzzleKind } from '$lib/features/puzzles/core/exercises/deck.ts';
-  import { PUZZLE_NAMES } from '$lib/features/puzzles/core/puzzle.ts';
+  import { ASKED_NAMES } from '$lib/features/puzzles/core/exercises/asked.ts';
   import { puzzleExerciseText } from '$lib/features/puzzles/words/exercises.ts';
   import { termsText } from '$lib/features/puzzles/words/terms.ts';
   import { laneText } from '$lib/i18n/searches.ts';
@@ -59,7 +59,7 @@
     {#if isPuzzleKind(practice.kind)}
       <Segmented
         label={puzzleText.puzzle}
-        choices={PUZZLE_NAMES}
+        choices={ASKED_NAMES}
         value={practice.puzzle}
         nameOf={(puzzle) => terms[puzzle].name}
         onchange={(puzzle) => (practice.puzzle = puzzle)}

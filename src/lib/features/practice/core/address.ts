@@ -6,14 +6,14 @@ import { writeQuery } from '../../../text/query.ts';
 import { EXERCISE_STRATEGIES, type ExerciseStrategy } from '../../exercises/core/position.ts';
 import { KINDS, takesStrategy, type Kind } from '../../exercises/core/question.ts';
 import { isPuzzleKind, PUZZLE_KINDS, type PuzzleKind } from '../../puzzles/core/exercises/deck.ts';
-import { PUZZLE_NAMES, type PuzzleName } from '../../puzzles/core/puzzle.ts';
+import { ASKED_NAMES, type AskedName } from '../../puzzles/core/exercises/asked.ts';
 
 export const PRACTICE_KINDS = [...KINDS, ...PUZZLE_KINDS];
 
 export interface Practice {
   kind: Kind | PuzzleKind;
   strategy: ExerciseStrategy;
-  puzzle: PuzzleName;
+  puzzle: AskedName;
 }
 
 export const DEFAULT_PRACTICE: Readonly<Practice> = { kind: 'degrees', strategy: 'dfs', puzzle: 'queens' };
@@ -25,7 +25,7 @@ export const readPractice = (query: string): ParsedQuery<Practice> =>
     {
       kind: (text) => ({ kind: readChoice(text, PRACTICE_KINDS, 'kind') }),
       strategy: (text) => ({ strategy: readChoice(text, EXERCISE_STRATEGIES, 'strategy') }),
-      puzzle: (text) => ({ puzzle: readChoice(text, PUZZLE_NAMES, 'puzzle') }),
+      puzzle: (text) => ({ puzzle: readChoice(text, ASKED_NAMES, 'puzzle') }),
     },
   );
 

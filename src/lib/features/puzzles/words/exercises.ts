@@ -1,9 +1,9 @@
 import { dictionary } from '../../../i18n/language.ts';
 import { counted } from '../../../i18n/numbers.ts';
 import type { PuzzleKind } from '../core/exercises/deck.ts';
-import type { PuzzleName } from '../core/puzzle.ts';
+import type { AskedName } from '../core/exercises/asked.ts';
 
-type ByPuzzle = Record<PuzzleName, string>;
+type ByPuzzle = Record<AskedName, string>;
 
 /** A `slot` is its name, and `place` is a phrase, both from the puzzle's terms. */
 interface PuzzleExerciseText {
@@ -21,7 +21,7 @@ interface PuzzleExerciseText {
     ask: ByPuzzle;
     key: ByPuzzle;
     notOffered: ByPuzzle;
-    has: (slot: string, candidates: readonly number[], puzzle: PuzzleName) => string;
+    has: (slot: string, candidates: readonly number[], puzzle: AskedName) => string;
     fewest: string;
     firstOfTie: (others: readonly string[]) => string;
     tooMany: string;

@@ -3,7 +3,7 @@
 
 import { seededHash } from '../../../../engine/search/random.ts';
 import { EXAMPLES } from '../examples.ts';
-import type { PuzzleName, SlotPuzzle } from '../puzzle.ts';
+import type { AskedName, AskedPuzzle } from './asked.ts';
 import { nextSlotQuestions, type NextSlotQuestion } from './next-slot.ts';
 import { undoQuestions, type UndoQuestion } from './undo.ts';
 
@@ -14,17 +14,17 @@ export const isPuzzleKind = (kind: string): kind is PuzzleKind => PUZZLE_KINDS.s
 
 export type PuzzleQuestion = NextSlotQuestion | UndoQuestion;
 
-const queens = (...sizes: number[]): SlotPuzzle[] => sizes.map((n) => ({ name: 'queens', n }));
-const sudokus = (...names: (keyof typeof EXAMPLES)[]): SlotPuzzle[] =>
+const queens = (...sizes: number[]): AskedPuzzle[] => sizes.map((n) => ({ name: 'queens', n }));
+const sudokus = (...names: (keyof typeof EXAMPLES)[]): AskedPuzzle[] =>
   names.map((name) => ({ name: 'sudoku', grid: EXAMPLES[name] }));
 
-const PUZZLES: Readonly<Record<PuzzleKind, Record<PuzzleName, readonly SlotPuzzle[]>>> = {
+const PUZZLES: Readonly<Record<PuzzleKind, Record<AskedName, readonly AskedPuzzle[]>>> = {
   'next-slot': { queens: queens(6, 7, 8), sudoku: sudokus('easy', 'hard') },
   // On 9 and 10, the latest queen is often not the lowest.
   undo: { queens: queens(4, 6, 8, 9, 10), sudoku: sudokus('hard', 'unlucky', 'impossible') },
 };
 
-export const deckOf = (kind: PuzzleKind, name: PuzzleName): PuzzleQuestion[] =>
+export const deckOf = (kind: PuzzleKind, name: AskedName): PuzzleQuestion[] =>
   PUZZLES[kind][name]
     .flatMap<PuzzleQuestion>(kind === 'undo' ? undoQuestions : nextSlotQuestions)
     .map((question, i) => ({ question, rank: seededHash(0, i, 0) }))

@@ -3,7 +3,7 @@
 import { Draws } from '../../../exercises/core/draws.ts';
 import type { Filling } from '../model.ts';
 import { candidatesAfter } from '../position.ts';
-import type { SlotPuzzle } from '../puzzle.ts';
+import type { AskedPuzzle } from './asked.ts';
 import { framesOf, hasChosen } from './positions.ts';
 
 export interface OfferedSlot {
@@ -13,7 +13,7 @@ export interface OfferedSlot {
 
 export interface NextSlotQuestion {
   readonly kind: 'next-slot';
-  readonly puzzle: SlotPuzzle;
+  readonly puzzle: AskedPuzzle;
   /** The search's step at this position. */
   readonly step: number;
   readonly path: readonly Filling[];
@@ -43,7 +43,7 @@ function isWorthAsking({ offered, answer }: NextSlotQuestion, draws: Draws): boo
   return first.slot !== answer || (isTie && draws.between(1, 4) === 1);
 }
 
-export const nextSlotQuestions = (puzzle: SlotPuzzle): NextSlotQuestion[] =>
+export const nextSlotQuestions = (puzzle: AskedPuzzle): NextSlotQuestion[] =>
   framesOf(puzzle, PLACEMENTS)
     .filter(hasChosen)
     .flatMap(({ step, path, slot: answer }) => {

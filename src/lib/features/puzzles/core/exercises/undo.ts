@@ -1,7 +1,8 @@
 // At a dead end, which placements are removed before the search can place again?
 
 import { candidatesOf, type Filling } from '../model.ts';
-import { modelOf, type PuzzleName, type SlotPuzzle } from '../puzzle.ts';
+import { modelOf } from '../puzzle.ts';
+import type { AskedName, AskedPuzzle } from './asked.ts';
 import { framesOf, hasChosen } from './positions.ts';
 
 export interface ListedPlacement extends Filling {
@@ -13,7 +14,7 @@ export interface ListedPlacement extends Filling {
 
 export interface UndoQuestion {
   readonly kind: 'undo';
-  readonly puzzle: SlotPuzzle;
+  readonly puzzle: AskedPuzzle;
   /** The search's step at this position. */
   readonly step: number;
   readonly path: readonly Filling[];
@@ -29,11 +30,11 @@ export interface UndoQuestion {
 
 const PLACEMENTS = 600;
 /** In Sudoku, forced digits follow a wrong guess, so few dead ends lie closer to it than this. */
-const MOST_UNDONE: Readonly<Record<PuzzleName, number>> = { queens: 3, sudoku: 4 };
+const MOST_UNDONE: Readonly<Record<AskedName, number>> = { queens: 3, sudoku: 4 };
 /** Every queen, but only the last few digits. */
-const MOST_LISTED: Readonly<Record<PuzzleName, number>> = { queens: Infinity, sudoku: 6 };
+const MOST_LISTED: Readonly<Record<AskedName, number>> = { queens: Infinity, sudoku: 6 };
 
-function listOf(puzzle: SlotPuzzle, path: readonly Filling[]): ListedPlacement[] {
+function listOf(puzzle: AskedPuzzle, path: readonly Filling[]): ListedPlacement[] {
   const model = modelOf(puzzle);
   const placements = path.map(({ slot, value }, level) => {
     const candidates = candidatesOf(model, slot);
@@ -43,7 +44,7 @@ function listOf(puzzle: SlotPuzzle, path: readonly Filling[]): ListedPlacement[]
   return placements.slice(-MOST_LISTED[puzzle.name]);
 }
 
-export function undoQuestions(puzzle: SlotPuzzle): UndoQuestion[] {
+export function undoQuestions(puzzle: AskedPuzzle): UndoQuestion[] {
   const frames = framesOf(puzzle, PLACEMENTS);
   return frames.flatMap((frame, i) => {
     if (!hasChosen(frame) || frame.next !== null) return [];

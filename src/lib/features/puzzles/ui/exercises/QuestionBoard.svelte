@@ -4,14 +4,14 @@
   import type { Square } from '$lib/engine/board/board.ts';
   import { useText } from '$lib/ui/language.ts';
   import { candidatesAfter } from '../../core/position.ts';
-  import type { SlotPuzzle } from '../../core/puzzle.ts';
+  import type { AskedPuzzle } from '../../core/exercises/asked.ts';
   import { puzzleExerciseText } from '../../words/exercises.ts';
   import type { BoardMarks } from '../board/marks.ts';
   import PuzzleBoard from '../board/PuzzleBoard.svelte';
   import AttackLayer from './AttackLayer.svelte';
 
   interface Props extends BoardMarks {
-    puzzle: SlotPuzzle;
+    puzzle: AskedPuzzle;
     onpick: (slot: number) => void;
     /** The cells that the question singles out. */
     framed?: readonly number[];
