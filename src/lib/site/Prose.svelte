@@ -65,8 +65,8 @@
       border-bottom: 1px solid var(--rule);
     }
 
-    /* Chinese may break anywhere, so a narrow column would get one character a line. */
-    & > table :is(th, td):lang(zh) {
+    /* Chinese may break anywhere, so a column of short labels would get one character a line. */
+    & > table :is(th, td):first-child:lang(zh) {
       min-width: 3em;
     }
 
