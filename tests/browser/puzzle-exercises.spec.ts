@@ -24,6 +24,10 @@ test('the next row is picked by keys, then shows the counts, and the place outla
   await expect(sheet.locator('[data-count]')).toHaveText(
     offered.map(({ candidates }) => `${candidates.length}`),
   );
+  const dots = await sheet
+    .locator('.dots')
+    .evaluateAll((all) => all.map((path) => path.getAttribute('d')).join(''));
+  expect(dots.match(/M/g)).toHaveLength(offered.flatMap(({ candidates }) => candidates).length);
 
   await visit(page, page.url());
   await expect(sheet).toHaveAttribute('data-seed', '2');

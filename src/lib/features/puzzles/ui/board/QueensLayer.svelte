@@ -5,12 +5,12 @@
   import CountBadge from './CountBadge.svelte';
   import type { BoardMarks } from './marks.ts';
 
-  let { path, chosen = null, next = null, candidates = new Map(), counts = false }: BoardMarks = $props();
+  let { path, chosen = null, next, candidates = new Map(), counts = false }: BoardMarks = $props();
 
   const board = getBoard();
   const n = $derived(board.size.cols);
   /** In the chosen row, those before it have been tried. */
-  const first = $derived(next ?? Infinity);
+  const first = $derived(next === undefined ? 1 : (next ?? Infinity));
   const at = (row: number, column: number): string => `${(column - 0.5) * UNIT} ${(row + 0.5) * UNIT}`;
   // One path for all, since 40 queens begin with 1,600.
   const dots = (row: number, first = 1): string =>
@@ -31,7 +31,7 @@
     />{/if}
   {#if chosen !== null}
     <path class="dots own" d={dots(chosen, first)} />
-    {#if next !== null}<path class="dots next" d="M{at(chosen, next)}h0" />{/if}
+    {#if next}<path class="dots next" d="M{at(chosen, next)}h0" />{/if}
   {/if}
   {#each path as { slot: row, value: column } (row)}
     <g class="queen" transform="translate({at(row, column)})" data-filled={row} data-with={column}>

@@ -4,7 +4,7 @@ import type { Candidates } from '../../core/position.ts';
 /** What a puzzle's layer draws. */
 export interface BoardMarks {
   readonly path: readonly Filling[];
-  /** The slot that is being filled, and the value that it gets next. */
+  /** The slot that is being filled, and the value that it gets next: null if all have been tried. */
   readonly chosen?: number | null;
   readonly next?: number | null;
   /** Those of every empty slot. */
