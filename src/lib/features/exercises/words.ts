@@ -269,7 +269,7 @@ export const exerciseText = dictionary<ExerciseText>(
     },
     practice: {
       title: '练习',
-      description: '八种题型，即做即判，题量不限。',
+      description: '八种题型，即做即判，做完一题总有下一题。',
       kind: '题型',
       strategy: '搜索方法',
     },

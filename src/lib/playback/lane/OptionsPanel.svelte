@@ -9,7 +9,7 @@
   import { scoreNames } from '$lib/i18n/scores.ts';
   import { laneText } from '$lib/i18n/searches.ts';
   import { useText } from '$lib/ui/language.ts';
-  import { presentText } from '$lib/ui/words/present.ts';
+  import ClassQuestion from '$lib/ui/present/ClassQuestion.svelte';
   import OptionCell from './OptionCell.svelte';
 
   interface Props {
@@ -25,7 +25,6 @@
   let { rules, options, veiled, lit, onlight }: Props = $props();
 
   const text = useText(laneText);
-  const { question } = useText(presentText);
   const { showsDegrees: degrees, byScore, sort } = $derived(traitsOf(rules));
   const scores = $derived(byScore && options ? scoreNames(options.byMove.map(({ s }) => s)) : []);
   const square = $derived(options && squareName(coordinatesOf(rules, options.square)));
@@ -62,7 +61,7 @@
 {/snippet}
 
 <div class={['options', { veiled, scored: byScore }]} bind:clientWidth={width}>
-  {#if veiled}<strong>{question}</strong>{/if}
+  {#if veiled}<ClassQuestion />{/if}
   <p>{byScore ? text.scoresAt(square) : degrees ? text.degreesAt(square) : text.movesFrom(square)}</p>
   <ol data-options={degrees ? 'by-move' : 'in-turn'}>
     {#each firstRow as option (option.move)}<li>{@render cell(option, !cramped)}</li>{/each}
@@ -94,18 +93,8 @@
     position: relative;
   }
 
-  .veiled > :not(strong) {
+  .veiled {
     visibility: hidden;
-  }
-
-  strong {
-    position: absolute;
-    inset: 0.6em 0 0;
-    display: grid;
-    place-content: center;
-    border: 2px dashed var(--edge);
-    border-radius: var(--radius);
-    font-size: 1.2em;
   }
 
   p {

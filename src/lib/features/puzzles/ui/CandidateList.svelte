@@ -2,7 +2,7 @@
 <script lang="ts">
   import { laneText } from '$lib/i18n/searches.ts';
   import { useText } from '$lib/ui/language.ts';
-  import { presentText } from '$lib/ui/words/present.ts';
+  import ClassQuestion from '$lib/ui/present/ClassQuestion.svelte';
   import { puzzleLaneText } from '../words/lane.ts';
   import type { PuzzleTerms } from '../words/terms.ts';
 
@@ -22,7 +22,6 @@
   const ROOM = 9;
   const text = useText(puzzleLaneText);
   const { status } = useText(laneText);
-  const { question } = useText(presentText);
   const statusOf = (value: number): 'tried' | 'next' | 'waiting' =>
     value === next ? 'next' : next === null || value < next ? 'tried' : 'waiting';
 
@@ -36,8 +35,8 @@
   });
 </script>
 
-<div class={['list', { counts, veiled, idle: chosen === null && !veiled }]}>
-  {#if veiled}<strong>{question}</strong>{/if}
+<div class={['list', { counts, idle: chosen === null }]}>
+  {#if veiled}<ClassQuestion />{/if}
   <p>{terms.candidatesOf(terms.slot(chosen ?? 0))}</p>
   <ol data-candidates>
     {#each shown as value, i (i)}
@@ -67,19 +66,8 @@
     --colour: var(--degree);
   }
 
-  .idle,
-  .veiled > :not(strong) {
+  .idle {
     visibility: hidden;
-  }
-
-  strong {
-    position: absolute;
-    inset: 0.6em 0 0;
-    display: grid;
-    place-content: center;
-    border: 2px dashed var(--edge);
-    border-radius: var(--radius);
-    font-size: 1.2em;
   }
 
   p {

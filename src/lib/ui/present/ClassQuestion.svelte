@@ -1,0 +1,22 @@
+<!-- Stands over a panel that is hidden while the class is asked. -->
+<script lang="ts">
+  import { useText } from '../language.ts';
+  import { presentText } from '../words/present.ts';
+
+  const { question } = useText(presentText);
+</script>
+
+<strong>{question}</strong>
+
+<style>
+  strong {
+    position: absolute;
+    inset: 0.6em 0 0;
+    display: grid;
+    visibility: visible;
+    place-content: center;
+    border: 2px dashed var(--edge);
+    border-radius: var(--radius);
+    font-size: 1.2em;
+  }
+</style>
