@@ -14,9 +14,7 @@ const little = (text) => Buffer.from(text, 'utf16le');
 test.each([
   ['UTF-8', Buffer.from(TEXT)],
   ['UTF-8 with a mark', Buffer.from(`\uFEFF${TEXT}`)],
-  ['UTF-16 LE', little(TEXT)],
   ['UTF-16 LE with a mark', little(`\uFEFF${TEXT}`)],
-  ['UTF-16 BE', little(TEXT).swap16()],
   ['UTF-16 BE with a mark', little(`\uFEFF${TEXT}`).swap16()],
   ['GBK', Buffer.concat([Buffer.from('c2eda3baa3b1', 'hex'), Buffer.from(' 2\r\n30 4')])],
 ])('reads %s', async (_, bytes) => expect([await formatOf(bytes), decodeText(bytes)]).toEqual([null, TEXT]));
@@ -30,9 +28,14 @@ test.each([
     expect(decodeText(Buffer.concat([Buffer.from(before), bytes])).slice(before.length)).toBe('无解');
 });
 
-test('a mark outweighs the zero byte inside a Chinese character', () => {
-  expect(decodeText(little('\uFEFF一条'))).toBe('一条');
-});
+test.each(['', 'Result:\r\n', '结果如下：\r\n'])(
+  'finds a tour after %j in UTF-16 with no mark',
+  (heading) => {
+    const text = `${heading}1 4 7 10\r\n12 9 2 5\r\n3 6 11 8\r\n`;
+    for (const bytes of [little(text), little(text).swap16()])
+      expect(checkBytes(bytes).tours).toMatchObject([{ verdict: 'open', rows: 3, cols: 4 }]);
+  },
+);
 
 test('reads output that was cut off inside a character', () => {
   expect(decodeText(Buffer.from(`${TEXT}马`).subarray(0, -1))).toBe(`${TEXT}\uFFFD`);
