@@ -13,8 +13,9 @@ test('a search is played, confirmed, judged, and tried on other cases', async ({
   const [yours, write] = [page.locator('[data-film=yours]'), page.locator('[data-write]')];
   async function run(source) {
     await workBox(page).fill(source);
-    await page.locator('[data-run]').click();
+    await page.locator('.cm-content').press('Control+Enter');
     await expect(result).toHaveAttribute('data-status', 'waiting', SLOWLY);
+    await expect(page.locator('[data-console-input]')).toBeFocused();
     await page.locator('[data-console-input]').fill('5 5 1 1\n');
     await expect(result).toHaveAttribute('data-status', 'ended', SLOWLY);
     await expect(page.getByLabel('Size')).toHaveValue('5x5');
@@ -37,7 +38,14 @@ test('a search is played, confirmed, judged, and tried on other cases', async ({
   await expect(page.locator('[data-lit=fault]')).toContainText('board[x][y] = step;');
   await expect(yours.locator('[data-retreat]')).toHaveCount(3);
   await expect(page.locator('[data-film=correct] [data-number]')).toHaveCount(21);
+  await expect(yours.locator('[data-retreat]').first()).toBeInViewport();
+  await expect(result.locator(':focus')).toHaveCount(1);
   expect([await overflowOf(page), await violations(page)]).toEqual([0, []]);
+  for (const language of ['中文', 'English']) {
+    await page.getByRole('link', { name: language }).click();
+    await expect(page.getByRole('link', { name: language })).toHaveCount(0);
+    await expect(result).toHaveAttribute('data-verdict', 'faulty');
+  }
 
   await run(RIGHT);
   await expectStep(result, 57);

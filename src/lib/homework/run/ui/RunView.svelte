@@ -1,6 +1,6 @@
 <!-- All that follows a run: its arrays, the search played from one of them, and the verdict. Key it by run. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { tick, untrack } from 'svelte';
   import { rectangleOf } from '$lib/engine/index.ts';
   import { sizeName } from '$lib/base/index.ts';
   import { getLanguage, TaskProgress, useText } from '$lib/ui/browser.ts';
@@ -67,9 +67,19 @@
   $effect(() => {
     verdict = examination && verdictOf(examination, trials);
   });
+
+  // The question and the verdict take each other's place, and the button that was pressed goes with them.
+  let whole: HTMLElement | undefined;
+  const isJudged = $derived(!!examination);
+  $effect.pre(() => {
+    void isJudged;
+    if (!whole?.contains(document.activeElement)) return;
+    whole?.focus({ preventScroll: true });
+    void tick().then(() => whole?.scrollIntoView({ block: 'nearest' }));
+  });
 </script>
 
-<div class="stack">
+<div bind:this={whole} class="stack whole" tabindex="-1">
   {#if shown && wording && size}
     <div class="stack" role="status" data-trials={study.trying.status}>
       {#if trial && trials}<p><b>{wordTrials(trials, language)}</b></p>{/if}
@@ -122,6 +132,11 @@
 </div>
 
 <style>
+  .whole {
+    outline: none;
+    scroll-margin: var(--space-2);
+  }
+
   p {
     margin: 0;
   }

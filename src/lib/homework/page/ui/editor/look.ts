@@ -28,8 +28,7 @@ const theme = EditorView.theme({
   '&.cm-focused': { outline: '2px solid var(--ink)', outlineOffset: '-1px' },
   '.cm-scroller': { overflow: 'auto', fontFamily: 'var(--mono)', lineHeight: '1.5' },
   '.cm-content, .cm-gutter': { minHeight: '9rem' },
-  // Wrapped at spaces, a long line could leave nothing but its indentation on its first row.
-  '.cm-content': { caretColor: 'var(--ink)', lineBreak: 'anywhere' },
+  '.cm-content': { caretColor: 'var(--ink)' },
   '.cm-gutters': { border: 'none', background: 'var(--sunken)', color: 'var(--muted)' },
   '.cm-placeholder': { color: 'var(--muted)' },
   '.cm-specialChar': { color: 'var(--amber)' },
@@ -44,7 +43,6 @@ const theme = EditorView.theme({
     color: 'var(--muted)',
     font: 'var(--text-small)/1.4 var(--sans)',
     whiteSpace: 'pre-wrap',
-    lineBreak: 'auto',
     overflowWrap: 'anywhere',
   },
   '[data-note=fault]': {

@@ -1,9 +1,11 @@
 <!-- A run's terminal: what it printed and read, and under that the line that is being typed. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { download, useText } from '$lib/ui/browser.ts';
   import { screenOf, withoutControls } from '../../screen.ts';
   import { runText } from '../../words/run.ts';
   import { takesLongText } from '../long-text.ts';
+  import { desk } from './desk.svelte.ts';
   import type { Run } from './run.svelte.ts';
 
   let { run, hasBoard }: { run: Run; hasBoard: boolean } = $props();
@@ -44,9 +46,10 @@
     box.scrollTop = box.scrollHeight;
     if (whole?.contains(document.activeElement)) whole.scrollIntoView({ block: 'nearest' });
   });
-  // The keys come here from Run, and are never taken from anything else.
+  // The keys come here from where the run was started, but never from a reader who has gone on editing.
   $effect(() => {
-    if (isWaiting && document.activeElement?.matches('body, [data-run]')) field?.focus();
+    const starters = untrack(() => desk.isOld) ? 'body, [data-run]' : 'body, [data-run], [data-editor] *';
+    if (isWaiting && document.activeElement?.matches(starters)) field?.focus();
   });
 
   /** Enter and a pasted block both come as text with line ends. */

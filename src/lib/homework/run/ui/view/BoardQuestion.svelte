@@ -15,10 +15,11 @@
   const text = useText(runViewText);
   const { candidates, watched, size } = $derived(study);
   let card: HTMLElement;
+  let button: HTMLElement | undefined = $state();
 
   /** Leaving the field makes it take or refuse what was typed. Not every browser leaves it for a button. */
   async function confirm(): Promise<void> {
-    card.querySelector<HTMLElement>('input[type=text]')?.blur();
+    button?.focus();
     await tick();
     const refused = card.querySelector<HTMLElement>('[aria-invalid=true]');
     if (refused) refused.focus();
@@ -53,7 +54,14 @@
         isPartial={isPartialSize}
         apply={(typed) => (study.givenSize = readSize(typed, LONGEST_SIDE))}
       />
-      <button type="button" class="button primary" data-confirm disabled={isRunning} onclick={confirm}>
+      <button
+        bind:this={button}
+        type="button"
+        class="button primary"
+        data-confirm
+        disabled={isRunning}
+        onclick={confirm}
+      >
         {text.confirm}
       </button>
     </div>

@@ -33,6 +33,9 @@ export interface Watched {
   readonly guessedSize: Shape;
 }
 
+/** What the student confirmed of each run. It outlives the page, which a switch of language replaces. */
+const confirmations = new WeakMap<Recording, { name: string; size: Shape | null }>();
+
 export class Study {
   candidates: readonly Candidate[] = $state.raw([]);
   watched: Watched | null = $state.raw(null);
@@ -61,6 +64,8 @@ export class Study {
     [this.#run, this.#closed] = [run, assignment?.closed || undefined];
     // Its size is left to the run, since a student tries other boards too. Its holes cannot be seen there.
     if (assignment?.holes) this.givenSize = { ...rectangleOf(assignment), holes: assignment.holes };
+    const earlier = confirmations.get(run.recording);
+    if (earlier) [this.isConfirmed, this.#chosenName, this.givenSize] = [true, earlier.name, earlier.size];
   }
 
   get size(): Shape | null {
@@ -86,6 +91,7 @@ export class Study {
 
   reconsider(): void {
     [this.isConfirmed, this.examination, this.trials] = [false, null, null];
+    confirmations.delete(this.#run.recording);
     this.judging.reset();
     this.trying.reset();
   }
@@ -94,6 +100,7 @@ export class Study {
     [this.isConfirmed, this.givenSize] = [true, given];
     const [{ watched, size, candidates }, ending] = [this, this.#ending];
     if (!watched || !size || !ending) return;
+    confirmations.set(this.#run.recording, { name: watched.candidate.name, size: given });
     const choice = { candidate: watched.candidate, size, closed: this.#closed };
     this.judging.start(
       ({ signal }) => examine({ ...this.#run, ending, candidates }, choice, workplaceFor(signal)),
