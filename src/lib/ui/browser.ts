@@ -12,7 +12,7 @@ export { default as KnightShape } from './board/KnightShape.svelte';
 export { default as LabelLayer } from './board/LabelLayer.svelte';
 export { default as LinkLayer } from './board/LinkLayer.svelte';
 export { default as MarkLayer } from './board/MarkLayer.svelte';
-export { default as MoveLayer } from './board/MoveLayer.svelte';
+export { default as FaultyMoveLayer } from './board/FaultyMoveLayer.svelte';
 export { default as MoveNumberLayer } from './board/MoveNumberLayer.svelte';
 export { default as PathBoard } from './board/PathBoard.svelte';
 export { default as PathLayer } from './board/PathLayer.svelte';

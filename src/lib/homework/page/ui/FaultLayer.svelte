@@ -1,7 +1,7 @@
 <!-- The first bad move, in amber. If it lands on no square, the square that it leaves is marked. -->
 <script lang="ts">
   import { contains, rectangleOf, squareAt, type Square } from '$lib/engine/index.ts';
-  import { centredOn, getBoard, MarkLayer, MoveLayer } from '$lib/ui/browser.ts';
+  import { centredOn, getBoard, MarkLayer, FaultyMoveLayer } from '$lib/ui/browser.ts';
   import type { Fault } from '../../reader/result.ts';
 
   let { fault, path }: { fault: Fault; path: ArrayLike<Square> } = $props();
@@ -15,7 +15,7 @@
   const fontSize = $derived(Math.min(40, 130 / String(fault.move).length));
 </script>
 
-{#if from !== null && to !== null && from !== to}<MoveLayer {from} {to} />{/if}
+{#if from !== null && to !== null && from !== to}<FaultyMoveLayer {from} {to} />{/if}
 {#if marked !== null}<MarkLayer squares={[marked]} kind="fault" />{/if}
 {#if to !== null && fault.kind !== 'revisit'}
   <text transform={centredOn(board.size, to)} font-size={fontSize}>{fault.move}</text>

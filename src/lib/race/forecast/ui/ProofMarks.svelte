@@ -9,7 +9,7 @@
 
 <script lang="ts">
   import type { Evidence, Link, Square } from '$lib/engine/index.ts';
-  import { centredOn, getBoard, lineThrough, MarkLayer, MoveLayer } from '$lib/ui/browser.ts';
+  import { centredOn, getBoard, lineThrough, MarkLayer, FaultyMoveLayer } from '$lib/ui/browser.ts';
 
   interface Props {
     evidence: Evidence;
@@ -38,7 +38,7 @@
     r={square === path[path.length - 1] ? 54 : 44}
   />
 {/each}
-{#if path.length > 1}<MoveLayer from={path[path.length - 2]} to={path[path.length - 1]} />{/if}
+{#if path.length > 1}<FaultyMoveLayer from={path[path.length - 2]} to={path[path.length - 1]} />{/if}
 
 <style>
   path,

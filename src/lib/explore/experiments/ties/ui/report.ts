@@ -51,7 +51,7 @@ export const report: Reporter = (setup, results, language) => {
 
   const [min, max] = [Math.log(setup.sizes[0]) - 0.35, Math.log(setup.sizes[1]) + 0.1];
   const place = (side: number, column: number): number =>
-    Math.log(side) + (column - 1.5) * STAGGER * (max - min);
+    Math.log(side) + (column - (TIE_BREAKS.length - 1) / 2) * STAGGER * (max - min);
   const series = TIE_BREAKS.map((tieBreak, i): Series => ({
     name: names[tieBreak],
     ...SERIES_STYLES[i],

@@ -3,7 +3,7 @@
   import { untrack } from 'svelte';
   import { contains, rectangleOf, squareAt, type Square } from '$lib/engine/index.ts';
   import { FixedPlayback, Stage, Transport } from '$lib/race/browser.ts';
-  import { MarkLayer, MoveLayer, PathBoard, RetreatLayer, useText } from '$lib/ui/browser.ts';
+  import { MarkLayer, FaultyMoveLayer, PathBoard, RetreatLayer, useText } from '$lib/ui/browser.ts';
   import { filmsOf, stillOf } from '../../../trace/film.ts';
   import { LIFT } from '../../../trace/misstep.ts';
   import type { Judgement } from '../../../trace/judgement.ts';
@@ -44,7 +44,7 @@
         {#if isAmiss && marked !== null}<MarkLayer kind="fault" squares={[marked]} />{/if}
       {/snippet}
       {#snippet between()}
-        {#if isAmiss && isMoveDrawn && from !== null && to !== null}<MoveLayer {from} {to} />{/if}
+        {#if isAmiss && isMoveDrawn && from !== null && to !== null}<FaultyMoveLayer {from} {to} />{/if}
       {/snippet}
     </PathBoard>
   </div>
