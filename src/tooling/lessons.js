@@ -7,6 +7,7 @@ import { escapeSvelte, mdsvex } from 'mdsvex';
 import remarkMath from 'remark-math';
 import { highlightHtml } from './highlight.js';
 import { remarkKatex } from './maths.js';
+import { mentionsIn } from './mentions.js';
 
 const markdown = mdsvex({
   extensions: ['.md'],
@@ -31,7 +32,7 @@ function widgetImports(text, file) {
       throw new Error(`${file}: there is no widget called <${name}>. See docs/writing-lessons.md.`);
     return `import ${name} from '$lib/${module}/widgets/${name}.svelte';`;
   });
-  return [`import { ErrorBoundary } from '$lib/ui/browser.ts';`, ...imports];
+  return [`import { Cue, Cued, ErrorBoundary, Mention } from '$lib/ui/browser.ts';`, ...imports];
 }
 
 /** These are handed the listing that they open on, so that it is prerendered and no other is loaded. */
@@ -52,34 +53,41 @@ function listingModuleOf({ name, attributes }, filename) {
 }
 
 /**
- * Puts each figure, at any depth, inside an error boundary, and gives it its listing. A link is only text.
- * @type {(markup: string, filename: string) => { markup: string, imports: string[] }}
+ * Puts each figure, at any depth, inside an error boundary, gives it its listing, and joins it to the links that
+ * point into it. A `Link` is only text.
+ * @type {(markup: string, filename: string) => { markup: string, script: string[] }}
  */
 function prepareFigures(markup, filename) {
+  const { fragment } = parse(markup, { filename, modern: true });
+  const mentions = mentionsIn(fragment, filename);
+  const cued = [...new Set(mentions.values())];
+  const script = cued.map((_, i) => `const cue${i} = new Cue('figure-${i + 1}');`);
   let [result, copied] = ['', 0];
-  /** @type {string[]} */
-  const imports = [];
-  /** @type {(at: number, text: string) => void} */
-  const insert = (at, text) => {
+  /** @type {(at: number, text: string, replaced?: string) => void} */
+  const insert = (at, text, replaced = '') => {
     result += markup.slice(copied, at) + text;
-    copied = at;
+    copied = at + replaced.length;
   };
   /** @type {(fragment: import('svelte/compiler').AST.Fragment) => void} */
   const visit = ({ nodes }) => {
     for (const node of nodes) {
       const isFigure = node.type === 'Component' && node.name !== 'Link';
-      if (isFigure) insert(node.start, '<ErrorBoundary>');
+      const cue = isFigure ? cued.indexOf(node) : -1;
+      const target = mentions.get(node);
+      if (target) insert(node.start, `<Mention cue={cue${cued.indexOf(target)}}`, '<a');
+      if (isFigure) insert(node.start, cue < 0 ? '<ErrorBoundary>' : `<ErrorBoundary><Cued cue={cue${cue}}>`);
       if (isFigure && SHOW_LISTINGS.includes(node.name)) {
-        const name = `listing${imports.length}`;
-        imports.push(`import ${name} from '${listingModuleOf(node, filename)}';`);
+        const name = `listing${script.length}`;
+        script.push(`import ${name} from '${listingModuleOf(node, filename)}';`);
         insert(node.start + `<${node.name}`.length, ` built={${name}}`);
       }
       if ('fragment' in node) visit(node.fragment);
-      if (isFigure) insert(node.end, '</ErrorBoundary>');
+      if (isFigure) insert(node.end, cue < 0 ? '</ErrorBoundary>' : '</Cued></ErrorBoundary>');
+      if (target) insert(node.end - '</a>'.length, '</Mention>', '</a>');
     }
   };
-  visit(parse(markup, { filename, modern: true }).fragment);
-  return { markup: result + markup.slice(copied), imports };
+  visit(fragment);
+  return { markup: result + markup.slice(copied), script };
 }
 
 /** @type {import('svelte/compiler').PreprocessorGroup} */
@@ -91,7 +99,7 @@ export const lessonPreprocessor = {
     const compiled = await markdown.markup({ content: content.trimStart(), filename });
     // The front matter is read by virtual:lessons instead.
     const body = compiled?.code.replace(/<script context="module">[^]*?<\/script>/, '') ?? '';
-    const { markup, imports } = prepareFigures(body, filename);
-    return { code: ['<script>', ...widgets, ...imports, '</script>', markup].join('\n') };
+    const { markup, script } = prepareFigures(body, filename);
+    return { code: ['<script>', ...widgets, ...script, '</script>', markup].join('\n') };
   },
 };

@@ -50,6 +50,12 @@ export const stepOf = async (within) => Number(await within.locator('[data-step]
 
 export const button = (within, name) => within.getByRole('button', { name, exact: true });
 
+/** Opens the controls that a lesson's figure keeps folded away. */
+export async function unfold(figure) {
+  await figure.getByRole('button', { name: /^(More controls|更多控制)$/ }).click();
+  return figure;
+}
+
 export async function enter(within, label, text) {
   await within.getByLabel(label, { exact: true }).fill(text);
   await within.getByLabel(label, { exact: true }).press('Enter');

@@ -13,7 +13,7 @@ function skeleton(text) {
   const parts = /^#+ |^minutes: .*|<[A-Z](?:[^>"]|"[^"]*")*>|^```c[^]*?```|^\| ---.*/gm;
   return (text.match(parts) ?? []).map((part) =>
     part
-      .replace(/ question="[^"]*"| *\/\/.*/g, '')
+      .replace(/ (question|title)="[^"]*"| *\/\/.*/g, '')
       .replace(/choices="([^"]*)"/, (_, choices) => `choices=${choices.split('|').length}`),
   );
 }
@@ -29,10 +29,12 @@ describe.each(LESSON_FILES)('%s', (file) => {
 
   test('has the same headings, figures and code in both languages', () => {
     expect(skeleton(zh)).toEqual(skeleton(en));
+    const pointers = (text) => text.match(/\]\(#[^)]*\)/g)?.sort();
+    expect(pointers(zh)).toEqual(pointers(en));
   });
 
   test('has three figures, a prediction and closing exercises', () => {
-    const widgets = en.match(/(?<=^<)[A-Z]\w+/gm);
+    const widgets = en.match(/(?<=^<)(?!Beside|Fold)[A-Z]\w+/gm);
     expect(widgets.filter((name) => !['Predict', ...EXERCISES].includes(name)).length).toBeGreaterThanOrEqual(
       3,
     );

@@ -23,7 +23,7 @@ const strategy = ['greedy,reverse'];
 
 /** Each prop with values that change what is drawn. */
 const PROPS = {
-  Race: { run, toggle: on, brief: on, pickable: on },
+  Race: { run, shows: ['checks', 'moves', 'sorted', 'sentence'], toggle: on, brief: on, pickable: on },
   Code: { run, board: on, language: ['java', 'py', 'ts'], form: ['explicit'] },
   Stack: { run, board: on },
   Tree: { run, board: on },
@@ -61,6 +61,8 @@ const PROPS = {
   Predict: { question: ['Why?'], choices: ['a|b|c'] },
   Link: { to: ['solve/'] },
   Xiangqi: {},
+  Beside: {},
+  Fold: { title: ['More'] },
   Recursion: { board: ['3x3'], start: ['2,1'], step: [5, 'end'], language: ['py'] },
   WholeTree: { board: ['3x3'], start: ['2,1'], step: [5], compare: ['ordering', 'pruning'] },
   Functions: { whole: on },
@@ -73,7 +75,7 @@ const PROPS = {
   ReportFigure: { name: ['parts', 'recursive', 'explicit', 'counts'] },
   RuleExercise: {},
   Pattern: {},
-  PuzzleRace: { run: ['n=6&step=3', 'puzzle=sudoku'], toggle: on },
+  PuzzleRace: { run: ['n=6&step=3', 'puzzle=sudoku'], shows: ['moves'], toggle: on },
   QueensGrowth: {},
   PuzzleExercise: { kind: ['undo'], puzzle: ['sudoku'], seed: [2] },
 };

@@ -36,4 +36,5 @@ export type { BoardMarks } from './slots/marks.ts';
 export { PuzzlePlayer } from './slots/ui/puzzle-player.svelte.ts';
 
 export { default as InspectorFigure } from './widgets/parts/InspectorFigure.svelte';
+export { default as RaceTools } from './widgets/parts/RaceTools.svelte';
 export { playerFor, type RunProps } from './widgets/parts/figure-props.ts';

@@ -5,7 +5,7 @@
   let { lang, children }: { lang?: string; children: Snippet } = $props();
 </script>
 
-<article {lang}>{@render children()}</article>
+<article class="prose" {lang}>{@render children()}</article>
 
 <style>
   article {
@@ -17,7 +17,8 @@
     line-height: 1.8;
   }
 
-  article :global {
+  /* A fold, and the text beside a figure, are prose too. */
+  :global(.prose) :global {
     & > *,
     & > figure,
     & > div {

@@ -20,6 +20,7 @@ export { default as RetreatLayer } from './board/RetreatLayer.svelte';
 export { default as RingLayer } from './board/RingLayer.svelte';
 export { default as VisitedLayer } from './board/VisitedLayer.svelte';
 export { default as Thumbnail } from './board/Thumbnail.svelte';
+export { SEARCH_COLOURS, type SearchColour } from './board/colours.ts';
 export { getBoard } from './board/context.ts';
 export {
   centredOn,
@@ -46,8 +47,12 @@ export { default as Segmented } from './controls/Segmented.svelte';
 export { default as TaskProgress } from './controls/TaskProgress.svelte';
 export { default as TextInput } from './controls/TextInput.svelte';
 
+export { default as Cued } from './figure/Cued.svelte';
 export { default as Figure } from './figure/Figure.svelte';
+export { default as Mention } from './figure/Mention.svelte';
 export { default as WhenNear } from './figure/WhenNear.svelte';
+export { getFigure } from './figure/context.ts';
+export { Cue, getCue } from './figure/cue.svelte.ts';
 export { readProps } from './figure/read-props.ts';
 
 export { getLanguage, setLanguage, useText } from './language.ts';

@@ -33,6 +33,13 @@ export const laneText = dictionary(
     stopsAtTour: (tour: number) => `stops at tour ${grouped(tour)}`,
     limit: (limit: number) => `limit ${grouped(limit)}`,
     counter: { placements: 'Placements', backtracks: 'Backtracks', checks: 'Checks' },
+    /** The word after a number. */
+    unit: {
+      placements: (count: number): string => (count === 1 ? 'placement' : 'placements'),
+      backtracks: (count: number): string => (count === 1 ? 'backtrack' : 'backtracks'),
+      checks: (count: number): string => (count === 1 ? 'check' : 'checks'),
+    },
+    usual: 'as usual',
     counterHint: {
       placements: 'Times the knight was put down, the start included',
       backtracks: 'Times the knight was lifted again',
@@ -92,6 +99,8 @@ export const laneText = dictionary(
     stopsAtTour: (tour) => `到第 ${grouped(tour)} 条巡游才停`,
     limit: (limit) => `上限 ${grouped(limit)}`,
     counter: { placements: '落子', backtracks: '回溯', checks: '判断' },
+    unit: { placements: () => '次落子', backtracks: () => '次回溯', checks: () => '次判断' },
+    usual: '原来的做法',
     counterHint: {
       placements: '把马放到格子上的次数，包括起点',
       backtracks: '马被撤回的次数',

@@ -4,8 +4,6 @@ export const wholeTreeText = dictionary(
   {
     picture: (nodes: number, tours: number) =>
       `The search tree, with ${counted(nodes, 'node')} and ${counted(tours, 'tour')}`,
-    nodes: 'Nodes in the tree',
-    cut: 'Nodes cut off',
     ordering: { label: 'Order of the branches', off: 'By move number', on: 'Fewest exits first' },
     pruning: { label: 'Pruning', off: 'No pruning', on: 'With pruning' },
 
@@ -17,13 +15,11 @@ export const wholeTreeText = dictionary(
     'two-ends': (square: string, ends: string[]) =>
       `Pruned at ${square}: ${ends.join(' and ')} would both have to come last.`,
     lifted: (square: string) => `No tour lies below ${square}, so the search goes back up.`,
-    tour: (placements: number) => `A tour, after ${counted(placements, 'placement')}. The search stops here.`,
+    tour: 'A tour. The search stops here.',
     exhausted: 'Every branch has failed, so there is no tour from this start.',
   },
   {
     picture: (nodes, tours) => `搜索树，共 ${nodes} 个结点，含 ${tours} 条巡游`,
-    nodes: '结点总数',
-    cut: '剪掉的结点',
     ordering: { label: '分支的顺序', off: '按走法编号', on: '出口少的先走' },
     pruning: { label: '剪枝', off: '不剪枝', on: '剪枝' },
 
@@ -34,7 +30,7 @@ export const wholeTreeText = dictionary(
       `在 ${square} 剪枝：马再也到不了${stranded.length > 1 ? '琥珀色的格子' : ` ${stranded[0]}`}。`,
     'two-ends': (square, ends) => `在 ${square} 剪枝：${ends.join(' 和 ')} 都只能作终点。`,
     lifted: (square) => `${square} 下面没有巡游，向上回溯。`,
-    tour: (placements) => `落子 ${placements} 次后找到巡游，搜索到此结束。`,
+    tour: '找到巡游，搜索到此结束。',
     exhausted: '所有分支都失败了，从这个起点出发无解。',
   },
 );

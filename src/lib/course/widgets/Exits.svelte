@@ -1,13 +1,14 @@
 <!-- Each square of an empty board with its number of exits. Pointing at one shows them. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { coordinatesOf, neighboursOf, type Square } from '$lib/engine/index.ts';
+  import { contains, coordinatesOf, neighboursOf, squareAt, type Square } from '$lib/engine/index.ts';
   import { courseText } from '../figures/words/course.ts';
   import { readSize, squareName } from '$lib/base/index.ts';
   import {
     Board,
     ExitsLayer,
     Figure,
+    getCue,
     KnightLayer,
     LabelLayer,
     LABELLED_SIDE,
@@ -18,7 +19,10 @@
 
   const text = useText(courseText);
   const size = $derived(readSize(board, LABELLED_SIDE));
-  let square: Square = $state(0);
+  const cue = getCue();
+  let chosen: Square = $state(0);
+  const named = $derived(cue?.lit?.squares.find((each) => contains(size, each)));
+  const square = $derived(named ? squareAt(size, named) : chosen);
   const exits = $derived(neighboursOf(size, square));
   const sentence = $derived(text.exitsOf(squareName(coordinatesOf(size, square)), exits.length));
 </script>
@@ -26,23 +30,15 @@
 <Figure caption={children}>
   <Board
     --label="var(--degree)"
-    --board-height="22rem"
     {size}
     label={sentence}
     home={square}
-    onpick={(picked) => (square = picked)}
-    onhover={(over) => (square = over ?? square)}
+    onpick={(picked) => (chosen = picked)}
+    onhover={(over) => (chosen = over ?? chosen)}
   >
     <ExitsLayer from={square} {exits} />
     <LabelLayer labelOf={(other) => String(neighboursOf(size, other).length)} />
-    <KnightLayer {square} number={exits.length} />
+    <g data-colour="teal"><KnightLayer {square} number={exits.length} /></g>
   </Board>
-  <p aria-live="polite">{sentence}</p>
+  <p class="visually-hidden" aria-live="polite">{sentence}</p>
 </Figure>
-
-<style>
-  p {
-    margin: var(--space-2) 0 0;
-    text-align: center;
-  }
-</style>

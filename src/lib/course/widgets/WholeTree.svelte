@@ -40,7 +40,7 @@
   untrack(() => show(side, carried?.step ?? openingStep('WholeTree', step, trees.off.lastStep)));
 </script>
 
-<Figure wide caption={children}>
+<Figure caption={children}>
   <Stage player={playback}>
     {#if other}
       <div class="switch">

@@ -42,9 +42,7 @@ export const inspectorText = dictionary(
     heat: {
       none: 'No backtracks so far.',
       summary: (backtracks: number, squares: number) =>
-        `${counted(backtracks, 'backtrack')} so far, on ${counted(squares, 'square')}. The redder a square, the more often the knight was lifted from it.`,
-      hottest: 'Most backtracked',
-      backdrop: 'Behind the timeline: how long the path was at each moment.',
+        `${counted(backtracks, 'backtrack')} so far, on ${counted(squares, 'square')}.`,
     },
     fatal: {
       complete: 'This path fills the board.',
@@ -100,9 +98,7 @@ export const inspectorText = dictionary(
     heat: {
       none: '到目前为止还没有回溯。',
       summary: (backtracks, squares) =>
-        `到目前为止，共在 ${grouped(squares)} 个格子上回溯了 ${grouped(backtracks)} 次。格子越红，马从那里撤回的次数越多。`,
-      hottest: '回溯最多的格子',
-      backdrop: '时间轴背景上的曲线表示各个时刻的路径长度。',
+        `到目前为止，共在 ${grouped(squares)} 个格子上回溯了 ${grouped(backtracks)} 次。`,
     },
     fatal: {
       complete: '这条路径已走满棋盘。',

@@ -25,7 +25,7 @@
   const text = useText(listingLabels);
 </script>
 
-<Figure caption={children}>
+<Figure bare caption={children}>
   <div data-functions={names}><ListingLines lines={built.lines} /></div>
   {#if whole}<FoldedListing {file} label={text.whole} />{/if}
 </Figure>

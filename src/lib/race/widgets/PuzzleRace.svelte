@@ -2,7 +2,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import TreeView from '../inspectors/ui/TreeView.svelte';
-  import ShareButton from '../share/ui/ShareButton.svelte';
   import { readRace, type PuzzleRace } from '../slots/address.ts';
   import { PuzzlePlayer } from '../slots/ui/puzzle-player.svelte.ts';
   import Lanes from '../player/ui/Lanes.svelte';
@@ -13,14 +12,17 @@
   import { inspectedSide, SIDES } from '../comparison.ts';
   import { carry, Figure, getLanguage, Segmented, useText } from '$lib/ui/browser.ts';
   import BoardBeside from './parts/BoardBeside.svelte';
-  import { readRun, type RunProps } from './parts/figure-props.ts';
+  import { picksOwnPace, readParts, readRun, type RunProps } from './parts/figure-props.ts';
+  import RaceTools from './parts/RaceTools.svelte';
 
   interface Props extends RunProps {
     /** Offers the switch between both lanes and either one. */
     toggle?: boolean;
+    /** What stands under each board, such as `moves sentence`. */
+    shows?: string;
   }
 
-  let { run = '', toggle = false, children }: Props = $props();
+  let { run = '', toggle = false, shows = 'backtracks', children }: Props = $props();
 
   const language = getLanguage();
   const { show } = useText(playerText);
@@ -30,12 +32,14 @@
     (): PuzzleRace => player.race,
   );
   const player = new PuzzlePlayer(carried ?? first);
+  player.isSelfPaced = untrack(() => picksOwnPace(run, player.speed, first.speed));
+  const parts = $derived(readParts('PuzzleRace', shows));
   const side = $derived(inspectedSide(player.setup));
   const inspected = $derived(player.setup.view && player.head.lanes[side]);
 </script>
 
-<Figure wide={first.show === 'both' || first.view !== null} caption={children}>
-  {#snippet tools()}<ShareButton {player} linkOnly={first.view !== null} />{/snippet}
+<Figure caption={children}>
+  {#snippet tools()}<RaceTools {player} linkOnly={first.view !== null} />{/snippet}
   <Stage {player}>
     {#if inspected}
       {#if player.head.sides.length > 1}
@@ -50,12 +54,12 @@
         </div>
       {/if}
       <BoardBeside>
-        {#snippet board()}<Lanes {player} detailed={false} only={[side]} />{/snippet}
+        {#snippet board()}<Lanes {player} detailed={false} parts={[]} only={[side]} />{/snippet}
         <TreeView --tree-height="min(21rem, 58vw)" {player} lane={inspected} />
       </BoardBeside>
     {:else}
       {#if toggle}<div class="toggle"><ShowToggle {player} /></div>{/if}
-      <Lanes {player} />
+      <Lanes {player} {parts} />
     {/if}
     <Transport {player} />
   </Stage>

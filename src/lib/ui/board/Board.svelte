@@ -13,8 +13,10 @@
     type Square,
   } from '$lib/engine/index.ts';
   import { squareName } from '$lib/base/index.ts';
+  import { getCue } from '../figure/cue.svelte.ts';
   import Axes from './Axes.svelte';
   import { setBoard } from './context.ts';
+  import CueLayer from './CueLayer.svelte';
   import { cover, UNIT, wholeOf, type Viewport } from './geometry.ts';
   import HoleLayer from './HoleLayer.svelte';
   import { getLook } from './look.ts';
@@ -56,7 +58,7 @@
 
   const id = $props.id();
   const view = $derived(viewport ?? wholeOf(size));
-  const look = getLook();
+  const [look, cue] = [getLook(), getCue()];
   setBoard({
     get look() {
       return look();
@@ -155,6 +157,7 @@
         {#if look() === 'xiangqi'}<XiangqiLines />{/if}
         {#if !isRectangle(size)}<HoleLayer />{/if}
         {@render children?.()}
+        {#if cue?.lit}<CueLayer squares={cue.lit.squares} />{/if}
         {#if cursor !== null}<path class="cursor" d={cover(size, [cursor])} />{/if}
       </g>
     </g>

@@ -3,65 +3,73 @@
   import type { Snippet } from 'svelte';
   import PresentButton from '../present/PresentButton.svelte';
   import Presenter from '../present/Presenter.svelte';
-  import { getPresentation } from '../present/presentation.svelte.ts';
+  import { getPresentation, Presentation, setPresentation } from '../present/presentation.svelte.ts';
+  import { getCue } from './cue.svelte.ts';
+  import { setFigure } from './context.ts';
 
   interface Props {
     wide?: boolean;
+    /** Leaves out the Present button, as a listing does. The F key still presents it. */
+    bare?: boolean;
     caption?: Snippet;
-    /** More buttons, beside Present. */
+    /** More buttons, which its play controls keep folded away. */
     tools?: Snippet;
     children: Snippet;
   }
 
-  let { wide = false, caption, tools, children }: Props = $props();
+  let { wide = false, bare = false, caption, tools, children }: Props = $props();
 
-  const alone = getPresentation() === undefined;
+  const presentation = getPresentation() ? undefined : setPresentation(new Presentation());
+  const cue = getCue();
+  if (presentation)
+    setFigure({
+      get tools() {
+        return tools;
+      },
+    });
 </script>
 
-<figure class={{ wide, alone }}>
-  {#if alone}
-    <Presenter>
-      {@render children()}
-      <div class="tools offstage">{@render tools?.()}<PresentButton /></div>
-    </Presenter>
-  {:else}
-    {@render children()}
-  {/if}
+<figure id={cue?.id} class={{ wide, alone: presentation }}>
+  <div class="body">
+    {#if presentation}<Presenter {presentation}>{@render children()}</Presenter>
+    {:else}{@render children()}{/if}
+  </div>
+  {#if presentation && !bare}<div class="present"><PresentButton isIconOnly /></div>{/if}
   {#if caption}<figcaption class="note">{@render caption()}</figcaption>{/if}
 </figure>
 
 <style>
   figure {
+    display: grid;
+    grid-template: 'body body body' auto '. caption present' auto / 1fr minmax(0, var(--column)) 1fr;
     min-width: 0;
     margin: 0;
     font-size: var(--text-normal);
     line-height: 1.5;
+    scroll-margin: var(--sticky-top) 0 var(--space-2);
   }
 
   .alone {
     margin: var(--space-5) 0 2rem;
   }
 
-  .tools {
-    display: flex;
-    justify-content: end;
-    margin-top: var(--space-1);
+  .body {
+    grid-area: body;
+    min-width: 0;
   }
 
-  .tools > :global(.button) {
-    border-color: transparent;
-    background: none;
-    color: var(--muted);
-    font-size: var(--text-small);
+  .present {
+    grid-area: present;
   }
 
-  .tools > :global(.button:hover) {
-    color: var(--ink);
+  /* Play controls have this button in their own fold. */
+  figure:has(:global([data-step])) .present {
+    display: none;
   }
 
   figcaption {
-    max-width: var(--column);
-    margin: 2px auto 0;
+    grid-area: caption;
+    margin-top: var(--space-1);
   }
 
   figcaption :global(p) {
@@ -69,7 +77,11 @@
   }
 
   @media print {
-    .tools {
+    figure {
+      break-inside: avoid;
+    }
+
+    .present {
       display: none;
     }
   }

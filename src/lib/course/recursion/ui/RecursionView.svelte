@@ -101,6 +101,7 @@
   }
 
   .parts {
+    --frame-size: clamp(0.9375rem, 4.2cqw, 1.125rem);
     display: grid;
     grid-template-areas: 'code code' 'frames position' 'sentence sentence';
     grid-template-columns: minmax(0, 1fr) minmax(0, 0.9fr);
@@ -142,6 +143,7 @@
 
   @container (width >= 40rem) {
     .parts {
+      --code-size: 1rem;
       --code-leading: 1.5;
       --frame-size: min(1.67rem, 2.7cqw);
       grid-template-areas: 'code frames position' 'sentence sentence sentence';

@@ -38,7 +38,7 @@
     display: grid;
     grid-template-rows: repeat(15, 1fr);
     padding-block: 0.5em;
-    font-size: min(1rem, 3.6cqw);
+    font-size: min(var(--code-size, 0.875rem), 3.6cqw);
     line-height: var(--code-leading, 1.3);
   }
 

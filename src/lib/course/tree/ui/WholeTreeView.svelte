@@ -1,4 +1,4 @@
-<!-- A whole search tree at one step, with its board, its counts and a sentence. It keeps no state. -->
+<!-- A whole search tree at one step, with its board, its placements and a sentence. It keeps no state. -->
 <script lang="ts">
   import { areaOf } from '$lib/engine/index.ts';
   import { laneText, nameOf } from '$lib/base/index.ts';
@@ -20,7 +20,7 @@
   let { tree, step: wanted, playing = false, blurred = false }: Props = $props();
 
   const text = useText(wholeTreeText);
-  const { counter } = useText(laneText);
+  const { unit } = useText(laneText);
   const { size, nodes, variant, lastStep } = $derived(tree);
   const step = $derived(Math.min(wanted, lastStep));
   const counts = $derived(countsAt(tree, step));
@@ -34,21 +34,14 @@
     if (!node) return text.waiting;
     const name = nameOf(size, square);
     if (retreating) return path.length > 0 ? text.lifted(name) : text.exhausted;
-    if (path.length === areaOf(size)) return text.tour(counts.placements);
+    if (path.length === areaOf(size)) return text.tour;
     if (!node.pruned) return node.exits === 0 ? text.deadEnd(name) : text.placed(name, path.length);
     const stranded = node.pruned.squares.map((one) => nameOf(size, one));
     return text[node.pruned.doom](name, stranded);
   });
 </script>
 
-{#snippet count(name: string, label: string, value: number)}
-  <div class={name}>
-    <dt>{label}</dt>
-    <dd data-count={name}>{value}</dd>
-  </div>
-{/snippet}
-
-<div class="whole-tree" data-variant={variant}>
+<div class="whole-tree" data-variant={variant} data-colour={variant === 'ordering' ? 'teal' : 'blue'}>
   <div class="parts">
     <div class="drawing"><TreeDrawing {tree} {step} /></div>
     <div class="position">
@@ -71,12 +64,10 @@
         {/snippet}
       </PathBoard>
     </div>
-    <dl>
-      {@render count('placements', counter.placements, counts.placements)}
-      {@render count('backtracks', counter.backtracks, counts.backtracks)}
-      {@render count('nodes', text.nodes, nodes.length)}
-      {#if variant === 'pruning'}{@render count('cut', text.cut, nodes.filter(({ cut }) => cut).length)}{/if}
-    </dl>
+    <div class="count">
+      <b data-count="placements">{counts.placements}</b>
+      <span class="note">{unit.placements(counts.placements)}</span>
+    </div>
     <p aria-live={playing ? 'off' : 'polite'}>{sentence}</p>
   </div>
 </div>
@@ -88,77 +79,47 @@
 
   .parts {
     display: grid;
-    grid-template-areas: 'drawing drawing' 'position counts' 'sentence sentence';
-    grid-template-columns: minmax(0, 1fr) minmax(0, 1.1fr);
-    gap: var(--space-2) var(--space-4);
+    grid-template:
+      'drawing drawing' auto 'position count' auto 'position sentence' 1fr / minmax(0, 9rem)
+      minmax(0, 1fr);
+    gap: 0 var(--space-4);
     font-size: var(--text-small);
     line-height: 1.4;
   }
 
   .drawing {
     grid-area: drawing;
+    margin-bottom: var(--space-2);
   }
 
   .position {
-    --board-height: 10rem;
     grid-area: position;
   }
 
-  dl {
-    grid-area: counts;
-    margin: 0.75em 0 0;
+  .count {
+    grid-area: count;
+    margin-top: var(--space-2);
   }
 
-  dl div {
-    display: flex;
-    align-items: baseline;
-    justify-content: space-between;
-    border-bottom: 1px solid var(--rule);
-  }
-
-  dt {
-    color: var(--muted);
-  }
-
-  dd {
-    margin: 0;
-    font-size: 1.125em;
+  b {
+    color: var(--path);
+    font-size: var(--text-heading);
     font-variant-numeric: tabular-nums;
-    font-weight: 600;
-  }
-
-  .backtracks :is(dt, dd) {
-    color: var(--red);
   }
 
   p {
     grid-area: sentence;
-    min-height: 2.8em;
+    min-height: 5.6em;
     margin: 0;
-    padding-left: 0.5em;
-    border-left: 3px solid var(--rule);
   }
 
   @container (width >= 40rem) {
     .parts {
       grid-template:
-        'drawing position' auto 'drawing counts' auto 'drawing sentence' 1fr / minmax(0, 32rem)
-        minmax(12rem, 15rem);
-      column-gap: var(--space-6);
+        'drawing position' auto 'drawing count' auto 'drawing sentence' 1fr / minmax(0, 32rem)
+        12rem;
+      column-gap: var(--space-5);
       justify-content: center;
-      font-size: var(--text-normal);
-    }
-
-    .position {
-      --board-height: 14rem;
-    }
-
-    dl {
-      min-height: 7.2em;
-    }
-
-    p {
-      align-self: start;
     }
   }
 </style>

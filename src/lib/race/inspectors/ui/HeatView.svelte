@@ -1,16 +1,14 @@
 <!-- Backtracks by square. -->
 <script lang="ts">
-  import { coordinatesOf, type Lane, type Square } from '$lib/engine/index.ts';
-  import { grouped, squareName } from '$lib/base/index.ts';
-  import { Board, getLanguage, HeatLayer, LabelLayer, useText } from '$lib/ui/browser.ts';
+  import type { Lane, Square } from '$lib/engine/index.ts';
+  import { Board, getLanguage, HeatLayer, KnightLayer, LabelLayer, useText } from '$lib/ui/browser.ts';
   import { inspectorText } from '../words.ts';
-  import Split from './Split.svelte';
 
   let { lane }: { lane: Lane } = $props();
 
   const text = useText(inspectorText).heat;
   const short = new Intl.NumberFormat(getLanguage(), { notation: 'compact', maximumSignificantDigits: 3 });
-  const { heat, backtracks } = $derived(lane.frame);
+  const { heat, backtracks, path } = $derived(lane.frame);
 
   function hotSquares(counts: Float64Array): Square[] {
     const squares: Square[] = [];
@@ -31,48 +29,17 @@
   const labelOf = (square: Square): string => (heat[square] ? short.format(heat[square]) : '');
 </script>
 
-<Split>
-  {#snippet picture()}
-    <Board size={lane.settings} label={summary}>
-      <HeatLayer heat={shades} />
-      {#if roomForNumbers}<LabelLayer {labelOf} fontSize={28} />{/if}
-    </Board>
-  {/snippet}
-  <p>{summary}</p>
-  {#if backtracks}
-    <table class="offstage">
-      <caption class="note">{text.hottest}</caption>
-      <tbody>
-        {#each ranked.slice(0, 5) as square, i (i)}
-          <tr>
-            <th scope="row">{squareName(coordinatesOf(lane.settings, square))}</th>
-            <td>{grouped(heat[square])}</td>
-          </tr>
-        {/each}
-      </tbody>
-    </table>
-  {/if}
-  <p class="note offstage">{text.backdrop}</p>
-</Split>
+<Board size={lane.settings} label={summary}>
+  <HeatLayer heat={shades} />
+  {#if roomForNumbers}<LabelLayer {labelOf} fontSize={28} />{/if}
+  {#if path.length > 0}<KnightLayer square={path[path.length - 1]} number={path.length} motion="none" />{/if}
+</Board>
+<p>{summary}</p>
 
 <style>
-  table {
-    width: min(100%, 14rem);
-  }
-
-  caption,
-  th {
-    font-weight: 400;
-    text-align: left;
-  }
-
-  tr {
-    border-bottom: 1px solid var(--rule);
-  }
-
-  td {
-    color: var(--red);
-    font-weight: 600;
-    text-align: right;
+  p {
+    margin: var(--space-2) 0 0;
+    font-variant-numeric: tabular-nums;
+    text-align: center;
   }
 </style>

@@ -69,14 +69,16 @@
     {#each firstRow as option (option.move)}<li>{@render cell(option, !cramped)}</li>{/each}
   </ol>
   {#if degrees}
-    <p>{byScore ? text.sortedScores : text.sorted(sort === 'descending')}</p>
-    <ol class="sorted" data-options="in-turn">
-      {#each sorted as option, i (option.move)}
-        <li class={{ tie: tiesWithLast(i) }}>{@render cell(option, true)}</li>
-      {:else}
-        <li class="none">{options ? text.noMoves : ''}</li>
-      {/each}
-    </ol>
+    <div class="second">
+      <p>{byScore ? text.sortedScores : text.sorted(sort === 'descending')}</p>
+      <ol class="sorted" data-options="in-turn">
+        {#each sorted as option, i (option.move)}
+          <li class={{ tie: tiesWithLast(i) }}>{@render cell(option, true)}</li>
+        {:else}
+          <li class="none">{options ? text.noMoves : ''}</li>
+        {/each}
+      </ol>
+    </div>
   {/if}
   <p class="legend offstage" aria-hidden="true">
     <span><i class={['next', { degrees }]}></i>{text.status.next}</span>
@@ -93,6 +95,10 @@
 <style>
   .options {
     position: relative;
+  }
+
+  .second {
+    display: var(--sorted-display, block);
   }
 
   .veiled {

@@ -20,6 +20,7 @@ import {
   writeSize,
   type Language,
 } from '$lib/base/index.ts';
+import { SEARCH_COLOURS } from '$lib/ui/browser.ts';
 import { readComparison, VIEWS, writeComparison, type Comparison } from '../../comparison.ts';
 import { inspectorText } from '../../inspectors/words.ts';
 import type { LaneWords, PuzzleDescription } from '../../player/ui/description.ts';
@@ -89,7 +90,7 @@ export const KNIGHT: PuzzleDescription<Settings, Frame, Comparison> = {
   alwaysShowsNext: false,
   words: dictionary(wordsIn('en'), wordsIn('zh')),
   depthOf: tourLengthOf,
-  usesCounts: (settings) => traitsOf(settings).showsDegrees,
+  colourOf: ({ strategy }) => SEARCH_COLOURS[strategy],
 
   fileStem(searches) {
     const board = writeSize(rectangleOf(searches[0])) + (isRectangle(searches[0]) ? '' : '-holes');

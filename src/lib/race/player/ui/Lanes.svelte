@@ -4,10 +4,11 @@
   import type { BasicFrame, LaneOf, Square } from '$lib/engine/index.ts';
   import { preload } from '$lib/base/browser.ts';
   import type { Side } from '../../comparison.ts';
-  import { FailureNotice, getLanguage, preferLook, useText } from '$lib/ui/browser.ts';
+  import { FailureNotice, getLanguage, getPresentation, preferLook, useText } from '$lib/ui/browser.ts';
   import { playerText } from '../words.ts';
   import Announcer from './Announcer.svelte';
   import LaneView from './lane/LaneView.svelte';
+  import PlainLane, { type LanePart } from './lane/PlainLane.svelte';
   import { nextLimit, type LanePlayback } from './lane-playback.svelte.ts';
 
   type SideAndLane = [Side, LaneOf<Settings, Frame>];
@@ -16,6 +17,8 @@
     player: LanePlayback<Settings, Frame>;
     /** Whether to show the checks, the options and the sentence. */
     detailed?: boolean;
+    /** Shows just these with each board, unless it is being presented. */
+    parts?: readonly LanePart[];
     /** Draws just these lanes, while all run. */
     only?: readonly Side[];
     onpick?: (square: Square) => void;
@@ -26,9 +29,9 @@
     aside?: Snippet<SideAndLane>;
   }
 
-  let { player, detailed = true, only, onpick, underlay, offers, aside }: Props = $props();
+  let { player, detailed = true, parts, only, onpick, underlay, offers, aside }: Props = $props();
 
-  const [text, language] = [useText(playerText), getLanguage()];
+  const [text, language, presentation] = [useText(playerText), getLanguage(), getPresentation()];
   const { head, puzzle } = $derived(player);
   const lanes = $derived(Object.entries(head.lanes) as SideAndLane[]);
   const shown = $derived(lanes.filter(([side]) => only?.includes(side) ?? true));
@@ -42,7 +45,7 @@
 <div class={['lanes', { long, undo }]}>
   {#each shown as [side, lane] (side)}
     {#snippet below()}{@render aside?.(side, lane)}{/snippet}
-    <LaneView {puzzle} {side} {lane} {detailed} {onpick} {underlay} below={aside && below}>
+    {#snippet buttons()}
       {#if undo}<button type="button" class="button small" onclick={undo}>{text.undoStart}</button>{/if}
       {#if lane.frame.outcome === 'limit'}
         <button type="button" class="button small" onclick={() => player.goOn(side)}>
@@ -50,7 +53,21 @@
         </button>
       {/if}
       {#if lane.frame.outcome}{@render offers?.(side, lane)}{/if}
-    </LaneView>
+    {/snippet}
+    {#if parts && !presentation?.active}
+      <PlainLane {puzzle} {side} {lane} {parts} hasRules={long} {onpick} {underlay} children={buttons} />
+    {:else}
+      <LaneView
+        {puzzle}
+        {side}
+        {lane}
+        {detailed}
+        {onpick}
+        {underlay}
+        below={aside && below}
+        children={buttons}
+      />
+    {/if}
   {/each}
 </div>
 <Announcer {player} />

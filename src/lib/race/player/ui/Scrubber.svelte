@@ -1,4 +1,4 @@
-<!-- The timeline, over a backdrop of each lane's depth against time. -->
+<!-- The timeline: a thin line, or a backdrop of each lane's depth against time. -->
 <script lang="ts">
   import { area, curveStepBefore } from 'd3';
   import type { DepthSpan } from '$lib/engine/index.ts';
@@ -21,6 +21,8 @@
   const language = getLanguage();
   const short = new Intl.NumberFormat(language, { notation: 'compact' });
   const scale = $derived(timeScale(extent));
+
+  const isPlain = $derived(backdrops.length === 0);
 
   /** Room for the widest label, 1000万. */
   const LABEL_PX = 42;
@@ -47,18 +49,20 @@
     ]);
 </script>
 
-{#if backdrops.length > 0}<p aria-hidden="true">{backdrops[0].words[language].curve}</p>{/if}
-<div class="scrubber">
-  <div class="track" aria-hidden="true" bind:clientWidth={width}>
-    <svg viewBox="0 0 1000 100" preserveAspectRatio="none">
-      {#each backdrops as { depths, squares, degrees }, i (i)}
-        <path data-depths class={{ degrees }} d={band(depths, squares)} />
+{#if !isPlain}<p aria-hidden="true">{backdrops[0].words[language].curve}</p>{/if}
+<div class={['scrubber', { isPlain }]} style:--share={scale.share(step)}>
+  {#if !isPlain}
+    <div class="track" aria-hidden="true" bind:clientWidth={width}>
+      <svg viewBox="0 0 1000 100" preserveAspectRatio="none">
+        {#each backdrops as { depths, squares, colour }, i (i)}
+          <path data-depths data-colour={colour} d={band(depths, squares)} />
+        {/each}
+      </svg>
+      {#each ticks as tick (tick)}
+        <span style:left="{100 * scale.share(tick)}%">{short.format(tick)}</span>
       {/each}
-    </svg>
-    {#each ticks as tick (tick)}
-      <span style:left="{100 * scale.share(tick)}%">{short.format(tick)}</span>
-    {/each}
-  </div>
+    </div>
+  {/if}
   <input
     type="range"
     min="0"
@@ -81,11 +85,22 @@
 
   .scrubber {
     --thumb: 10px;
+    --thumb-height: calc(2.5 * var(--control-unit));
     position: relative;
-    height: calc(2.25 * var(--control-unit));
+    height: calc(2.5 * var(--control-unit));
     border-radius: var(--radius);
     background: var(--sunken);
     box-shadow: inset 0 0 0 1px var(--rule);
+  }
+
+  .isPlain {
+    --thumb: calc(1.25 * var(--control-unit));
+    --thumb-height: var(--thumb);
+    --played: calc(100% * var(--share));
+    background: linear-gradient(to right, var(--muted) var(--played), var(--rule) 0) center / 100% 4px
+      no-repeat;
+    box-shadow: none;
+    forced-color-adjust: none;
   }
 
   .track {
@@ -107,10 +122,6 @@
     stroke: currentColor;
     stroke-opacity: 0.7;
     vector-effect: non-scaling-stroke;
-  }
-
-  .degrees {
-    color: var(--degree);
   }
 
   span {
@@ -138,9 +149,9 @@
 
   input::-webkit-slider-thumb {
     width: var(--thumb);
-    height: calc(2.5 * var(--control-unit));
+    height: var(--thumb-height);
     border: 2px solid var(--paper);
-    border-radius: 5px;
+    border-radius: var(--thumb);
     background: var(--ink);
     appearance: none;
   }
@@ -148,9 +159,9 @@
   input::-moz-range-thumb {
     box-sizing: border-box;
     width: var(--thumb);
-    height: calc(2.5 * var(--control-unit));
+    height: var(--thumb-height);
     border: 2px solid var(--paper);
-    border-radius: 5px;
+    border-radius: var(--thumb);
     background: var(--ink);
   }
 </style>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { watchVisibility } from '$lib/base/browser.ts';
-  import { getPresentation } from '$lib/ui/browser.ts';
+  import { getCue, getPresentation } from '$lib/ui/browser.ts';
   import { commandFor, applyCommand } from './keys.ts';
   import type { Playback } from './playback.svelte.ts';
 
@@ -39,6 +39,11 @@
   $effect(() => {
     void step;
     if (presentation) presentation.revealed = false;
+  });
+
+  const cue = getCue();
+  $effect(() => {
+    if (cue) cue.player = player;
   });
 
   $effect(() => () => player.close());

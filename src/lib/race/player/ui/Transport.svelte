@@ -1,83 +1,62 @@
-<!-- The play controls: the same for every figure. -->
+<!-- The play controls, the same everywhere. In a lesson, all but play, step and the scrubber are folded away. -->
 <script lang="ts">
-  import { grouped } from '$lib/base/index.ts';
-  import { readStep, SPEEDS } from '../../comparison.ts';
-  import { getPresentation, Icon, TextInput, useText } from '$lib/ui/browser.ts';
-  import { applyCommand, type PlayCommand } from './keys.ts';
-  import type { Playback } from './playback.svelte.ts';
+  import { getFigure, getPresentation, Icon, PresentButton, useText } from '$lib/ui/browser.ts';
   import { playerText } from '../words.ts';
+  import CommandButton from './CommandButton.svelte';
+  import ExactControls from './ExactControls.svelte';
+  import type { Playback } from './playback.svelte.ts';
   import Scrubber from './Scrubber.svelte';
 
-  let { player }: { player: Playback } = $props();
+  interface Props {
+    player: Playback;
+    /** Folds the rest away outside a lesson too. */
+    folds?: boolean;
+  }
+
+  const figure = getFigure();
+
+  let { player, folds = !!figure }: Props = $props();
 
   const text = useText(playerText);
   const presentation = getPresentation();
-  const { step, extent, complete, settled, moving, backdrops } = $derived(player);
+  const { step, extent, complete, settled, backdrops } = $derived(player);
   // Until more is known, the track is at least as long as a tour.
   const track = $derived(complete ? extent : Math.max(extent, ...backdrops.map(({ squares }) => squares)));
-  const atStart = $derived(step === 0 && settled);
-
-  // A step is typed anew rather than edited, so a click places no caret.
-  function selectAll(event: Event & { currentTarget: HTMLInputElement }): void {
-    event.preventDefault();
-    event.currentTarget.focus();
-    event.currentTarget.select();
-  }
+  const isFolding = $derived(folds && !presentation?.active);
+  let isOpen = $state(false);
 </script>
 
-{#snippet button(command: Exclude<PlayCommand, 'play' | 'faster' | 'slower'>, key: string, spent: boolean)}
-  <button
-    type="button"
-    class={command}
-    aria-label={text[command]}
-    aria-disabled={spent}
-    title="{text[command]} ({key})"
-    onclick={() => applyCommand(player, command, presentation)}
-  >
-    <Icon name={command} />
-  </button>
-{/snippet}
-
 <div class="transport" role="group" aria-label={text.controls} data-step={step} data-settled={settled}>
-  <div class="controls">
-    <div class="buttons">
-      {@render button('reset', 'Home', atStart)}
-      {@render button('back', '←', atStart)}
-      <button
-        type="button"
-        class="play"
-        aria-label={moving ? text.pause : text.play}
-        title="{moving ? text.pause : text.play} ({text.space})"
-        onclick={() => applyCommand(player, 'play', presentation)}
-      >
-        <Icon name={moving ? 'pause' : 'play'} />
-      </button>
-      {@render button('forward', '→', player.atEnd)}
-      {@render button('end', 'End', player.atEnd)}
-      {#if player.backtrackAhead !== null}{@render button('backtrack', 'B', !player.backtrackAhead)}{/if}
+  <div class={['controls', { isFolding }]}>
+    <div class="main">
+      <CommandButton {player} command="back" key="←" isSpent={step === 0 && settled} />
+      <CommandButton {player} command="play" key={text.space} />
+      <CommandButton {player} command="forward" key="→" isSpent={player.atEnd} />
+      <div class="timeline">
+        <Scrubber
+          {step}
+          extent={track}
+          backdrops={figure ? [] : backdrops}
+          onseek={(chosen) => player.seek(chosen)}
+        />
+      </div>
+      {#if isFolding}
+        <button
+          type="button"
+          class="icon more"
+          aria-label={text.more}
+          aria-expanded={isOpen}
+          title={text.more}
+          onclick={() => (isOpen = !isOpen)}
+        >
+          <Icon name="more" />
+        </button>
+      {/if}
     </div>
-    <select aria-label={text.speed} title="{text.speed} (+ −)" bind:value={player.speed}>
-      {#each SPEEDS as speed (speed)}
-        <option value={speed}>{speed === Infinity ? text.flatOut : text.perSecond(speed)}</option>
-      {/each}
-    </select>
-    <div class="timeline">
-      <Scrubber {step} extent={track} {backdrops} onseek={(chosen) => player.seek(chosen)} />
-    </div>
-    <div class="step">
-      <span class="word">{text.stepNumber}</span>
-      <TextInput
-        --width="{Math.max(2, grouped(extent).length) + 3}ch"
-        aria-label={text.goToStep}
-        inputmode="numeric"
-        above
-        value={grouped(step)}
-        onfocus={selectAll}
-        onmousedown={selectAll}
-        apply={(typed) => player.seek(readStep(typed))}
-      />
-      <span class="extent">{text.outOf(extent, complete)}</span>
-    </div>
+    {#if isOpen || !isFolding}<div class="rest"><ExactControls {player} /></div>{/if}
+    {#if isOpen && figure}<div class="tools row offstage">
+        {@render figure.tools?.()}<PresentButton />
+      </div>{/if}
   </div>
 </div>
 
@@ -90,109 +69,52 @@
   }
 
   .controls {
-    font-size: 0.875em;
     display: grid;
-    grid-template-areas: 'buttons speed timeline step';
-    grid-template-columns: auto auto minmax(0, 1fr) auto;
-    gap: calc(0.4 * var(--control-unit)) calc(0.75 * var(--control-unit));
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.25em 0.75em;
+    align-items: end;
+    font-size: 0.875em;
+  }
+
+  @container (width >= 50em) {
+    .controls:not(.isFolding) {
+      grid-template-columns: minmax(0, 1fr) auto;
+    }
+  }
+
+  /* No wider than the caption under it. */
+  .isFolding {
+    max-width: var(--column);
+    margin-inline: auto;
+  }
+
+  .main {
+    display: flex;
     align-items: end;
   }
 
-  .buttons {
-    display: flex;
-    grid-area: buttons;
-    align-items: center;
-  }
-
-  .buttons button {
-    display: grid;
-    place-content: center;
-    width: calc(2.25 * var(--control-unit));
-    height: calc(2.5 * var(--control-unit));
-    padding: 0;
-    border: 0;
-    border-radius: calc(1.25 * var(--control-unit));
-    background: none;
-    font-size: var(--control-unit);
-  }
-
-  .buttons button:hover {
-    background: var(--sunken);
-  }
-
-  .buttons button.play {
-    flex: none;
-    width: calc(2.5 * var(--control-unit));
-    background: var(--ink);
-    color: var(--paper);
-  }
-
-  .backtrack {
-    color: var(--red);
-  }
-
-  select {
-    grid-area: speed;
-    width: calc(7.8 * var(--control-unit));
-    text-overflow: ellipsis;
-  }
-
   .timeline {
-    grid-area: timeline;
+    flex: 1;
+    min-width: 0;
+    margin-inline: 0.5em;
   }
 
-  .step {
-    display: flex;
-    grid-area: step;
-    gap: calc(0.35 * var(--control-unit));
-    align-items: center;
-    font-variant-numeric: tabular-nums;
-    white-space: nowrap;
-  }
-
-  .step span {
+  .more {
     color: var(--muted);
   }
 
-  @container (width < 50em) {
-    .controls {
-      grid-template-areas: 'timeline timeline timeline' 'buttons speed step';
-      grid-template-columns: auto 1fr auto;
-    }
+  .more[aria-expanded='true'] {
+    background: var(--sunken);
+    color: var(--ink);
   }
 
-  @container (width < 36em) {
-    .controls {
-      grid-template-areas: 'timeline step' 'buttons speed';
-      grid-template-columns: minmax(0, 1fr) calc(7 * var(--control-unit));
-      column-gap: calc(0.5 * var(--control-unit));
-    }
+  .tools {
+    margin-bottom: var(--space-1);
+  }
 
-    select {
-      width: 100%;
-    }
-
-    .buttons {
-      justify-content: space-between;
-    }
-
-    .buttons button {
-      flex: 0 1 calc(2.25 * var(--control-unit));
-    }
-
-    .step {
-      flex-wrap: wrap;
-      gap: 0 calc(0.25 * var(--control-unit));
-      font-size: calc(0.8 * var(--control-unit));
-    }
-
-    .word {
+  @media print {
+    .transport {
       display: none;
     }
-  }
-
-  .controls :global(:is(select, input[type='text'])) {
-    min-height: calc(2.125 * var(--control-unit));
-    padding: calc(0.2 * var(--control-unit)) calc(0.55 * var(--control-unit));
   }
 </style>

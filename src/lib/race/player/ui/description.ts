@@ -4,6 +4,7 @@
 import type { Component, Snippet } from 'svelte';
 import type { BasicFrame, LaneOf, Square } from '$lib/engine/index.ts';
 import type { Dictionary, Look, ParsedQuery } from '$lib/base/index.ts';
+import type { SearchColour } from '$lib/ui/browser.ts';
 import type { Comparison, Side, View } from '../../comparison.ts';
 import type { ExploredTree } from '../../inspectors/tree-layout.ts';
 import type { Recording, RecordingRequest } from '../../share/ui/recording.ts';
@@ -81,8 +82,7 @@ export interface PuzzleDescription<
   readonly words: Dictionary<LaneWords<Settings, Frame>>;
   /** The length of a full path. */
   depthOf(settings: Settings): number;
-  /** Whether the search chooses by a count, which gives it the colour of s[]. */
-  usesCounts(settings: Settings): boolean;
+  colourOf(settings: Settings): SearchColour;
 
   /** An exported file's name, less its steps. */
   fileStem(searches: readonly Settings[]): string;

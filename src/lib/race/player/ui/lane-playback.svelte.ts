@@ -53,7 +53,7 @@ export abstract class LanePlayback<
     return Object.values(this.head.lanes).map(({ settings, progress }) => ({
       depths: progress.depths,
       squares: this.puzzle.depthOf(settings),
-      degrees: this.puzzle.usesCounts(settings),
+      colour: this.puzzle.colourOf(settings),
       words: this.puzzle.words,
     }));
   }
@@ -173,7 +173,7 @@ export abstract class LanePlayback<
       return this.#isTargetInherited ? this.stopClock() : this.pause();
     this.#isTargetInherited = false;
     // If the search falls behind, drop the backlog, so that playback does not jump later.
-    const target = Math.min(head.target, head.step + Math.ceil(this.speed / 4)) + steps;
+    const target = Math.min(head.target, head.step + Math.ceil(this.pace / 4)) + steps;
     if (target !== head.target) head.setTarget(target);
   }
 }

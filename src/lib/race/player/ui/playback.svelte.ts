@@ -1,5 +1,6 @@
 import type { DepthSpan } from '$lib/engine/index.ts';
 import type { Dictionary } from '$lib/base/index.ts';
+import type { SearchColour } from '$lib/ui/browser.ts';
 import { SPEEDS } from '../../comparison.ts';
 
 /** Up to this speed a square turns red at most three times a second, and each step is drawn. */
@@ -7,13 +8,18 @@ const CALM_SPEED = 5;
 /** A faster clock would only redraw what no one can read. */
 const TICK_MS = 33;
 
+/** A run that sets its own pace shows each step at this speed, until the board is full and for a few steps more. */
+const OPENING_SPEED = 4;
+const STEPS_AFTER_FILLING = 10;
+/** A run as short as this is shown step by step throughout. */
+const SHORT_RUN = 100;
+
 /** A path's length against time, drawn behind the scrubber. */
 export interface Backdrop {
   readonly depths: readonly DepthSpan[];
   /** The length of a full path. */
   readonly squares: number;
-  /** The search sorts its moves, so its curve has the colour of s[]. */
-  readonly degrees: boolean;
+  readonly colour: SearchColour;
   readonly words: Dictionary<{ readonly curve: string }>;
 }
 
@@ -22,6 +28,8 @@ export abstract class Playback {
   playing = $state(false);
   /** Steps a second. */
   speed: number;
+  /** Ignores `speed`, until the reader chooses one. */
+  isSelfPaced = $state(false);
 
   abstract readonly step: number;
   /** The furthest step known, and whether that is the last. */
@@ -62,13 +70,27 @@ export abstract class Playback {
     return this.playing;
   }
 
+  /** Steps a second, now. Past its opening, a run that sets its own pace doubles it about twice a second. */
+  protected get pace(): number {
+    if (!this.isSelfPaced) return this.speed;
+    if (this.complete && this.extent <= SHORT_RUN) return OPENING_SPEED;
+    const opening = Math.max(0, ...this.backdrops.map(({ squares }) => squares)) + STEPS_AFTER_FILLING;
+    return OPENING_SPEED + 1.5 * Math.max(0, this.step - opening);
+  }
+
   /** Whether steps pass too fast to be seen one by one. */
   get blurred(): boolean {
-    return this.playing && this.speed > CALM_SPEED;
+    return this.playing && this.pace > CALM_SPEED;
+  }
+
+  setSpeed(speed: number): void {
+    [this.speed, this.isSelfPaced] = [speed, false];
   }
 
   shiftSpeed(notches: number): void {
-    this.speed = SPEEDS[SPEEDS.indexOf(this.speed) + notches] ?? this.speed;
+    const { pace } = this;
+    const notch = SPEEDS.findIndex((speed) => speed >= pace);
+    this.setSpeed(SPEEDS[notch + notches] ?? SPEEDS[notch]);
   }
 
   play(): void {
@@ -82,8 +104,8 @@ export abstract class Playback {
       const seconds = Math.min((performance.now() - then) / 1000, 0.25);
       then = performance.now();
       if (!this.#visible) return;
-      if (this.speed === Infinity) return this.tick(Infinity);
-      owed += this.speed * seconds;
+      if (this.pace === Infinity) return this.tick(Infinity);
+      owed += this.pace * seconds;
       const steps = Math.floor(owed);
       owed -= steps;
       this.tick(steps);

@@ -52,7 +52,7 @@ export const SLOTS: PuzzleDescription<PuzzleSettings, PuzzleFrame, PuzzleRace> =
   alwaysShowsNext: true,
   words: dictionary(wordsIn('en'), wordsIn('zh')),
   depthOf: ({ puzzle }) => Math.max(1, modelOf(puzzle).slots.length),
-  usesCounts: ({ rule }) => rule === 'fewest',
+  colourOf: ({ rule }) => (rule === 'fewest' ? 'teal' : 'blue'),
 
   fileStem(searches) {
     const [{ puzzle }] = searches;

@@ -1,4 +1,4 @@
-<!-- A view in a lesson, with a small board beside it or above it. -->
+<!-- A view in a lesson, with a small board beside it or, on a phone, above it. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
 
@@ -14,16 +14,17 @@
   .parts {
     display: flex;
     flex-wrap: wrap;
-    gap: var(--space-3) var(--space-6);
+    gap: var(--space-2) var(--space-5);
+    align-items: center;
     justify-content: center;
   }
 
   .lane {
-    flex: 0 1 min(20rem, 60vw);
+    flex: 0 1 min(18rem, 54vw);
   }
 
   .view {
-    flex: 1 1 24rem;
+    flex: 1 1 20rem;
     min-width: 0;
   }
 </style>

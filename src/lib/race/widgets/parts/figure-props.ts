@@ -1,8 +1,9 @@
 import type { Snippet } from 'svelte';
 import { Player } from '../../knight/ui/player.svelte.ts';
-import { wordRefusal, type ParsedQuery } from '$lib/base/index.ts';
+import { LANE_PARTS, type LanePart } from '../../player/ui/lane/PlainLane.svelte';
+import { readChoice, wordRefusal, type ParsedQuery } from '$lib/base/index.ts';
 import { readComparison, type Comparison } from '../../comparison.ts';
-import { carry } from '$lib/ui/browser.ts';
+import { carry, readProps } from '$lib/ui/browser.ts';
 
 export interface RunProps {
   /** The search, written as the compare page's address writes it: `board=8x8&start=1,1&step=2`. */
@@ -18,6 +19,14 @@ export function readRun<Race>(read: (query: string) => ParsedQuery<Race>, run: s
   return state;
 }
 
+/** It does unless the lesson names a speed, or the reader has chosen one. */
+export const picksOwnPace = (run: string, speed: number, usual: number): boolean =>
+  !new URLSearchParams(run).has('speed') && speed === usual;
+
+/** From a widget's `shows`, such as `moves sentence`. */
+export const readParts = (widget: string, shows: string): LanePart[] =>
+  readProps(widget, () => (shows.match(/\S+/g) ?? []).map((part) => readChoice(part, LANE_PARTS, 'shows')));
+
 export function playerFor(run: string, defaults = ''): Player {
   const first = readRun(readComparison, defaults ? `${run}&${defaults}` : run);
   const carried = carry(
@@ -25,10 +34,11 @@ export function playerFor(run: string, defaults = ''): Player {
     (): Comparison => player.race,
   );
   const player = new Player(carried ?? first);
+  player.isSelfPaced = picksOwnPace(run, player.speed, first.speed);
   return player;
 }
 
 export interface InspectorProps extends RunProps {
-  /** Shows the lane's board and counters beside the view. */
+  /** Shows the lane's board beside the view. */
   board?: boolean;
 }

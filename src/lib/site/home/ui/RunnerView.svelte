@@ -25,7 +25,12 @@
   const motion = $derived(!slow ? 'none' : recent[0]?.kind === 'lift' ? 'retreat' : 'move');
 </script>
 
-<div class={side} data-lane={side} role="group" aria-label={text.runner[side]}>
+<div
+  data-colour={side === 'left' ? 'blue' : 'teal'}
+  data-lane={side}
+  role="group"
+  aria-label={text.runner[side]}
+>
   <strong>{text.runner[side]}</strong>
   <span class="note">{text.motto[side]}</span>
   <PathBoard size={CHESSBOARD} {path} start={[...path][0]} numbered={false} {motion} {onpick}>
@@ -55,11 +60,6 @@
   strong {
     color: var(--path);
     font-size: var(--text-fluid);
-  }
-
-  .right {
-    --path: var(--degree);
-    --visited: var(--degree-soft);
   }
 
   b {

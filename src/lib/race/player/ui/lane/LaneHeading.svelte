@@ -15,7 +15,7 @@
 </script>
 
 <div class="heading">
-  <strong class={{ degrees: puzzle.usesCounts(settings) }}>{words.name(settings)}</strong>
+  <strong>{words.name(settings)}</strong>
   <span class={['rules', { yields: outcome && rules.length === 1 }]}>
     {rules.join(' · ')}
   </span>
@@ -34,10 +34,6 @@
     color: var(--path);
     font-size: 1.125em;
     white-space: nowrap;
-  }
-
-  .degrees {
-    color: var(--degree);
   }
 
   .rules {

@@ -34,6 +34,7 @@
   class={['lane', { toured: frame.outcome === 'tour' }]}
   style:--least-side={puzzle.optionsWidth}
   data-lane={side}
+  data-colour={puzzle.colourOf(settings)}
   role="group"
   aria-label={words.name(settings)}
 >

@@ -1,0 +1,65 @@
+// Joins a lesson's prose to one figure. The prose says what it names, and the figure's parts show that.
+
+import { getContext, setContext } from 'svelte';
+import { LONGEST_SIDE, type Coordinates } from '$lib/engine/index.ts';
+import { readChoice, readSquare, readWhole } from '$lib/base/index.ts';
+
+export interface Named {
+  readonly squares: readonly Coordinates[];
+  /** An entry of s[]. */
+  readonly move: number | null;
+  readonly step: number | null;
+}
+
+/** From what follows the `#` of a link, such as `step=2&move=6` or `square=1,5&square=2,3`. */
+export function readNamed(query: string): Named {
+  const entries = query.split('&').map((entry) => entry.split('='));
+  for (const [name] of entries) readChoice(name, ['square', 'move', 'step'], 'link');
+  const all = (wanted: string): string[] =>
+    entries.filter(([name]) => name === wanted).map(([, text]) => text);
+  const [[move], [step]] = [all('move'), all('step')];
+  return {
+    squares: all('square').map((text) =>
+      readSquare(text, { rows: LONGEST_SIDE, cols: LONGEST_SIDE }, 'square'),
+    ),
+    move: move ? readWhole(move, 1, 8, 'move') : null,
+    step: step === 'end' ? Infinity : step ? readWhole(step, 0, Number.MAX_SAFE_INTEGER, 'step') : null,
+  };
+}
+
+interface Seekable {
+  readonly step: number;
+  readonly atEnd: boolean;
+  seek(step: number): void;
+}
+
+export class Cue {
+  /** Of the figure's element. */
+  readonly id: string;
+  player: Seekable | null = $state.raw(null);
+  /** What the reader points at in the prose. */
+  pointed: Named | null = $state.raw(null);
+
+  constructor(id: string) {
+    this.id = id;
+  }
+
+  /** What is named at one step means nothing at another, so it is lit only there. */
+  get lit(): Named | null {
+    const step = this.pointed?.step ?? null;
+    const isThere = step === null || (step === Infinity ? this.player?.atEnd : step === this.player?.step);
+    return isThere ? this.pointed : null;
+  }
+
+  goTo(named: Named): void {
+    this.pointed = named;
+    if (named.step !== null) this.player?.seek(named.step);
+  }
+}
+
+const KEY = Symbol('cue');
+
+export const setCue = (cue: Cue): Cue => setContext(KEY, cue);
+
+/** Undefined unless the prose points into this figure. */
+export const getCue = (): Cue | undefined => getContext(KEY);
