@@ -37,7 +37,7 @@ const ROUND = [
   runExample('start'),
   () => press('Search tree'),
   runExample('large'),
-  () => press('Warnsdorff only'),
+  () => press('Fewest exits first'),
   () => press('Both'),
   runExample('xiangqi'),
   () => press('Code'),

@@ -117,10 +117,10 @@ test('a run of 16.5 million steps opens at any step, both ways, and scrubs at bo
 
 test('the toggle keeps the inputs and the step', async ({ page }) => {
   await visit(page, '/en/compare/?board=6x6&order=43218765&step=500');
-  await button(page, 'Warnsdorff only').click();
+  await button(page, 'Fewest exits first').click();
   await expect(lane(page, 'left')).toHaveCount(0);
   await expectStep(page, 36);
-  await button(page, 'Plain DFS only').click();
+  await button(page, 'Plain DFS').click();
   await expect(lane(page, 'right')).toHaveCount(0);
   await expectStep(page, 500);
   await expect(page).toHaveURL(/\?board=6x6&order=43218765&show=left&step=500$/);

@@ -140,7 +140,7 @@ test('figures take keys one at a time, and a switch of language keeps the place'
   await expect(page.getByText('Six exits feel safer')).toBeVisible();
 
   const [first, toggled] = await page.locator('figure', { has: page.locator('[data-lane]') }).all();
-  await button(toggled, 'Warnsdorff only').click();
+  await button(toggled, 'Fewest exits first').click();
   await page.keyboard.press('End');
   await expectCounters(toggled, 'right', { placements: 25, backtracks: 0 });
   await expectStep(first, 2);

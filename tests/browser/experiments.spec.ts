@@ -32,7 +32,7 @@ test('the default chart needs no worker, equals search, exports, and opens its r
   const workers = watchWorkers(page);
   await visit(page, '/en/experiments/');
   await expectStatus(page, 'done');
-  await expect(reading(page)).toContainText('3,242,065 for Plain DFS and 64 for Warnsdorff');
+  await expect(reading(page)).toContainText('3,242,065 for Plain DFS and 64 for Fewest exits first');
   await expect(reading(page)).toContainText(/On 20×20 they would be about 6\s×\s10¹⁴⁸ and 400/);
   await button(page, 'Counted only').click();
   await expect(reading(page)).not.toContainText('about');
@@ -64,7 +64,7 @@ test('the default chart needs no worker, equals search, exports, and opens its r
 
   // With one board and one search, the point is somewhere on the plot's middle line.
   await enter(page, 'Board sides', '6');
-  await page.getByLabel('Warnsdorff', { exact: true }).uncheck();
+  await page.getByLabel('Fewest exits first', { exact: true }).uncheck();
   const point = await page.locator('canvas').evaluate((canvas) => {
     const { data, width } = canvas.getContext('2d').getImageData(0, 60, canvas.width, canvas.height - 60);
     const at = data.findIndex((_, i) => i % 4 === 0 && String(data.slice(i, i + 4)) === '36,86,179,255') / 4;
@@ -83,7 +83,7 @@ test('large work is priced, can be cancelled, and never mixes with what follows'
 
   await button(page, 'Table').click();
   await button(page, 'Start anyway').click();
-  // The cheap points arrive while plain search is still going.
+  // The cheap points arrive while plain DFS is still going.
   await expect(page.getByRole('row', { name: '12×12' })).toContainText('144');
   await button(page, 'Even scale').click();
   await expectStatus(page, 'running');
@@ -101,7 +101,7 @@ test('large work is priced, can be cancelled, and never mixes with what follows'
   await expect(page.getByRole('alert')).toContainText('Cannot use “12-9” for sizes');
   await enter(page, 'Board sides', '5');
   await expectStatus(page, 'done');
-  await expect(reading(page)).toContainText('8,840 for Plain DFS and 25 for Warnsdorff');
+  await expect(reading(page)).toContainText('8,840 for Plain DFS and 25 for Fewest exits first');
   await expect(page.getByRole('row')).toHaveCount(2);
 
   const before = workers.length;
@@ -150,7 +150,7 @@ test('the other five fit a phone in Chinese, and a square opens its run', async 
   expect((await save(page, '图表（PNG）')).readUInt32BE(16)).toBe(1800);
   expect(await violations(page, {}, 'main')).toEqual([]);
 
-  await page.getByRole('link', { name: 'Warnsdorff (5,3): 1,734' }).click();
+  await page.getByRole('link', { name: 'Fewest exits first (5,3): 1,734' }).click();
   await expectCounters(page, 'right', { placements: 1734 });
 });
 
@@ -161,7 +161,7 @@ test('a lesson loads its chart as it nears the screen, and links to the same vie
   await expect(reading(page).first()).toContainText('3,242,065');
   const figure = page.locator('figure:has([data-experiment=growth])').first();
   await button(figure, 'Backtracks').click();
-  await expect(reading(figure)).toContainText('3,242,001 for Plain DFS and 0 for Warnsdorff');
+  await expect(reading(figure)).toContainText('3,242,001 for Plain DFS and 0 for Fewest exits first');
   await expect(figure.getByRole('link', { name: 'Open the full experiment' })).toHaveAttribute(
     'href',
     /experiments\/\?counter=backtracks$/,

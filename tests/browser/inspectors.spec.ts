@@ -23,7 +23,7 @@ test('code: the line of the step is lit in each language, and the file downloads
   const original = readFileSync('content/listings/Stack.java', 'utf8');
   expect(readFileSync(await download.path(), 'utf8')).toBe(original.replace(/ +\/\/ @\w+$/gm, ''));
 
-  await button(page.locator('[data-view]'), 'Warnsdorff').click();
+  await button(page.locator('[data-view]'), 'Fewest exits first').click();
   await expect(button(page, 'Download WarnsdorffStack.java')).toBeVisible();
   await expect(page).toHaveURL(/view=code&inspect=right/);
 });

@@ -66,7 +66,7 @@ test('a screen reader hears each step, and at speed only a summary', async ({ pa
   await visit(page, '/en/compare/?board=8x8&speed=100');
   const heard = page.locator('[data-announcer]');
   await page.keyboard.press('ArrowRight');
-  await expect(heard).toHaveText(/^Plain DFS: Put the knight on the start.* Warnsdorff: Put/);
+  await expect(heard).toHaveText(/^Plain DFS: Put the knight on the start.* Fewest exits first: Put/);
   await page.keyboard.press('Space');
   await expect(page.locator('[data-lane=left] [data-heat]')).toBeAttached();
   await expect(heard).not.toContainText('Move');

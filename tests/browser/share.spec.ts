@@ -112,7 +112,7 @@ test('each export holds the steps asked for, and leaves the playhead alone', asy
 
   const svg = await save(page, 'Save SVG');
   expect(svg.name).toBe('knights-tour-5x5-dfs-warnsdorff-step-24.svg');
-  for (const words of ['Plain DFS', 'Warnsdorff', 'Backtracks', '104', '576'])
+  for (const words of ['Plain DFS', 'Fewest exits first', 'Backtracks', '104', '576'])
     expect(String(svg.content)).toContain(`>${words}</text>`);
   expect(String(svg.content)).not.toMatch(/var\(|class=|foreignObject|127\.0\.0\.1/);
 

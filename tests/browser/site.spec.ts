@@ -23,14 +23,14 @@ test('the home race runs by itself to its result, all in view, and leads into th
   await expect(page.getByText('Lesson 1')).toBeVisible();
 });
 
-test('a start that plain search cannot finish ends on an estimate, marked as one', async ({ page }) => {
+test('a start that plain DFS cannot finish ends on an estimate, marked as one', async ({ page }) => {
   await visit(page, '/en/');
   await page.keyboard.press('Tab');
   await page.locator('[data-lane=left] .board').focus();
   for (const key of ['ArrowDown', 'ArrowDown', 'ArrowDown', 'ArrowDown', 'Enter'])
     await page.keyboard.press(key);
   await button(page, 'Skip to the result').click();
-  await expect(page.getByText('From (5,1), we stopped plain search')).toBeVisible();
+  await expect(page.getByText('From (5,1), we stopped plain DFS')).toBeVisible();
   await expect(page.locator('[data-lane=left]')).toContainText(/about 7\.6\s×\s10²⁰\s+backtracks, estimated/);
   await expect(page.getByRole('link', { name: 'Step through it' })).toHaveAttribute(
     'href',

@@ -138,9 +138,9 @@ test('a teacher’s plan drives the page and the show, and survives reload, Back
   const status = page.locator('article [role=status]');
   await visit(page, '/en/teach/?plan=puzzle,plain,dead-end');
   await tickBox(page, 'The colours').check();
-  await tickBox(page, 'Plain search').uncheck();
-  await expect(page.locator('[data-warning]')).toHaveText('Needs “Plain search” before it.');
-  await expect(status).toContainText('“The first dead end” needs “Plain search” before it.');
+  await tickBox(page, 'Plain DFS').uncheck();
+  await expect(page.locator('[data-warning]')).toHaveText('Needs “Plain DFS” before it.');
+  await expect(status).toContainText('“The first dead end” needs “Plain DFS” before it.');
 
   await button(page, 'Move earlier: The colours').focus();
   for (const place of [2, 1, 1]) {

@@ -4,7 +4,7 @@ import { button, enter, expect, overflowOf, test, visit, workBox } from '../supp
 
 const saved = (name) => readFileSync(`tests/data/traces/${name}.txt`, 'utf8');
 
-/** Plain search on 5x5 that never clears a square. */
+/** Plain DFS on 5x5 that never clears a square. */
 const NO_UNDO = saved('never-clears');
 
 test('a trace is judged once its board is given, and played beside a correct search', async ({ page }) => {

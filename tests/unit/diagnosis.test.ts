@@ -82,7 +82,7 @@ describe('the origin of a tour', () => {
     );
     const eight = { rows: 8, cols: 8, start: [4, 4], closed: true };
     expect(wordsFor(eight, search(eight).board)).toMatch(
-      /Warnsdorff’s rule in order 12345678 produces when it looks for a closed/,
+      /“fewest exits first” in order 12345678 produces when it looks for a closed/,
     );
   });
 
@@ -95,7 +95,7 @@ describe('the origin of a tour', () => {
       origin({ rows: 101, cols: 6 }),
     ]).toEqual(['none', 'undetermined', 'undetermined']);
     expect(wordsFor({ rows: 40, cols: 40 }, search({ rows: 40, cols: 40 }).board)).toMatch(
-      /Warnsdorff’s rule in order 12345678/,
+      /“fewest exits first” in order 12345678/,
     );
   });
 });

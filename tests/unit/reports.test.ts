@@ -33,7 +33,7 @@ test('a report on a score names it, and the seed that it uses', () => {
 
 test('lower bounds are worded as such, and make no empty range', () => {
   expect(reportOn(everyStartReport, 'experiment=every-start&board=8&limit=1000&forecast=false').reading).toBe(
-    'Over the starts, Plain DFS makes at least 1,000 and Warnsdorff makes from 64 to 110 placements.',
+    'Over the starts, Plain DFS makes at least 1,000 and Fewest exits first makes from 64 to 110 placements.',
   );
   expect(
     reportOn(orderLuckReport, 'experiment=order-luck&board=8&limit=99&samples=10&forecast=false').reading,

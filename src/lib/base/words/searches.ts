@@ -7,17 +7,17 @@ export const laneText = dictionary(
   {
     strategy: {
       dfs: 'Plain DFS',
-      warnsdorff: 'Warnsdorff',
+      warnsdorff: 'Fewest exits first',
       greedy: 'Greedy',
-      reverse: 'Reverse',
+      reverse: 'Most exits first',
       static: 'Static',
       custom: 'Your rule',
     } satisfies Record<Strategy, string>,
     motto: {
       dfs: 'moves in a fixed order',
-      warnsdorff: 'fewest exits first',
+      warnsdorff: 'Warnsdorff’s rule',
       greedy: 'fewest exits, never backtracks',
-      reverse: 'most exits first',
+      reverse: 'the heuristic, reversed',
       static: 'fewest exits on the empty board',
       custom: 'lowest score first',
     } satisfies Record<Strategy, string>,
@@ -78,17 +78,17 @@ export const laneText = dictionary(
   {
     strategy: {
       dfs: '朴素深搜',
-      warnsdorff: 'Warnsdorff',
+      warnsdorff: '出口少的先走',
       greedy: '贪心',
-      reverse: '反向',
+      reverse: '出口多的先走',
       static: '静态',
       custom: '自定规则',
     },
     motto: {
       dfs: '按固定顺序试探',
-      warnsdorff: '出口少的先走',
+      warnsdorff: 'Warnsdorff 规则',
       greedy: '出口少的先走，不回溯',
-      reverse: '出口多的先走',
+      reverse: '把启发式反过来',
       static: '按空棋盘的出口数排序',
       custom: '分数低的先走',
     },

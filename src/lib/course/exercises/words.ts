@@ -106,7 +106,7 @@ export const exerciseText = dictionary<ExerciseText>(
       right: 'A square with a low count is easily cut off. Lesson 4 makes use of that.',
     },
     next: {
-      ask: 'Warnsdorff’s rule takes the free square with the fewest exits; a tie goes to the lower move number. Pick the square that it takes now.',
+      ask: 'The heuristic takes the free square with the fewest exits; a tie goes to the lower move number. Pick the square that it takes now.',
       key: 'A square’s exits are the free squares in reach of it.',
     },
     takes: ({ move, square, exits }, why) =>
@@ -143,7 +143,7 @@ export const exerciseText = dictionary<ExerciseText>(
       ask: {
         dfs: 'Be plain DFS: pick the first untried move, from 1 to 8, that lands on a free square. When there is none, backtrack.',
         warnsdorff:
-          'Be Warnsdorff’s search: pick the untried free square with the fewest exits, the lower move number on a tie. When there is none, backtrack.',
+          'Search by fewest exits first: pick the untried free square with the fewest exits, the lower move number on a tie. When there is none, backtrack.',
       },
       backtrack: 'Backtrack',
       step: (step, steps) => `Step ${step} of ${steps}`,
@@ -221,7 +221,7 @@ export const exerciseText = dictionary<ExerciseText>(
       right: '这个数越小，那一格就越容易被漏掉。第 4 课会用到这一点。',
     },
     next: {
-      ask: 'Warnsdorff 规则选出口最少的空格；出口数相同时，选编号小的走法。请点出它要走的下一格。',
+      ask: '启发式选出口最少的空格；出口数相同时，选编号小的走法。请点出它要走的下一格。',
       key: '一个格子的出口，就是从它能跳到的空格。',
     },
     takes: ({ move, square, exits }, why) =>
@@ -257,7 +257,7 @@ export const exerciseText = dictionary<ExerciseText>(
       ask: {
         dfs: '请模拟朴素深搜：按走法 1 到 8 的顺序，点出第一个还没试过的空格；如果没有，就回溯。',
         warnsdorff:
-          '请按 Warnsdorff 规则模拟搜索：在没试过的空格里，点选出口最少的，并列时选编号小的走法；没有就回溯。',
+          '请按“出口少的先走”模拟搜索：在没试过的空格里，点选出口最少的，并列时选编号小的走法；没有就回溯。',
       },
       backtrack: '回溯',
       step: (step, steps) => `第 ${step} 步，共 ${steps} 步`,

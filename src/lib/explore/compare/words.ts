@@ -4,7 +4,7 @@ import type { PresetName } from './presets.ts';
 export const compareText = dictionary(
   {
     title: 'Compare the searches',
-    description: 'Plain depth-first search and Warnsdorff’s rule on the same board, step by step.',
+    description: 'Plain DFS and fewest exits first on the same board, step by step.',
     setUp: 'Set up',
     puzzle: (size: string, start: string) => `${size} from ${start}`,
     board: 'Board',
@@ -69,7 +69,7 @@ export const compareText = dictionary(
   },
   {
     title: '对比两种搜索',
-    description: '在同一个棋盘上，一步一步对比朴素深度优先搜索与 Warnsdorff 规则。',
+    description: '在同一个棋盘上，一步一步对比“朴素深搜”与“出口少的先走”。',
     setUp: '设置',
     puzzle: (size, start) => `${size}，从 ${start} 出发`,
     board: '棋盘',

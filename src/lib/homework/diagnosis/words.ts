@@ -18,9 +18,9 @@ const diagnosisText = dictionary(
   {
     strategies: {
       dfs: 'plain DFS',
-      warnsdorff: 'Warnsdorff’s rule',
-      greedy: 'Warnsdorff’s rule without backtracking',
-      reverse: 'Warnsdorff’s rule reversed',
+      warnsdorff: '“fewest exits first”',
+      greedy: '“fewest exits first” without backtracking',
+      reverse: '“most exits first”',
       static: 'the static rule (fewest exits on the empty board)',
     } satisfies Record<NamedStrategy, string>,
     method: (strategy: string, orders: readonly string[]): string =>
@@ -35,7 +35,7 @@ const diagnosisText = dictionary(
       count > orders.length
         ? ` ${grouped(count)} other orders give it too, such as ${orders.join(', ')}.`
         : ` ${count === 1 ? 'The order' : 'The orders'} ${orders.join(', ')} ${count === 1 ? 'gives' : 'give'} it too.`,
-    none: 'Plain DFS, Warnsdorff’s rule and the static rule do not produce this tour in any of the 40,320 orders. It is still correct: your program may break ties in another way.',
+    none: 'Plain DFS, “fewest exits first” and the static rule do not produce this tour in any of the 40,320 orders. It is still correct: your program may break ties in another way.',
     undetermined:
       'We are not sure which search produces this tour. Every order can be tried only on boards up to 30×30.',
     same: (method: string): string => `Every move agrees with ${method}.`,
@@ -55,9 +55,9 @@ const diagnosisText = dictionary(
   {
     strategies: {
       dfs: '朴素深搜',
-      warnsdorff: 'Warnsdorff 规则',
-      greedy: '不回溯的 Warnsdorff 规则',
-      reverse: '反向 Warnsdorff 规则',
+      warnsdorff: '出口少的先走',
+      greedy: '出口少的先走（不回溯）',
+      reverse: '出口多的先走',
       static: '静态规则（按空棋盘的出口数排序）',
     },
     method: (strategy, orders) => `“${strategy}${orders.length > 0 ? `，顺序 ${orders.join(' 或 ')}` : ''}”`,
@@ -70,7 +70,7 @@ const diagnosisText = dictionary(
       count > orders.length
         ? `另有 ${grouped(count)} 种顺序也能得到这条巡游，例如 ${orders.join('、')}。`
         : `顺序 ${orders.join('、')} 也能得到这条巡游。`,
-    none: '在全部 40,320 种顺序下，朴素深搜、Warnsdorff 规则和静态规则得到的都不是这条巡游。它仍然是正确的，可能只是并列规则不同。',
+    none: '在全部 40,320 种顺序下，朴素深搜、“出口少的先走”和静态规则得到的都不是这条巡游。它仍然是正确的，可能只是并列规则不同。',
     undetermined: '无法确定这条巡游出自哪种搜索。只有不超过 30×30 的棋盘才能把所有顺序都试遍。',
     same: (method) => `每一步都与${method}一致。`,
     sameSoFar: (method) => `每一步都是${method}最先试探的走法。`,

@@ -9,7 +9,7 @@ export const inspectorText = dictionary(
       recursive: 'Recursion',
       explicit: 'Explicit stack',
       arguments: 'Arguments for this run:',
-      noScore: 'This is Warnsdorff’s program. For your rule, s[k] would be your score.',
+      noScore: 'This program takes the fewest exits first. For your rule, s[k] would be your score.',
       noHoles:
         'It is for a whole rectangle. With holes, mark each as taken first, and stop that many squares sooner.',
       differs: 'This lane has rules that the program leaves out, so its counts may differ.',
@@ -62,7 +62,7 @@ export const inspectorText = dictionary(
       recursive: '递归',
       explicit: '显式栈',
       arguments: '本次运行的参数：',
-      noScore: '这是 Warnsdorff 规则的程序。换成你的规则，s[k] 就是你的评分式。',
+      noScore: '这是“出口少的先走”的程序。换成你的规则，s[k] 就是你的评分式。',
       noHoles: '它只适用于完整的矩形棋盘。挖去格子时，要先把这些格子标成已走过，要走的格数也相应减少。',
       differs: '这一侧的搜索用到了这段代码里没有的规则，计数可能不同。',
     },

@@ -30,7 +30,6 @@ export const playerText = dictionary(
     both: 'Both',
     lane: { left: 'Left lane', right: 'Right lane' },
 
-    only: (name: string) => `${name} only`,
     goOn: (limit: number) => `Go on to ${grouped(limit)}`,
     undoStart: 'Undo the new start',
     firstTour: 'Back to the first tour',
@@ -62,7 +61,6 @@ export const playerText = dictionary(
     both: '并排',
     lane: { left: '左侧', right: '右侧' },
 
-    only: (name) => `只看${/^\w/.test(name) ? ' ' : ''}${name}`,
     goOn: (limit) => `继续搜到 ${grouped(limit)} 次`,
     undoStart: '恢复原起点',
     firstTour: '回到第一条巡游',

@@ -7,19 +7,19 @@ export const homeText = dictionary(
     description: (plain: string, sorted: string) =>
       `One search backtracks ${plain} times. Sort its moves, and it backtracks ${sorted} times. Watch why, then write it yourself.`,
     begin: 'Start the course',
-    runner: { left: 'Plain search', right: 'Fewest exits first' },
+    runner: { left: 'Plain DFS', right: 'Fewest exits first' },
     motto: { left: 'moves in a fixed order', right: 'hardest square first' },
     unit: (count: number): string => (count === 1 ? 'backtrack' : 'backtracks'),
     forecastUnit: 'backtracks, estimated',
     phase: {
       filling: 'Both knights set off from the same square.',
-      slow: 'Plain search is stuck, so it takes a move back. That is a backtrack, shown in red.',
+      slow: 'Plain DFS is stuck, so it takes a move back. That is a backtrack, shown in red.',
       fast: 'Now faster, and faster…',
     },
     searching: 'Searching…',
     result: (plain: string, sorted: string) => `Both found a way: ${plain} backtracks against ${sorted}.`,
     stopped: (start: string, backtracks: string) =>
-      `From ${start}, we stopped plain search after ${backtracks} backtracks. The red number estimates the whole search.`,
+      `From ${start}, we stopped plain DFS after ${backtracks} backtracks. The red number estimates the whole search.`,
     invitation: 'Choose any square to move the knight there.',
     play: 'Play',
     pause: 'Pause',

@@ -21,11 +21,11 @@ export const labText = dictionary(
     stepsTitle: 'What to do',
     steps: [
       'A. Backtracking. From each square, try the eight moves in the order shown. When none is left, take the last move back. Count the placements, and print the count last. On 5×5 from (1,1), that line is “placements: 41”.',
-      'B. Fewest exits first. For each move, count the free squares that its target could jump to. Try the moves with the lowest count first, and equal ones in the order shown. Keep the backtracking.',
+      'B. Fewest exits first (Warnsdorff’s rule). For each move, count the free squares that its target could jump to. Try the moves with the lowest count first, and equal ones in the order shown. Keep the backtracking.',
       'C. Report. Tabulate the placements of A and B from (1,1), on 5×5 to 8×8. Explain the difference, and why B is no help on 5×5 from (1,2). Give the time and space that each needs.',
     ],
     check:
-      'Check as you go: on the site’s Check page, choose “Test your program on ten cases”, with your student number as the seed. For B, also choose Warnsdorff and the order 12345678. If a case fails, that page helps you to find the bug.',
+      'Check as you go: on the site’s Check page, choose “Test your program on ten cases”, with your student number as the seed. For B, also choose “Fewest exits first” and the order 12345678. If a case fails, that page helps you to find the bug.',
     help: 'Every test case is one that a correct program finishes quickly. The lesson “Write it yourself” builds the program in stages.',
     rubricTitle: 'Rubric',
     columns: ['Criterion', 'Full marks', 'Points', 'Mark'],
@@ -57,11 +57,11 @@ export const labText = dictionary(
     stepsTitle: '实验内容',
     steps: [
       'A. 回溯。在每一格按图中的顺序试探八种走法；都走不通，就回溯到上一格。统计落子次数，在最后一行输出；在 5×5 棋盘上从 (1,1) 出发，应输出“落子次数：41”。',
-      'B. 出口少的先走。对每种走法，数一数从它的落点还能跳到几个空格，这就是出口数。先试出口数最少的，并列时按图中的顺序。保留回溯。',
+      'B. 出口少的先走（Warnsdorff 规则）。对每种走法，数一数从它的落点还能跳到几个空格，这就是出口数。先试出口数最少的，并列时按图中的顺序。保留回溯。',
       'C. 实验报告。列表给出 A、B 从 (1,1) 出发，在 5×5 到 8×8 棋盘上的落子次数。解释二者为何不同，以及在 5×5 上从 (1,2) 出发时 B 为何没有帮助。分析各自的时间和空间复杂度。',
     ],
     check:
-      '自测方法：在本站的“检查”页选择“用十个用例测试你的程序”，种子填你的学号；B 部分再选 Warnsdorff，顺序填 12345678。有用例未通过时，该页会帮你找出错误。',
+      '自测方法：在本站的“检查”页选择“用十个用例测试你的程序”，种子填你的学号；B 部分再选“出口少的先走”，顺序填 12345678。有用例未通过时，该页会帮你找出错误。',
     help: '只要程序正确，每个测试用例都能很快算完。“自己动手写”一课分阶段讲解了怎样写出这个程序。',
     rubricTitle: '评分标准',
     columns: ['项目', '满分要求', '分值', '得分'],

@@ -25,7 +25,7 @@ export const sceneText = dictionary<Record<SceneName, SceneText>>(
       ],
     },
     plain: {
-      title: 'Plain search',
+      title: 'Plain DFS',
       question: 'Where does the search go from (2,3)?',
       lines: [
         'Try the moves by number, and take the first that lands on a free square. This is plain depth-first search, or DFS.',
@@ -92,7 +92,7 @@ export const sceneText = dictionary<Record<SceneName, SceneText>>(
       question: 'Guess: about how many placements will 8×8 take?',
       options: ['300', '30,000', '3,000,000', '300,000,000'],
       lines: [
-        'On 5×5, plain search takes 41 placements. This is the same program on a chessboard.',
+        'On 5×5, plain DFS takes 41 placements. This is the same program on a chessboard.',
         '3,242,065, and all but 64 of them are taken back.',
         'Try the moves counterclockwise, and it takes 8,250,733. A fixed order is a gamble.',
         '9×9 would take about 4.2\u00a0×\u00a010²⁰ placements, and 20×20 about 6\u00a0×\u00a010¹⁴⁸. We can watch only the beginning.',
@@ -116,16 +116,16 @@ export const sceneText = dictionary<Record<SceneName, SceneText>>(
         's[k] counts the exits of move k: the free squares in reach of where it lands.',
         's = [–, 3, 7, 7, 5, 3, –, –]. Fewest exits first, ties by number: moves 2, 6, 5, 3, 4.',
         'Move 2 lands on (1,5), which has only 3 exits. Go there before it is cut off.',
-        'That is Warnsdorff’s rule: the same search, with its moves sorted at every square.',
+        'That is the heuristic, or Warnsdorff’s rule: the same search, with its moves sorted at every square.',
       ],
     },
     'your-turn': {
       title: 'Your turn',
-      question: 'Where does Warnsdorff’s rule go from (7,6)?',
+      question: 'Where does the heuristic go from (7,6)?',
       lines: [
         'Work in pairs. Visited squares are not exits, and nor is the knight’s own.',
-        'To (6,8). Moves 2 and 6 tie with 3 exits, and the lower number wins. Plain search would go to (5,7).',
-        'Warnsdorff’s rule keeps near the edge, and saves the easy middle for later.',
+        'To (6,8). Moves 2 and 6 tie with 3 exits, and the lower number wins. Plain DFS would go to (5,7).',
+        'The heuristic keeps near the edge, and saves the easy middle for later.',
       ],
     },
     sort: {
@@ -139,20 +139,20 @@ export const sceneText = dictionary<Record<SceneName, SceneText>>(
     },
     race: {
       title: 'The race',
-      question: 'How many placements will Warnsdorff’s rule need?',
+      question: 'How many placements will the heuristic need?',
       options: ['64', '640', '64,000', '640,000'],
       lines: [
         'Both searches start on (1,1) of 8×8 and take their steps together.',
-        'Just 64: one for each square, and no backtrack. Plain search has a long way to go.',
-        'Plain search needs 3,242,065. Counting exits costs checks (“is this square free?”), but only 1,848 against 25,936,253.',
+        'Just 64: one for each square, and no backtrack. Plain DFS has a long way to go.',
+        'Plain DFS needs 3,242,065. Counting exits costs checks (“is this square free?”), but only 1,848 against 25,936,253.',
       ],
     },
     ordering: {
       title: 'Ordering the tree',
-      question: 'What does Warnsdorff’s rule do to the tree’s size?',
+      question: 'What does the heuristic do to the tree’s size?',
       options: ['Shrinks it', 'Nothing', 'Enlarges it'],
       lines: [
-        'Plain search visits 62 of these 67 nodes. Now sort the branches at each node, fewest exits first.',
+        'Plain DFS visits 62 of these 67 nodes. Now sort the branches at each node, fewest exits first.',
         'Nothing: the same 67 nodes. The branches only change places.',
         'But a tour now comes first: 12 placements, not 62. In a tree with no tour, sorting would save nothing.',
       ],
@@ -170,16 +170,16 @@ export const sceneText = dictionary<Record<SceneName, SceneText>>(
     },
     chart: {
       title: 'The chart',
-      question: 'Where will the line for Warnsdorff’s rule go?',
+      question: 'Where will the line for the heuristic go?',
       options: ['Above this one', 'Across it', 'Always below it'],
       lines: [
-        'Plain search from the corner is erratic: 7×7 costs more than 8×8. Each grid line is ten times the last.',
+        'Plain DFS from the corner is erratic: 7×7 costs more than 8×8. Each grid line is ten times the last.',
         'Along the very bottom: 25, 36, 49, 64. No tour of n×n takes fewer than n².',
       ],
     },
     stumble: {
       title: 'The heuristic stumbles',
-      question: 'Does Warnsdorff’s rule ever have to backtrack?',
+      question: 'Does the heuristic ever have to backtrack?',
       options: ['Never', 'Sometimes', 'From every start'],
       lines: [
         'Take a vote. Then we try it, starting on (6,5).',
@@ -191,7 +191,7 @@ export const sceneText = dictionary<Record<SceneName, SceneText>>(
     'no-tour': {
       title: 'No tour',
       question: 'Which search finds a tour first?',
-      options: ['Plain search', 'Warnsdorff’s rule', 'Neither'],
+      options: ['Plain DFS', 'Fewest exits first', 'Neither'],
       lines: [
         'The board is 5×5, and both searches start on (1,2).',
         'Neither: there is none. Both take 1,829,421 placements to prove it, since sorting the moves removes none of them.',
@@ -208,12 +208,12 @@ export const sceneText = dictionary<Record<SceneName, SceneText>>(
     },
     elsewhere: {
       title: 'The same idea elsewhere',
-      question: 'In the spirit of Warnsdorff’s rule, which row would you fill next?',
+      question: 'In the spirit of fewest exits first, which row would you fill next?',
       options: ['Row 4', 'Row 6', 'Row 8'],
       lines: [
         'Put a queen in every row, with no two in one column or diagonal. The search is the knight’s: choose, explore, undo.',
         'Row 6. It has only 1 safe square, or candidate, while row 4 has 3 and row 8 has 4. Fill the row with the fewest first.',
-        'Alike, but not the same. Warnsdorff’s rule orders the values: which move to try first. This rule chooses the slot: which row to fill.',
+        'Alike, but not the same. Fewest exits first orders the values: which move to try first. This rule chooses the slot: which row to fill.',
         'With 20 queens, filling the rows from the top takes 199,635 placements. Fewest candidates first takes 145.',
       ],
     },
@@ -330,16 +330,16 @@ export const sceneText = dictionary<Record<SceneName, SceneText>>(
         's[k] 是走法 k 的落点的出口数：跳过去之后，还能跳到几个空格。',
         's = [–, 3, 7, 7, 5, 3, –, –]。出口少的先走，并列时按编号：依次试走法 2、6、5、3、4。',
         '走法 2 落在 (1,5)，它只有 3 个出口。趁还进得去，先走它。',
-        '这就是 Warnsdorff 规则：搜索不变，只是每到一格先给走法排序。',
+        '这就是启发式，也叫 Warnsdorff 规则：搜索不变，只是每到一格先给走法排序。',
       ],
     },
     'your-turn': {
       title: '你来试试',
-      question: '按 Warnsdorff 规则，从 (7,6) 该跳到哪里？',
+      question: '按“出口少的先走”，从 (7,6) 该跳到哪里？',
       lines: [
         '同桌一起算。走过的格子不算出口，马所在的格子也不算。',
         '跳到 (6,8)。走法 2 和 6 都有 3 个出口，编号小的优先。朴素深搜则会跳到 (5,7)。',
-        'Warnsdorff 规则倾向于先走边角，把出口多的中央留到后面。',
+        '启发式倾向于先走边角，把出口多的中央留到后面。',
       ],
     },
     sort: {
@@ -353,7 +353,7 @@ export const sceneText = dictionary<Record<SceneName, SceneText>>(
     },
     race: {
       title: '两种搜索比快慢',
-      question: 'Warnsdorff 规则要落子多少次？',
+      question: '启发式要落子多少次？',
       options: ['64', '640', '64,000', '640,000'],
       lines: [
         '两种搜索都从 (1,1) 出发，在 8×8 棋盘上同步前进。',
@@ -363,7 +363,7 @@ export const sceneText = dictionary<Record<SceneName, SceneText>>(
     },
     ordering: {
       title: '给分支排序',
-      question: '用了 Warnsdorff 规则，搜索树的大小会怎样？',
+      question: '用了启发式，搜索树的大小会怎样？',
       options: ['变小', '不变', '变大'],
       lines: [
         '朴素深搜访问了 62 个结点，而整棵树只有 67 个。现在把每个结点的分支按出口数从少到多排序。',
@@ -384,7 +384,7 @@ export const sceneText = dictionary<Record<SceneName, SceneText>>(
     },
     chart: {
       title: '增长曲线',
-      question: 'Warnsdorff 规则的曲线会在哪里？',
+      question: '启发式的曲线会在哪里？',
       options: ['始终在上方', '与它相交', '始终在下方'],
       lines: [
         '朴素深搜从角上出发，落子次数忽高忽低：7×7 比 8×8 还多。纵轴每升高一个刻度，次数就乘以十。',
@@ -393,7 +393,7 @@ export const sceneText = dictionary<Record<SceneName, SceneText>>(
     },
     stumble: {
       title: '启发式也会失灵',
-      question: 'Warnsdorff 规则需要回溯吗？',
+      question: '启发式需要回溯吗？',
       options: ['从不需要', '有时需要', '每次都需要'],
       lines: [
         '先举手表决，再让马从 (6,5) 出发试一试。',
@@ -405,7 +405,7 @@ export const sceneText = dictionary<Record<SceneName, SceneText>>(
     'no-tour': {
       title: '无解',
       question: '哪种搜索先找到巡游？',
-      options: ['朴素深搜', 'Warnsdorff 规则', '都找不到'],
+      options: ['朴素深搜', '出口少的先走', '都找不到'],
       lines: [
         '在 5×5 棋盘上，两种搜索都从 (1,2) 出发。',
         '都找不到，因为巡游不存在。两者都要落子 1,829,421 次才能证明：排序并不会去掉任何一种走法。',
@@ -422,12 +422,12 @@ export const sceneText = dictionary<Record<SceneName, SceneText>>(
     },
     elsewhere: {
       title: '同一思路，别的问题',
-      question: '照 Warnsdorff 规则的思路，你会先填哪一行？',
+      question: '照“出口少的先走”的思路，你会先填哪一行？',
       options: ['第 4 行', '第 6 行', '第 8 行'],
       lines: [
         '每行放一个皇后，任何两个都不能同列或同斜线。搜索和马的一样：选择、深入、撤销。',
         '第 6 行。它只有 1 个安全的格子（候选），而第 4 行有 3 个，第 8 行有 4 个。哪行候选最少，就先填哪行。',
-        '两者相像，却不相同。Warnsdorff 规则给值排序：先试哪种走法。这条规则挑选位置：先填哪一行。',
+        '两者相像，却不相同。“出口少的先走”给值排序：先试哪种走法。这条规则挑选位置：先填哪一行。',
         '换成 20 个皇后：从上到下逐行填，要落子 199,635 次；候选最少优先，只要 145 次。',
       ],
     },

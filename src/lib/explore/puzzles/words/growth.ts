@@ -8,7 +8,7 @@ export const queensGrowthText = dictionary(
     table: 'Table',
     queens: 'Queens',
     placements: 'Placements',
-    loses: 'Plain search wins',
+    loses: 'Plain DFS wins',
     reading: (losses: readonly QueensCost[]) => {
       const sizes = losses.map(
         ({ n, plain, fewest }, i) =>
@@ -23,13 +23,13 @@ export const queensGrowthText = dictionary(
     table: '表格',
     queens: '皇后数',
     placements: '落子次数',
-    loses: '朴素搜索胜出',
+    loses: '朴素深搜胜出',
     reading: (losses) => {
       const sizes = losses.map(
         ({ n, plain, fewest }, i) =>
           `${n} 皇后（${i ? '' : '落子 '}${grouped(fewest)} 次对 ${grouped(plain)} 次）`,
       );
-      return `在下图中，候选最少优先只在 ${sizes.join('和 ')}时输给朴素搜索。`;
+      return `在下图中，候选最少优先只在 ${sizes.join('和 ')}时输给朴素深搜。`;
     },
   },
 );

@@ -17,7 +17,7 @@ export const ladderText = dictionary(
       chessboard: {
         title: 'A clean chessboard.',
         task: 'No backtrack from any start on 8×8.',
-        hint: 'Warnsdorff’s rule loses just one start, at a tie. Multiply exits by a large number and add something small: the small part then decides only the ties.',
+        hint: 'Fewest exits first loses just one start, at a tie. Multiply exits by a large number and add something small: the small part then decides only the ties.',
       },
       'small-boards': {
         title: 'Four boards.',
@@ -62,7 +62,7 @@ export const ladderText = dictionary(
       chessboard: {
         title: '一步不退。',
         task: '在 8×8 棋盘上，从任何起点出发都不回溯。',
-        hint: 'Warnsdorff 规则只在一个起点上失手，原因是并列。把 exits 乘上一个大数，再加一个小的量，这个小量就只在并列时起作用。',
+        hint: '“出口少的先走”只在一个起点上失手，原因是并列。把 exits 乘上一个大数，再加一个小的量，这个小量就只在并列时起作用。',
       },
       'small-boards': {
         title: '四种棋盘。',

@@ -24,7 +24,6 @@ import { SEARCH_COLOURS } from '$lib/ui/browser.ts';
 import { readComparison, VIEWS, writeComparison, type Comparison } from '../../comparison.ts';
 import { inspectorText } from '../../inspectors/words.ts';
 import type { LaneWords, PuzzleDescription } from '../../player/ui/description.ts';
-import { playerText } from '../../player/words.ts';
 import { recordCsv } from '../../share/ui/recording.ts';
 import { sentenceAhead, sentenceFor } from '../sentence.ts';
 import { knightTree } from '../tree.ts';
@@ -58,7 +57,6 @@ function wordsIn(language: Language): LaneWords<Settings, Frame> {
       (traitsOf(settings).byScore && settings.score.length > 16),
     badge: ({ outcome, tours }) =>
       outcome === 'exhausted' && tours > 0 ? text.allFound : outcome && text.badge[outcome],
-    only: playerText[language].only,
     hints: laneText[language].counterHint,
     sentence: (lane) => sentenceAhead(lane, language),
     announcement: (lane) => sentenceFor(lane, language),

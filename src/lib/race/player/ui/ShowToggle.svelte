@@ -14,7 +14,6 @@
   label={text.show}
   choices={SHOWS}
   value={player.setup.show}
-  nameOf={(show) =>
-    show === 'both' ? text.both : player.puzzle.words[language].only(player.nameOf(show, language))}
+  nameOf={(show) => (show === 'both' ? text.both : player.nameOf(show, language))}
   onchange={(show) => player.display({ show })}
 />

@@ -40,8 +40,6 @@ export interface LaneWords<Settings, Frame extends BasicFrame> {
   rules(settings: Settings): string[];
   hasLongRules(settings: Settings): boolean;
   badge(frame: Frame): string | null;
-  /** The choice that shows only the search of this name. */
-  only(name: string): string;
   /** What each counter counts. */
   readonly hints: Readonly<Partial<Record<string, string>>>;
   /** The sentence under the board, and the one that a screen reader hears after a step. */

@@ -22,7 +22,6 @@ function wordsIn(language: Language): LaneWords<PuzzleSettings, PuzzleFrame> {
     ],
     hasLongRules: ({ limit }) => limit !== DEFAULTS.limit,
     badge: ({ outcome }) => outcome && text.badge[outcome],
-    only: (name) => name,
     hints: text.hints,
     sentence: (lane) => puzzleSentence(lane, language),
     announcement: (lane) => puzzleSentence(lane, language),

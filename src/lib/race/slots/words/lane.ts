@@ -9,7 +9,7 @@ const capital = (text: string): string => text[0].toUpperCase() + text.slice(1);
 /** How a puzzle's lane names its search, and tells each step. */
 export const puzzleLaneText = dictionary(
   {
-    rule: { plain: 'Plain search', fewest: 'Fewest candidates' } satisfies Record<SlotRule, string>,
+    rule: { plain: 'Plain DFS', fewest: 'Fewest candidates' } satisfies Record<SlotRule, string>,
     motto: (rule: SlotRule, { slotNoun }: PuzzleTerms) =>
       rule === 'plain' ? `first empty ${slotNoun}` : `hardest ${slotNoun} first`,
     hints: { placements: 'Times a value was put down', backtracks: 'Times a value was removed again' },
@@ -49,7 +49,7 @@ export const puzzleLaneText = dictionary(
     },
   },
   {
-    rule: { plain: '朴素搜索', fewest: '候选最少优先' },
+    rule: { plain: '朴素深搜', fewest: '候选最少优先' },
     motto: (rule, { slotNoun }) => (rule === 'plain' ? `先填第一个空${slotNoun}` : `先填最难的一${slotNoun}`),
     hints: { placements: '放上皇后或填入数字的次数', backtracks: '把它们撤回的次数' },
     badge: { solved: '已解出', exhausted: '无解', limit: '达到上限' },
