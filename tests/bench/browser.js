@@ -97,4 +97,31 @@ async function* ruleTrial(open) {
   };
 }
 
-export const benchBrowser = () => withPages([yardstickRun, longTasks, recomputation, ruleTrial]);
+/** Total blocking time: the part of each main-thread task that is over 50 ms. */
+async function* lessonLoad(open) {
+  const slowDown = async (page) => {
+    const session = await page.context().newCDPSession(page);
+    await session.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+    await page.addInitScript(() => {
+      window.blocked = 0;
+      new PerformanceObserver((list) => {
+        for (const { duration } of list.getEntries()) window.blocked += duration - 50;
+      }).observe({ type: 'longtask', buffered: true });
+    });
+  };
+  const value = await ratio(async () => {
+    const page = await open('learn/fewest-exits-first/', slowDown);
+    await page.waitForTimeout(3000);
+    const ms = await page.evaluate(() => window.blocked);
+    await page.close();
+    return ms;
+  });
+  yield {
+    what: 'Loading lesson 4 blocks the main thread, with the processor slowed four times',
+    value,
+    unit: 'Y',
+    most: 3,
+  };
+}
+
+export const benchBrowser = () => withPages([lessonLoad, yardstickRun, longTasks, recomputation, ruleTrial]);

@@ -7,8 +7,9 @@ import { requireProgram } from '../support/tools.js';
 export async function* withPages(parts) {
   if (!requireProgram(CHROMIUM, { skipped: 'the browser benchmarks', remedy: CHROMIUM_REMEDY })) return;
   const [site, browser] = await Promise.all([serveSite(), chromium.launch(chromiumOptions())]);
-  const open = async (path) => {
+  const open = async (path, prepare) => {
     const page = await browser.newPage({ viewport: { width: 1366, height: 768 }, serviceWorkers: 'block' });
+    await prepare?.(page);
     await page.goto(`${site.url}/en/${path}`);
     await page.locator('[data-hydrated]').waitFor();
     return page;

@@ -11,6 +11,7 @@ import {
   expectFailure,
   expectStep,
   test,
+  unfold,
   visit,
 } from '../support/page.ts';
 import { answerPuzzleRightly } from '../support/puzzle-exercises.ts';
@@ -58,13 +59,24 @@ async function passStage(stage) {
   await expect(stage.locator('[data-passed]')).toBeVisible();
 }
 
+/** Without their captions. Those in folds count too. */
+const figuresTallerThanScreen = (page) =>
+  page.evaluate(() => {
+    for (const fold of document.querySelectorAll('article > details')) fold.open = true;
+    return [...document.querySelectorAll('[data-presentable]')]
+      .filter(({ offsetHeight }) => offsetHeight > innerHeight)
+      .map(({ offsetHeight, innerText }) => `${offsetHeight} px: ${innerText.slice(0, 60)}`);
+  });
+
 for (const language of LANGUAGES) {
-  test(`a student goes through the course in ${language}, does every exercise, and can reset`, async ({
+  test(`a student goes through the course on a phone in ${language}, does every exercise, and can reset`, async ({
     page,
   }) => {
+    await page.setViewportSize({ width: 360, height: 740 });
     await visit(page, `/${language}/learn/the-puzzle/`);
     for (let number = 1; number <= LESSON_FILES.length; number++) {
       await expect(page.locator('article > p').first()).toContainText(new RegExp(`(Lesson|第) ${number} `));
+      expect(await figuresTallerThanScreen(page), `lesson ${number}`).toEqual([]);
       for (const sheet of await exactly(exercisesIn(number), page.locator('[data-exercise]'))) {
         await ((await sheet.getAttribute('data-exercise')) === 'bugs'
           ? nameTheBugs(sheet)
@@ -132,7 +144,9 @@ test('the puzzle is played by hand, and the computer finishes it or proves that 
   await expect(game.locator('[data-candidate]')).toHaveCount(0);
 });
 
-test('figures take keys one at a time, and a switch of language keeps the place', async ({ page }) => {
+test('the prose points into a figure, figures take keys one at a time, and a switch of language keeps the place', async ({
+  page,
+}) => {
   await visit(page, LESSON);
 
   await expect(page.getByText('Six exits feel safer')).toBeHidden();
@@ -140,13 +154,27 @@ test('figures take keys one at a time, and a switch of language keeps the place'
   await expect(page.getByText('Six exits feel safer')).toBeVisible();
 
   const [first, toggled] = await page.locator('figure', { has: page.locator('[data-lane]') }).all();
+  const words = (name) => page.getByRole('link', { name, exact: true });
+  await words('(1,5)').hover();
+  await expect(first.locator('[data-cued]')).toHaveAttribute('data-cued', '1,5');
+  await words('move 2 goes first').press('Enter');
+  await expectStep(first, 3);
+  await expect(first).toBeInViewport({ ratio: 0.9 });
+  // That entry of s[] belongs to another step.
+  await words('move 6').hover();
+  await expect(first.locator('[data-cued], [data-exit]')).toHaveCount(0);
+  await words('move 6').click();
+  await expect(first.locator('[data-exit]')).toHaveCount(3);
+
+  // At its own pace it gets through 10,808 steps.
+  await button(toggled, 'Play').click();
+  await expect(toggled.locator('[data-outcome=tour]')).toHaveCount(2, { timeout: 90_000 });
+  await expectCounters(toggled, 'left', { backtracks: 5386 });
   await button(toggled, 'Fewest exits first').click();
-  await page.keyboard.press('End');
-  await expectCounters(toggled, 'right', { placements: 25, backtracks: 0 });
+  await page.keyboard.press('Home');
+  await expectStep(toggled, 0);
   await expectStep(first, 2);
 
-  await page.locator('[data-chart]').scrollIntoViewIfNeeded();
-  await expect(page.locator('[data-chart=drawn]')).toBeVisible();
   await page
     .getByRole('heading', { name: 'Turn the rule round' })
     .evaluate((heading) => heading.scrollIntoView());
@@ -163,8 +191,8 @@ test('only a figure on screen starts its workers', async ({ page }) => {
   const races = page.locator('figure:has([data-lane])');
   expect(await races.count()).toBeGreaterThan(2);
   // By the time that this figure has run to its end, any other would have started too.
-  await button(races.first(), 'Jump to the end').click();
-  await expect(races.first().locator('[data-outcome]')).toHaveCount(1);
+  await button(await unfold(races.first()), 'Jump to the end').click();
+  await expectStep(races.first(), 64);
   expect(started).toHaveLength(1);
 });
 
@@ -178,7 +206,7 @@ test('a figure that crashes says why, spares the rest of the lesson, and can be 
   const races = page.locator('figure:has([data-lane])');
   const count = await races.count();
   // At its end it has nothing left to explore, so it is redrawn only when asked.
-  await button(races.first(), 'Jump to the end').click();
+  await button(await unfold(races.first()), 'Jump to the end').click();
   await expectStep(races.first(), 64);
   // Drawing a step needs such an array.
   await page.evaluate(() => {

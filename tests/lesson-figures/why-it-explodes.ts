@@ -19,19 +19,23 @@ function smallTree() {
   const settings = plain('board=3x4&start=1,4');
   const { nodes } = wholeTreeOf(settings, settings.start);
   const first = nodes.filter(({ path }) => path[1] === squareAt(settings, [3, 3]));
-  expect(first[0].placed).toBe(2);
+  expect([first[0].placed, first[0].lifted]).toEqual([2, 71]);
+  expect(Math.min(...nodes.map(({ lifted }) => lifted))).toBe(7);
   expect(first.filter(({ path }) => path.length === 12)).toEqual([]);
   return [first.length, placements(settings), nodes.length];
 }
 
 export const numbers = () => [
   ...smallTree(),
-  ...['', 'board=6', 'board=8', 'order=43218765'].map((query) => placements(plain(query))),
+  ...['', 'board=6', 'board=8', 'order=43218765', 'board=6&order=12345768'].map((query) =>
+    placements(plain(query)),
+  ),
   // Too slow for a test. `search` gives it with a limit of 10^9, and the forecast's tests hold it.
   621_436_593,
   ...fatal(plain('board=8'), 1000),
   8 * 8,
   43218765,
+  12345768,
 ];
 
 export const estimates = [plain('board=8&start=5,1'), plain('board=9'), plain('board=20')];

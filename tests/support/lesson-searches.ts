@@ -1,4 +1,5 @@
 import { search } from '../../dist/lib/index.js';
+import { coordinatesOf } from '../../src/lib/engine/board/board.ts';
 import { KNIGHT_SEARCH } from '../../src/lib/engine/timeline/knight.ts';
 import { Timeline } from '../../src/lib/engine/timeline/timeline.ts';
 import { readComparison } from '../../src/lib/race/comparison.ts';
@@ -18,3 +19,13 @@ export function explored(settings, steps = Infinity) {
 
 export const firstDeadEnd = (timeline) =>
   timeline.frameAt(timeline.find({ kind: 'backtracks', count: 1 }) - 1);
+
+/** Each link of a lesson that names a step and one square, with where the knight then stands or was just lifted. */
+export function squaresAtSteps(text, settings) {
+  const timeline = explored(settings, 1000);
+  return [...text.matchAll(/\(#step=(\d+)&square=(\d+,\d+)\)/g)].map(([, step, named]) => {
+    const { path, recent } = timeline.frameAt(Number(step));
+    const squares = [path.at(-1), recent[0].square];
+    return { named, seen: squares.map((square) => coordinatesOf(settings, square).join()) };
+  });
+}

@@ -75,7 +75,27 @@ describe('the dictionaries', () => {
   );
 });
 
+test('a link points into the last figure above it in its section, the first below, or the one at its side', async () => {
+  const link = (step) => `[here](#step=${step})`;
+  const parts = ['<Race />', link(1), '## Next', link(2), '<Heat />', '<Tree />', link(3)];
+  const content = [...parts, '<Beside>', link(4), '<Stack />', '</Beside>', '[Top](#content)'].join('\n\n');
+  const { code } = await lessonPreprocessor.markup({ content, filename: 'content/en/10-new.md' });
+  const figureOf = ([, cue]) => new RegExp(`<Cued cue=\\{${cue}\\}><(\\w+)`).exec(code)[1];
+  expect([...code.matchAll(/<Mention cue=\{(\w+)\}/g)].map(figureOf)).toEqual([
+    'Race',
+    'Heat',
+    'Tree',
+    'Stack',
+  ]);
+  expect(code).toContain('<a href="#content">');
+});
+
 describe('a mistake in a lesson names its file', () => {
+  test('a link into no figure', async () => {
+    const lesson = { content: '<Race />\n\n## Next\n\n[here](#step=1)', filename: 'content/en/10-new.md' };
+    await expect(lessonPreprocessor.markup(lesson)).rejects.toThrow(/10-new\.md.*section has none/);
+  });
+
   test('a misspelt widget', async () => {
     const lesson = { content: 'Text\n\n<Rase run="" />', filename: 'content/en/10-new.md' };
     await expect(lessonPreprocessor.markup(lesson)).rejects.toThrow(/10-new\.md.*<Rase>/);
