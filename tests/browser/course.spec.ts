@@ -220,8 +220,8 @@ test('a figure that crashes says why, spares the rest of the lesson, and can be 
   await expect(races).toHaveCount(count - 1);
   await page.evaluate(() => void (window.Int32Array = window.realArray));
   await button(page, 'Try again').click();
-  await button(races.first(), 'Step').click();
-  await expectStep(races.first(), 3);
+  await button(races.first(), 'Step back').click();
+  await expectStep(races.first(), 62);
   await expectFailure(failures, 'No memory');
 });
 

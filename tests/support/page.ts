@@ -30,7 +30,7 @@ export const test = base.extend({
 /** Goes to a page and waits until its scripts have taken over. */
 export async function visit(page, address) {
   await page.goto(address);
-  await page.locator('[data-hydrated]').waitFor();
+  await page.locator('[data-hydrated]:not(:has([data-asleep]))').waitFor();
 }
 
 export const lane = (within, side) => within.locator(`[data-lane=${side}]`);

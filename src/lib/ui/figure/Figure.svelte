@@ -6,6 +6,7 @@
   import { getPresentation, Presentation, setPresentation } from '../present/presentation.svelte.ts';
   import { getCue } from './cue.svelte.ts';
   import { setFigure } from './context.ts';
+  import WakesInTurn from './WakesInTurn.svelte';
 
   interface Props {
     wide?: boolean;
@@ -31,7 +32,7 @@
 
 <figure id={cue?.id} class={{ wide, alone: presentation }}>
   <div class="body">
-    {#if presentation}<Presenter {presentation}>{@render children()}</Presenter>
+    {#if presentation}<WakesInTurn><Presenter {presentation}>{@render children()}</Presenter></WakesInTurn>
     {:else}{@render children()}{/if}
   </div>
   {#if presentation && !bare}<div class="present"><PresentButton isIconOnly /></div>{/if}

@@ -19,7 +19,8 @@
 
   const text = useText(playerText);
   const language = getLanguage();
-  const short = new Intl.NumberFormat(language, { notation: 'compact' });
+  // Derived, so that a lesson, which shows no ticks, does not pay for making it.
+  const short = $derived(new Intl.NumberFormat(language, { notation: 'compact' }));
   const scale = $derived(timeScale(extent));
 
   const isPlain = $derived(backdrops.length === 0);
