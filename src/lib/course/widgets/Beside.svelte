@@ -18,7 +18,7 @@
       /* The last row takes up whatever height the figure has to spare. */
       grid-template-rows: repeat(40, auto) 1fr;
       column-gap: var(--space-6);
-      margin-block: var(--space-4);
+      margin-block: var(--space-4) var(--space-5);
     }
 
     div > :global(*) {
