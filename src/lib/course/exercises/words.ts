@@ -42,6 +42,8 @@ interface ExerciseText {
     ask: string;
     key: string;
     answer: (lifted: number, square: string, number: number, onward: string) => string;
+    /** When the search goes on to a square that it has just left. */
+    freed: (onward: string, from: string) => string;
     slip: Record<RetreatSlip, (square: string) => string>;
   };
   trace: {
@@ -128,10 +130,12 @@ export const exerciseText = dictionary<ExerciseText>(
       'later-in-order': ({ square, move }) => `${square} is move ${move}, whose turn comes later.`,
     },
     retreat: {
-      ask: 'This is the search’s first dead end. It now backtracks, square by square, until it stands where an untried move lands on a free square. Pick that square.',
+      ask: 'This is the search’s first dead end. It now backtracks, and each square that it leaves is free again. It stops where an untried move lands on a free square. Pick the square where it stops.',
       key: 'So far, each square has tried just one move: the one to the next number.',
       answer: (lifted, square, number, onward) =>
         `After ${counted(lifted, 'backtrack')} the search is on number ${number}, ${square}, and tries ${onward}.`,
+      freed: (onward, from) =>
+        `The retreat has made ${onward} free again, and it has not been tried from ${from}.`,
       slip: {
         'off-path': (square) => `${square} is not on the path, and a search retreats only along its path.`,
         'dead-end': (square) => `${square} is the dead end itself.`,
@@ -242,10 +246,11 @@ export const exerciseText = dictionary<ExerciseText>(
       'later-in-order': ({ square, move }) => `${square} 是走法 ${move}，还没轮到它。`,
     },
     retreat: {
-      ask: '搜索第一次走进了死路。它将逐格回溯，直到某一格还有没试过、又能跳到空格的走法为止。请点出这一格。',
+      ask: '搜索第一次走进了死路。它将逐格回溯，退出的格子重新变成空格，直到某一格还有没试过、又能跳到空格的走法为止。请点出它停下的那一格。',
       key: '到目前为止，每一格都只试过一种走法，也就是通向路径上下一格的那一种。',
       answer: (lifted, square, number, onward) =>
         `回溯 ${lifted} 次后，搜索退到第 ${number} 格 ${square}，改试 ${onward}。`,
+      freed: (onward, from) => `回溯时 ${onward} 已经重新变成空格，而且还没有从 ${from} 试过它。`,
       slip: {
         'off-path': (square) => `${square} 不在路径上，而搜索只会沿原路退回。`,
         'dead-end': (square) => `${square} 正是死路所在。`,
