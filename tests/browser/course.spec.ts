@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import { readFileSync } from 'node:fs';
 import { FAULTS } from '../../src/lib/course/clinic/faulty-program.ts';
-import { another, answerRightly, expectMark, pick } from '../support/exercises.ts';
+import { another, answerRightly, diagnose, expectMark, pick } from '../support/exercises.ts';
 import { LANGUAGES, LESSON_FILES, readLesson, slugOf } from '../support/lessons.ts';
 import {
   button,
@@ -23,14 +23,17 @@ const exercisesIn = (number) =>
 
 async function nameTheBugs(clinic) {
   const fault = await clinic.getAttribute('data-fault');
-  await clinic.locator(`[data-choice]:not([data-choice=${fault}])`).first().click();
+  await diagnose(
+    clinic,
+    FAULTS.find((other) => other !== fault),
+  );
   await expectMark(clinic, 'wrong');
   // Only a first guess is scored.
   for (let program = 0; program < FAULTS.length; program++) {
     const shown = await clinic.getAttribute('data-fault');
     await another(clinic);
     await expect(clinic).not.toHaveAttribute('data-fault', shown);
-    await clinic.locator(`[data-choice=${await clinic.getAttribute('data-fault')}]`).click();
+    await diagnose(clinic);
   }
 }
 

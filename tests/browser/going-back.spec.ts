@@ -1,7 +1,7 @@
 // Back, Undo and a reset each take back what they should, and no more.
 
 import { button, enter, expect, expectStep, stepOf, test, visit } from '../support/page.ts';
-import { answerRightly } from '../support/exercises.ts';
+import { answerRightly, diagnose } from '../support/exercises.ts';
 
 const CLINIC = '/en/learn/write-it-yourself/';
 const HEURISTIC = '/en/learn/when-the-heuristic-stumbles/';
@@ -19,9 +19,6 @@ async function resetAndReturn(page) {
   await reset(page);
   await page.goBack();
 }
-
-const diagnose = async (clinic) =>
-  clinic.locator(`[data-choice=${await clinic.getAttribute('data-fault')}]`).click();
 
 const expectRight = (sheet, count) =>
   expect(sheet.locator('[data-right]')).toHaveAttribute('data-right', String(count));

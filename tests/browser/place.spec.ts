@@ -1,6 +1,6 @@
 // Nothing that the reader has set, or is in the middle of, is lost.
 
-import { another, answerRightly, expectMark, pick } from '../support/exercises.ts';
+import { another, answerRightly, diagnose, expectMark, pick } from '../support/exercises.ts';
 import {
   button,
   enter,
@@ -203,7 +203,7 @@ test('a reload opens the clinic at the next program, and remembers those solved'
   await visit(page, '/en/learn/write-it-yourself/');
   const clinic = page.locator('[data-exercise=bugs]');
   const fault = await clinic.getAttribute('data-fault');
-  await clinic.locator(`[data-choice=${fault}]`).click();
+  await diagnose(clinic);
   await page.reload();
   await expect(clinic).toContainText(/program 2 of 8.*Solved: program 1/s);
   await expect(clinic).not.toHaveAttribute('data-fault', fault);

@@ -34,6 +34,12 @@ export async function answerRightly(sheet) {
   }
 }
 
+/** In the bug clinic. By default it names the fault that the program has. */
+export async function diagnose(clinic, fault) {
+  await clinic.getByRole('combobox').selectOption(fault ?? (await clinic.getAttribute('data-fault')));
+  await clinic.locator('form .primary').click();
+}
+
 export const another = (sheet) => sheet.locator('[data-another]').click();
 
 export const expectMark = (sheet, mark) => expect(sheet.locator(`[data-mark=${mark}]`)).toBeVisible();

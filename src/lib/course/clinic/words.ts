@@ -23,7 +23,7 @@ export const clinicText = dictionary<ClinicText>(
   {
     title: (number, cases) => `Bug clinic: program ${number} of ${cases}`,
     ask: (board, starts) =>
-      `This plain DFS runs on ${board} from ${starts.join(' and then from ')}. A tour exists, and it should print one, with 1 on the start, and the count of that run’s placements. Watch it run, then name its fault.`,
+      `This plain DFS runs on ${board} from ${starts.join(' and then from ')}. A tour exists, and it should print one, with 1 on the start, and the count of that run’s placements.`,
     another: 'Next program',
     solved: (programs) => `Solved: ${programs.length === 1 ? 'program' : 'programs'} ${programs.join(', ')}`,
     question: 'What is its fault?',
@@ -63,7 +63,7 @@ export const clinicText = dictionary<ClinicText>(
   {
     title: (number, cases) => `错误门诊：第 ${number} 个程序，共 ${cases} 个`,
     ask: (board, starts) =>
-      `这个朴素深搜程序在 ${board} 棋盘上${starts.length > 1 ? '先' : ''}从 ${starts.join(' 出发，再从 ')} 出发。巡游是存在的，程序本该输出一条（起点的序号为 1），并给出本次运行的落子次数 count。请观察运行过程，指出错在哪里。`,
+      `这个朴素深搜程序在 ${board} 棋盘上${starts.length > 1 ? '先' : ''}从 ${starts.join(' 出发，再从 ')} 出发。巡游是存在的，程序本该输出一条（起点的序号为 1），并给出本次运行的落子次数 count。`,
     another: '下一个程序',
     solved: (programs) => `已找出错误：第 ${programs.join('、')} 个程序`,
     question: '它错在哪里？',

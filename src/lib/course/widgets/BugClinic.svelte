@@ -63,7 +63,7 @@
   }
 </script>
 
-<Figure caption={children}>
+<Figure bare caption={children}>
   <Sheet
     name={text.title(seen + 1, FAULTS.length)}
     {progress}

@@ -51,7 +51,7 @@
   const basic = untrack(() => kind === 'degrees' && !!props.basic);
 </script>
 
-<Figure caption={props.children}>
+<Figure bare caption={props.children}>
   <SeededSheet
     name={basic ? text.jumps.title : text.title[kind]}
     exercise={takesStrategy(kind) ? `${kind}-${strategy}` : kind}

@@ -39,7 +39,7 @@
   const deck = deckOf(kind, puzzle);
 </script>
 
-<Figure caption={props.children}>
+<Figure bare caption={props.children}>
   <SeededSheet
     name={title[kind]}
     exercise="{kind}-{puzzle}"

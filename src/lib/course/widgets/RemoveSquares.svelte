@@ -41,7 +41,7 @@
   }
 </script>
 
-<Figure caption={children}>
+<Figure bare caption={children}>
   <Sheet name={text.title} {progress} {onanother} data-holes-exercise={place}>
     <WhenNear load={() => import('../challenges/ui/ChallengeView.svelte')}>
       {#snippet standIn(watch)}<div {@attach watch}>

@@ -16,7 +16,7 @@
   );
 </script>
 
-<Figure caption={children}>
+<Figure bare caption={children}>
   <div data-rule-exercise>
     <WhenNear load={() => import('../challenges/ui/RuleSheet.svelte')}>
       {#snippet standIn(watch)}<div class="loading" {@attach watch}></div>{/snippet}

@@ -74,11 +74,15 @@
   }
 </script>
 
-<Card ask={text.ask(challenge)} mark={isRight === null ? null : isRight ? 'right' : 'wrong'} {feedback}>
+<Card
+  ask={text.ask(challenge)}
+  note={text.hint}
+  mark={isRight === null ? null : isRight ? 'right' : 'wrong'}
+  {feedback}
+>
   {#snippet picture()}
     <DrawingBoard puzzle={answer} {verdict} keys={editing.keys} {preview} {onstroke} />
   {/snippet}
-  <span class="note">{text.hint}</span>
   <div class="row">
     <button type="button" class="button primary" aria-disabled={verdict !== null} onclick={check}>
       {text.check}

@@ -7,7 +7,7 @@
   import { keep, keptText, type ExerciseProgress } from '$lib/base/browser.ts';
   import { sizeName, squareName } from '$lib/base/index.ts';
   import { KnightBoard } from '$lib/race/browser.ts';
-  import { useText } from '$lib/ui/browser.ts';
+  import { SEARCH_COLOURS, useText } from '$lib/ui/browser.ts';
   import { EXAMPLES, ruleEditorText, settingsOf, squaresReached, unluckyStarts } from '$lib/explore/index.ts';
   import { ruleExerciseText } from '../words.ts';
   import { Draft, NameList, ScoreBox } from '$lib/explore/browser.ts';
@@ -66,23 +66,15 @@
     ask={text.ask(sizeName(settings), squareName(question.start))}
     mark={reached === undefined ? null : reached === squares ? 'right' : 'wrong'}
     {feedback}
+    --phone-board-height="15rem"
   >
     {#snippet picture()}
-      <KnightBoard {lane} />
+      <div data-colour={SEARCH_COLOURS.custom}><KnightBoard {lane} /></div>
     {/snippet}
     <div>
       <ScoreBox bind:this={box} {draft} {label} onenter={check} />
       <button type="button" class="button primary" onclick={check}>{text.check}</button>
     </div>
   </Card>
-  <details>
-    <summary class="note">{text.names}</summary>
-    <NameList onchoose={(name) => box.insert(name)} />
-  </details>
+  <NameList isFolded onchoose={(name) => box.insert(name)} />
 </Sheet>
-
-<style>
-  details {
-    margin-top: var(--space-2);
-  }
-</style>

@@ -29,7 +29,7 @@
 
 <div class={['moment', { wide: size.cols > 5 }]}>
   <div>
-    <Board --board-height="14rem" {size} label={sentence}>
+    <Board {size} label={sentence}>
       {#if isRetreat}<RetreatLayer recent={[{ kind: 'lift', square, parent: knight }]} />{/if}
       <CallLayer {calls} numbers={board} />
       {#if knight !== null}
@@ -48,6 +48,7 @@
 
 <style>
   .moment {
+    --board-height: 16rem;
     display: grid;
     grid-template-columns: minmax(0, 3fr) minmax(7.5rem, 2fr);
     gap: var(--space-fluid);
@@ -66,6 +67,7 @@
     }
 
     .wide {
+      --board-height: 7.5rem;
       grid-template-columns: minmax(0, 1fr);
     }
   }

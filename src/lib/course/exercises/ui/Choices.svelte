@@ -15,7 +15,7 @@
     choice === revealed ? 'right' : chosen.includes(choice) ? 'wrong' : null;
 </script>
 
-<div role="group" aria-label={label}>
+<div role="group" aria-label={label} class={{ isRevealed: revealed !== null }}>
   {#each choices as choice (choice)}
     <button
       type="button"
@@ -60,5 +60,12 @@
     border-color: var(--amber);
     background: var(--amber-soft);
     opacity: 1;
+  }
+
+  /* On a phone the mark needs the room of the answers that it does not speak of. */
+  @media (max-width: 30rem) {
+    .isRevealed .button:not(.right, .wrong) {
+      display: none;
+    }
   }
 </style>

@@ -63,7 +63,13 @@
   });
 </script>
 
-<Card ask={basic ? jumps.ask : text.ask} mark={wrong && (fault ? 'wrong' : 'right')} {feedback}>
+<Card
+  ask={basic ? jumps.ask : text.ask}
+  note={tags}
+  colour={basic ? undefined : 'teal'}
+  mark={wrong && (fault ? 'wrong' : 'right')}
+  {feedback}
+>
   {#snippet picture()}
     <PathBoard spelledOut size={run} path={position.path}>
       {#snippet under()}
@@ -78,11 +84,10 @@
       <MoveNumberLayer from={knightOf(position)} lit={wrong ? null : lit} />
     </PathBoard>
   {/snippet}
-  <p class="note">{tags}</p>
   <div class="entries">
     {#each MOVES as move (move)}
       <div>
-        <span class="note" aria-hidden="true">{entryOf(move)}<MoveArrow {move} /></span>
+        <span class="note" aria-hidden="true">{move}<MoveArrow {move} /></span>
         {#if wrong?.includes(move)}
           <button
             type="button"
@@ -90,9 +95,7 @@
             aria-label="{entryOf(move)}:  {answer[move - 1] ?? text.none}"
             onclick={() => (lit = move)}
           >
-            {#if given[move - 1] === null}–&nbsp;{:else}<s>{given[move - 1]}</s>{/if}→<b>
-              {answer[move - 1] ?? '–'}
-            </b>
+            {#if given[move - 1] !== null}<s>{given[move - 1]}</s>{/if}<b>{answer[move - 1] ?? '–'}</b>
           </button>
         {:else}
           <select
@@ -109,7 +112,12 @@
       </div>
     {/each}
   </div>
-  <button type="button" class="button primary" aria-disabled={wrong !== null} onclick={check}>
+  <button
+    type="button"
+    class={wrong ? 'visually-hidden' : 'button primary'}
+    aria-disabled={wrong !== null}
+    onclick={check}
+  >
     {text.check}
   </button>
 </Card>
@@ -117,21 +125,28 @@
 <style>
   .entries {
     display: grid;
-    grid-template-columns: repeat(4, minmax(0, 1fr));
-    gap: var(--space-2);
+    grid-template-columns: repeat(8, minmax(0, 1fr));
+    gap: 2px;
   }
 
   span {
     display: flex;
-    gap: var(--space-1);
     align-items: center;
-    white-space: nowrap;
+    justify-content: center;
   }
 
   select,
   .entries button {
     width: 100%;
-    height: 2.25rem;
+    height: 2.5rem;
+    padding: 0;
+    text-align: center;
+    text-align-last: center;
+    appearance: none;
+  }
+
+  s {
+    font-size: var(--text-small);
   }
 
   select,
@@ -143,7 +158,6 @@
 
   .entries button {
     gap: 0.25em;
-    padding: 0;
     border-color: var(--amber);
     background: var(--amber-soft);
   }

@@ -32,6 +32,7 @@
   ask={text.ask(sizeName(puzzle), squareName(puzzle.start))}
   mark={chosen && (chosen === answer ? 'right' : 'wrong')}
   feedback={chosen ? why : []}
+  --phone-board-height="14rem"
 >
   {#snippet picture()}
     <PathBoard spelledOut size={puzzle} path={chosen ? path : path.slice(0, 1)}>

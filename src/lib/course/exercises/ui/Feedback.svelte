@@ -26,7 +26,7 @@
   .right,
   .unclear,
   .wrong {
-    padding: var(--space-2) var(--space-3);
+    padding: var(--space-2);
     border-left: 4px solid var(--path);
     border-radius: 0 var(--radius) var(--radius) 0;
     background: var(--path-soft);
@@ -40,5 +40,12 @@
   .wrong {
     border-color: var(--amber);
     background: var(--amber-soft);
+  }
+
+  @media (max-width: 30rem) {
+    p {
+      font-size: var(--text-small);
+      line-height: 1.4;
+    }
   }
 </style>

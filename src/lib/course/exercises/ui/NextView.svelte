@@ -27,6 +27,8 @@
 
 <Card
   ask={text.next.ask}
+  note={[text.tags, text.next.key].join(text.gap)}
+  colour="teal"
   mark={picked === null ? null : picked === answer ? 'right' : 'wrong'}
   feedback={picked === null ? [] : explainStep(text, run, position, picked)}
 >
@@ -39,5 +41,4 @@
       <MoveNumberLayer from={knightOf(position)} except={position.path} />
     </PathBoard>
   {/snippet}
-  <p class="note">{[text.tags, text.next.key].join(text.gap)}</p>
 </Card>

@@ -1,7 +1,15 @@
 <script lang="ts">
   import type { Action, Square } from '$lib/engine/index.ts';
   import { nameOf } from '$lib/base/index.ts';
-  import { carry, MarkLayer, PathBoard, RetreatLayer, RingLayer, useText } from '$lib/ui/browser.ts';
+  import {
+    carry,
+    MarkLayer,
+    PathBoard,
+    RetreatLayer,
+    RingLayer,
+    SEARCH_COLOURS,
+    useText,
+  } from '$lib/ui/browser.ts';
   import { retreatSlip, type RetreatQuestion } from '../backtracking.ts';
   import { exerciseText } from '../words.ts';
   import Card from './Card.svelte';
@@ -35,12 +43,22 @@
   const feedback = $derived.by(() => {
     if (picked === null) return [];
     const slip = retreatSlip(question, picked);
-    const truth = text.answer(lifted.length, nameOf(run, answer), kept.length, nameOf(run, onward));
-    return slip ? [text.slip[slip](nameOf(run, picked)), truth] : [truth];
+    const [from, to] = [nameOf(run, answer), nameOf(run, onward)];
+    return [
+      ...(slip ? [text.slip[slip](nameOf(run, picked))] : []),
+      text.answer(lifted.length, from, kept.length, to),
+      ...(lifted.includes(onward) ? [text.freed(to, from)] : []),
+    ];
   });
 </script>
 
-<Card ask={text.ask} mark={picked === null ? null : picked === answer ? 'right' : 'wrong'} {feedback}>
+<Card
+  ask={text.ask}
+  note={text.key}
+  colour={SEARCH_COLOURS[run.strategy]}
+  mark={picked === null ? null : picked === answer ? 'right' : 'wrong'}
+  {feedback}
+>
   {#snippet picture()}
     <PathBoard spelledOut size={run} path={picked === null ? position.path : kept} {onpick}>
       {#snippet under()}
@@ -52,5 +70,4 @@
       {#if picked !== null}<RingLayer squares={[onward]} />{/if}
     </PathBoard>
   {/snippet}
-  {#if picked === null}<p class="note">{text.key}</p>{/if}
 </Card>

@@ -3,7 +3,7 @@
   import type { Snippet } from 'svelte';
   import type { HTMLAttributes } from 'svelte/elements';
   import { progressText, resets, type ExerciseProgress } from '$lib/base/browser.ts';
-  import { setCarryScope, useText } from '$lib/ui/browser.ts';
+  import { PresentButton, setCarryScope, useText } from '$lib/ui/browser.ts';
   import { exerciseText } from '../words.ts';
 
   interface Props extends HTMLAttributes<HTMLDivElement> {
@@ -40,7 +40,8 @@
     <span class="note" data-right={right} data-tried={tried}>
       {#if tried > 0}{text.tally(right, tried)}{/if}
     </span>
-    <button type="button" class="button" data-another onclick={turn}>{another ?? usual.another}</button>
+    <button type="button" class="button small" data-another onclick={turn}>{another ?? usual.another}</button>
+    <div class="present offstage"><PresentButton isIconOnly /></div>
   </div>
   {#if progress.unsaved && tried > 0}<p class="note" data-unsaved>{text.unsaved[progress.unsaved]}</p>{/if}
 </div>
@@ -48,7 +49,7 @@
 <style>
   .sheet {
     outline: none;
-    scroll-margin-top: 0.5rem;
+    scroll-margin-top: var(--sticky-top);
   }
 
   p {
@@ -61,10 +62,27 @@
 
   .foot {
     display: flex;
-    gap: var(--space-4);
+    gap: var(--space-2);
     align-items: center;
-    justify-content: space-between;
-    margin-top: var(--space-3);
-    font-size: var(--text-normal);
+    margin-top: var(--space-2);
+  }
+
+  span {
+    flex: 1;
+  }
+
+  .present {
+    margin: calc(-1 * var(--space-1));
+  }
+
+  /* Play controls have this button in their own fold. */
+  .sheet:has(:global([data-step])) .present {
+    display: none;
+  }
+
+  @media print {
+    .present {
+      display: none;
+    }
   }
 </style>

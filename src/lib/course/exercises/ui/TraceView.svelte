@@ -9,6 +9,7 @@
     MoveNumberLayer,
     PathBoard,
     RetreatLayer,
+    SEARCH_COLOURS,
     useText,
   } from '$lib/ui/browser.ts';
   import type { TraceQuestion } from '../backtracking.ts';
@@ -68,7 +69,7 @@
   });
 </script>
 
-<Card ask={text.trace.ask[run.strategy]} {mark} {feedback}>
+<Card ask={text.trace.ask[run.strategy]} colour={SEARCH_COLOURS[run.strategy]} {mark} {feedback}>
   {#snippet picture()}
     <PathBoard spelledOut size={run} path={position.path} {onpick}>
       {#snippet under()}

@@ -57,6 +57,8 @@
 
 <Card
   ask={text.ask[puzzle.name]}
+  note={text.key[puzzle.name]}
+  colour="teal"
   mark={picked === null ? null : picked === answer ? 'right' : 'wrong'}
   {feedback}
 >
@@ -66,7 +68,6 @@
       {#if puzzle.name === 'sudoku'}<OfferedCellsLayer {offered} revealed={picked !== null} />{/if}
     </QuestionBoard>
   {/snippet}
-  <p class="note">{text.key[puzzle.name]}</p>
   <div>
     <Choices
       label={title['next-slot']}

@@ -21,7 +21,7 @@
     candidate === value ? 'placed' : candidate < value ? 'tried' : 'waiting';
 </script>
 
-<div role="group" aria-label={text.list}>
+<div role="group" aria-label={text.list} class={{ revealed }}>
   {#each question.listed as { slot, value, number, candidates } (slot)}
     {const undone = $derived(revealed && isUndone(question, slot))}
     <label class={{ undone, wrong: revealed && undone !== ticked.includes(slot) }}>
@@ -51,7 +51,6 @@
 <style>
   div {
     display: grid;
-    gap: var(--space-1);
     font-size: var(--text-small);
     line-height: 1.35;
   }
@@ -60,14 +59,20 @@
     display: flex;
     gap: 0.5em;
     align-items: center;
-    min-height: 2.1rem;
+    min-height: 1.75rem;
     padding-inline: 0.5em;
-    border: 1px solid var(--rule);
-    border-radius: var(--radius);
+    border-bottom: 1px solid var(--rule);
+  }
+
+  /* On a phone the mark needs the room of the placements that stay. */
+  @media (max-width: 30rem) {
+    .revealed label:not(.undone) {
+      display: none;
+    }
   }
 
   .wrong {
-    border-color: var(--amber);
+    box-shadow: inset 4px 0 var(--amber);
     background: var(--amber-soft);
   }
 

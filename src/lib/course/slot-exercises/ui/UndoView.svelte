@@ -61,6 +61,9 @@
 
 <Card
   ask={text.ask(allTerms[puzzle.name].slot(stuck))}
+  note={text.key[puzzle.name]}
+  colour="teal"
+  --phone-board-height="14rem"
   mark={checked ? (isRight ? 'right' : 'wrong') : null}
   feedback={checked ? explainUndo(question, ticked, language) : hint ? [hint] : []}
 >
@@ -70,9 +73,13 @@
       {#snippet over()}<OrderLayer {model} {listed} ticked={checked ? [] : ticked} />{/snippet}
     </QuestionBoard>
   {/snippet}
-  <p class="note">{text.key[puzzle.name]}</p>
   <PlacementList {question} {ticked} revealed={checked} ontoggle={toggle} />
-  <button type="button" class="button primary" aria-disabled={checked} onclick={check}>
+  <button
+    type="button"
+    class={checked ? 'visually-hidden' : 'button primary'}
+    aria-disabled={checked}
+    onclick={check}
+  >
     {degrees.check}
   </button>
 </Card>

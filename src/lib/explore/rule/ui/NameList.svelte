@@ -5,7 +5,13 @@
   import { ruleEditorText } from '../words/editor.ts';
   import NamePicture from './NamePicture.svelte';
 
-  let { onchoose }: { onchoose: (name: Name) => void } = $props();
+  interface Props {
+    /** Folds the common names away too. */
+    isFolded?: boolean;
+    onchoose: (name: Name) => void;
+  }
+
+  let { isFolded = false, onchoose }: Props = $props();
 
   const text = useText(ruleEditorText);
   const COMMON: readonly Name[] = ['exits', 'edge', 'centre', 'home'];
@@ -33,11 +39,13 @@
   </div>
 {/snippet}
 
-<p class="note">{text.names}</p>
-{@render list(COMMON)}
+{#if !isFolded}
+  <p class="note">{text.names}</p>
+  {@render list(COMMON)}
+{/if}
 <details>
-  <summary class="note">{text.moreNames}</summary>
-  {@render list(RARER)}
+  <summary class="note">{isFolded ? text.names : text.moreNames}</summary>
+  {@render list(isFolded ? [...COMMON, ...RARER] : RARER)}
   <p class="note">{text.shading}</p>
   <dl>
     {#each SIGNS as [signs, meaning] (signs)}
