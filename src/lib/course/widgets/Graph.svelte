@@ -11,12 +11,13 @@
     Machine,
     neighboursOf,
     rowOf,
+    squareAt,
     type Square,
   } from '$lib/engine/index.ts';
   import { UNTANGLED } from '../figures/ui/untangled.ts';
   import { graphText } from '../figures/words/figures.ts';
   import { readChoice, readSize, squareName } from '$lib/base/index.ts';
-  import { cover, Figure, readProps, Segmented, UNIT, useText } from '$lib/ui/browser.ts';
+  import { cover, Figure, getCue, readProps, Segmented, UNIT, useText } from '$lib/ui/browser.ts';
 
   interface Props {
     /** `3x3`, which has no tour, or `3x4`, which has. */
@@ -43,6 +44,8 @@
   });
   let chosen: Square | null = $state(null);
   let touring = $state(false);
+  const cue = getCue();
+  const named = $derived(cue?.lit?.squares.map((square) => squareAt(size, square)) ?? []);
 
   function pointOf(square: Square): string {
     const from = [columnOf(size, square) + 0.5, rowOf(size, square) + 0.5];
@@ -93,7 +96,7 @@
     {#if tour && touring}<path class="tour" d={line(tour)} />{/if}
     {#each squares as square (square)}
       <g
-        class="vertex"
+        class={['vertex', { named: named.includes(square) }]}
         transform="translate({pointOf(square)})"
         role="button"
         tabindex="0"
@@ -145,6 +148,11 @@
     stroke-width: 5;
   }
 
+  .named circle {
+    stroke: var(--ink);
+    stroke-width: 5;
+  }
+
   .tour {
     fill: none;
     stroke: var(--path);
@@ -170,6 +178,7 @@
   p {
     min-height: 3em;
     margin: var(--space-2) 0 0;
+    font-size: var(--text-small);
     text-align: center;
   }
 </style>

@@ -13,7 +13,16 @@
   } from '$lib/engine/index.ts';
   import { movesText } from '../figures/words/figures.ts';
   import { laneText, readSize, readSquare, squareName } from '$lib/base/index.ts';
-  import { Board, carry, Figure, JumpLayer, KnightLayer, readProps, useText } from '$lib/ui/browser.ts';
+  import {
+    Board,
+    carry,
+    Figure,
+    getCue,
+    JumpLayer,
+    KnightLayer,
+    readProps,
+    useText,
+  } from '$lib/ui/browser.ts';
 
   interface Props {
     /** Up to 12x12. */
@@ -41,87 +50,92 @@
       (): number => square,
     ) ?? first,
   );
-  let lit: Move | null = $state(null);
+  const cue = getCue();
+  let pointed: Move | null = $state(null);
+  const lit = $derived(pointed ?? cue?.lit?.move ?? null);
   const targets = $derived(MOVES.map((move) => targetOf(size, square, move)));
   const sentence = $derived(
     text.sentence(squareName(coordinatesOf(size, square)), neighboursOf(size, square).length),
   );
 
   const signed = (change: number): string => (change > 0 ? `+${change}` : `−${-change}`);
+
+  function landingOf(move: Move): string {
+    const target = targets[move - 1];
+    return target === null ? text.off : squareName(coordinatesOf(size, target));
+  }
 </script>
 
-<Figure caption={children}>
-  <div class="parts row">
-    <div class="board">
-      <Board
-        --board-height="21rem"
-        {size}
-        label="{sentence} {chooseHint}"
-        home={square}
-        onpick={(picked) => (square = picked)}
-        onhover={(over) => (lit = over === null ? null : targets.indexOf(over) + 1 || null)}
+{#snippet line(name: string, cell: 'th' | 'td', textOf: (move: Move) => string)}
+  <tr>
+    <th scope="row">{name}</th>
+    {#each MOVES as move (move)}
+      <!-- svelte-ignore a11y_no_static_element_interactions (pointing only lights the move on the board) -->
+      <svelte:element
+        this={cell}
+        class={{ off: targets[move - 1] === null, lit: lit === move }}
+        onpointerenter={() => (pointed = move)}
       >
-        <JumpLayer from={square} {lit} />
-        <KnightLayer {square} number={0} motion="none" />
-      </Board>
-    </div>
-    <table>
-      <thead>
-        <tr><th>{text.move}</th><th>{text.row}</th><th>{text.column}</th><th>{text.lands}</th></tr>
-      </thead>
-      <tbody onpointerleave={() => (lit = null)}>
-        {#each targets as target, i (i)}
-          <tr class={{ off: target === null, lit: lit === i + 1 }} onpointerenter={() => (lit = i + 1)}>
-            <th scope="row">{i + 1}</th>
-            <td>{signed(ROW_CHANGE[i + 1])}</td>
-            <td>{signed(COLUMN_CHANGE[i + 1])}</td>
-            <td>{target === null ? text.off : squareName(coordinatesOf(size, target))}</td>
-          </tr>
-        {/each}
-      </tbody>
-    </table>
-  </div>
-  <p aria-live="polite">{sentence}</p>
+        {textOf(move)}
+      </svelte:element>
+    {/each}
+  </tr>
+{/snippet}
+
+<Figure caption={children}>
+  <Board
+    --board-height="24rem"
+    {size}
+    label="{sentence} {chooseHint}"
+    home={square}
+    onpick={(picked) => (square = picked)}
+    onhover={(over) => (pointed = over === null ? null : targets.indexOf(over) + 1 || null)}
+  >
+    <JumpLayer from={square} {lit} />
+    <KnightLayer {square} number={0} motion="none" />
+  </Board>
+  <table onpointerleave={() => (pointed = null)}>
+    <tbody>
+      {@render line(text.move, 'th', String)}
+      {@render line(text.row, 'td', (move) => signed(ROW_CHANGE[move]))}
+      {@render line(text.column, 'td', (move) => signed(COLUMN_CHANGE[move]))}
+      {@render line(text.lands, 'td', landingOf)}
+    </tbody>
+  </table>
+  <p class="visually-hidden" aria-live="polite">{sentence}</p>
 </Figure>
 
 <style>
-  .parts {
-    gap: var(--space-2) var(--space-5);
-    justify-content: center;
-  }
-
-  .board {
-    flex: 0 1 21rem;
-  }
-
   table {
-    width: 15rem;
+    width: min(100%, 26rem);
+    margin: var(--space-2) auto 0;
     table-layout: fixed;
     font-size: var(--text-small);
     text-align: center;
   }
 
-  th,
-  td {
-    padding: var(--space-1) 0;
-    border-bottom: 1px solid var(--rule);
+  th[scope='row'] {
+    width: 2.5rem;
+    color: var(--muted);
+    font-weight: 400;
+    text-align: left;
   }
 
-  tbody th {
+  tr:first-child {
+    border-bottom: 1px solid var(--rule);
     color: var(--path);
   }
 
-  .off > * {
+  tr:last-child td {
+    font-size: var(--text-tiny);
+  }
+
+  .off {
     color: var(--muted);
     font-weight: 400;
   }
 
   .lit {
     background: var(--path-soft);
-  }
-
-  p {
-    margin: var(--space-2) 0 0;
-    text-align: center;
   }
 </style>

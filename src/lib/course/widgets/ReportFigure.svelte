@@ -78,7 +78,7 @@
   }
 
   .paper {
-    width: min(100%, 25rem);
+    width: min(100%, 25rem, 88vw);
     outline: 1px solid var(--rule);
   }
 

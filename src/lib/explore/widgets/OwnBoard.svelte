@@ -33,18 +33,19 @@
   );
 </script>
 
-<Figure wide caption={children}>
-  <WhenNear load={() => import('../holes/ui/LessonLab.svelte')}>
-    {#snippet standIn(watch)}<div {@attach watch}>
-        <PathBoard size={puzzle} path={[]} start={squareAt(puzzle, puzzle.start)} />
-      </div>{/snippet}
-    {#snippet children({ default: LessonLab })}<LessonLab bind:puzzle />{/snippet}
-  </WhenNear>
+<Figure caption={children}>
+  <div class="lab">
+    <WhenNear load={() => import('../holes/ui/LessonLab.svelte')}>
+      {#snippet standIn(watch)}<div {@attach watch}>
+          <PathBoard size={puzzle} path={[]} start={squareAt(puzzle, puzzle.start)} />
+        </div>{/snippet}
+      {#snippet children({ default: LessonLab })}<LessonLab bind:puzzle />{/snippet}
+    </WhenNear>
+  </div>
 </Figure>
 
 <style>
-  /* The room that the editor's buttons and hint will take. */
-  div {
-    padding-block: 2.75rem 2.85rem;
+  .lab {
+    --board-height: 19.5rem;
   }
 </style>

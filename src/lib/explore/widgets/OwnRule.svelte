@@ -5,11 +5,13 @@
   import { rescore } from '../rule/ui/rescore.ts';
   import type { OpenTest } from '../rule/ui/RuleEditor.svelte';
   import { Lanes, playerFor, Stage, Transport, type RunProps } from '$lib/race/browser.ts';
+  import { playerText, writeComparison } from '$lib/race/index.ts';
   import { readScore, refusalFrom } from '$lib/base/index.ts';
-  import { carry, Figure, WhenNear } from '$lib/ui/browser.ts';
+  import { carry, Figure, getLanguage, href, useText, WhenNear } from '$lib/ui/browser.ts';
 
   let { run = 'step=1', children }: RunProps = $props();
 
+  const [{ fullPage }, language] = [useText(playerText), getLanguage()];
   const player = untrack(() => playerFor(`left=custom&show=left&${run}`));
   let opened: OpenTest = $state(
     carry(
@@ -29,6 +31,14 @@
 </script>
 
 <Figure wide caption={children}>
+  {#snippet tools()}
+    <a
+      class="button small"
+      href={href(language, 'compare/', writeComparison({ ...player.race, show: 'both' }))}
+    >
+      {fullPage}
+    </a>
+  {/snippet}
   <div class="parts" data-own-rule>
     <WhenNear load={() => import('../rule/ui/FigureEditor.svelte')}>
       {#snippet standIn(watch)}<code {@attach watch}>s = {player.setup.left.score}</code>{/snippet}
@@ -38,7 +48,7 @@
     </WhenNear>
     <div class="lane" bind:this={lane}>
       <Stage {player}>
-        <Lanes {player} onpick={(square) => player.startFrom(square)} />
+        <Lanes {player} parts={['moves', 'backtracks']} onpick={(square) => player.startFrom(square)} />
         <Transport {player} />
       </Stage>
     </div>
@@ -47,7 +57,7 @@
 
 <style>
   .parts {
-    --board-height: 15rem;
+    --board-height: 16rem;
     display: grid;
     grid-template: 'box' 'lane' 'names' 'tests' / minmax(0, 1fr);
     gap: 0 var(--space-6);
@@ -60,7 +70,6 @@
 
   .lane {
     grid-area: lane;
-    margin-bottom: var(--space-2);
   }
 
   @media (min-width: 56rem) {

@@ -34,6 +34,6 @@
 
 <style>
   div {
-    --board-height: 24rem;
+    --board-height: min(24rem, 84vw);
   }
 </style>

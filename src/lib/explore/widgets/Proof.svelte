@@ -15,4 +15,4 @@
   });
 </script>
 
-<Figure wide={reason === 'four-rows'} caption={children}><ProofView {puzzle} {reason} /></Figure>
+<Figure caption={children}><ProofView {puzzle} {reason} /></Figure>

@@ -4,34 +4,29 @@
   import { RING_BLOCK, RINGS_BOARD, twoRings } from '../solve/two-rings.ts';
   import BlockLayer from '../solve/ui/construction/BlockLayer.svelte';
   import { spliceText } from '../solve/words/construction.ts';
-  import { Board, carry, centredOn, Figure, LinkLayer, Segmented, useText } from '$lib/ui/browser.ts';
+  import { Board, carry, centredOn, Figure, LinkLayer, useText } from '$lib/ui/browser.ts';
+  import Stages from '../solve/ui/Stages.svelte';
 
   let { children }: { children?: Snippet } = $props();
 
   const STAGES = ['rings', 'cut', 'joined'] as const;
-  type Shown = (typeof STAGES)[number];
 
   const text = useText(spliceText);
   const { left, right, ends } = twoRings();
   const { a, b, c, d } = ends;
   const blocks = [0, RING_BLOCK.cols].map((column) => ({ ...RING_BLOCK, top: 0, left: column }));
-  let stage: Shown = $state(
+  let number: number = $state(
     carry(
       () => 'splice',
-      (): Shown => stage,
-    ) ?? 'rings',
+      (): number => number,
+    ) ?? 1,
   );
+  const stage = $derived(STAGES[number - 1]);
 </script>
 
 <Figure caption={children}>
   <div class="splice stack" data-splice={stage}>
-    <Segmented
-      label={text.label}
-      choices={STAGES}
-      value={stage}
-      nameOf={(choice) => text.stage[choice]}
-      onchange={(choice) => (stage = choice)}
-    />
+    <Stages label={text.label} names={STAGES.map((each) => text.stage[each])} bind:stage={number} />
     <Board size={RINGS_BOARD} label={text.sentence[stage]}>
       <BlockLayer {blocks} lit={null} />
       <g class="rest">

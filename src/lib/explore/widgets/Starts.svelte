@@ -45,7 +45,7 @@
   <div class="starts panes">
     <Board
       size={puzzle}
-      label="{summary} {pickHint}"
+      label="{summary} {text.startsKey} {pickHint}"
       home={knight}
       onpick={(square) => (puzzle = { ...puzzle, start: coordinatesOf(puzzle, square) })}
     >
@@ -75,7 +75,6 @@
           <Link to={solvePath(puzzle)}>{reason ? text.seeWhy : text.seeOne}</Link>
         </p>
       </div>
-      <p class="note">{text.startsKey} {text.pickStart}</p>
     </div>
   </div>
 </Figure>
@@ -94,6 +93,7 @@
   }
 
   .verdict {
-    min-height: 7.5em;
+    min-height: 6em;
+    margin-top: var(--space-1);
   }
 </style>

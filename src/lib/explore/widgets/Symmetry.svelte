@@ -60,13 +60,17 @@
         {/each}
       </div>
       <p><label><input type="checkbox" bind:checked={reversed} /> {text.reversed}</label></p>
-      <p class="note"><b aria-live="polite">{ends}</b> {text.family(symmetries.length, family.size)}</p>
+      <p class="note">
+        <span class="visually-hidden" aria-live="polite">{ends}</span>
+        {text.family(symmetries.length, family.size)}
+      </p>
     </div>
   </div>
 </Figure>
 
 <style>
   .symmetry {
+    --board-height: 19rem;
     align-items: center;
   }
 

@@ -1,8 +1,7 @@
-<!-- How many tours start from each square. The reader may choose another board. -->
+<!-- How many tours start from each square. -->
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Puzzle } from '$lib/engine/index.ts';
-  import PuzzleFields from '../solve/ui/PuzzleFields.svelte';
   import CountView from '../tours/ui/CountView.svelte';
   import { carry, Figure } from '$lib/ui/browser.ts';
   import { puzzleFor, type PuzzleProps } from './parts/puzzle-props.ts';
@@ -19,6 +18,5 @@
 </script>
 
 <Figure caption={children}>
-  <PuzzleFields value={puzzle} onchange={(change) => (puzzle = { ...puzzle, ...change })} />
   <CountView counting={{ ...puzzle, count: 'each' }} onstart={(start) => (puzzle = { ...puzzle, start })} />
 </Figure>

@@ -7,5 +7,9 @@
 </script>
 
 <InspectorFigure {...props} name="stack">
-  {#snippet view(lane, player)}<StackView {lane} onseek={(step) => player.seek(step)} />{/snippet}
+  {#snippet view(lane, player)}<StackView
+      --board-height="17rem"
+      {lane}
+      onseek={(step) => player.seek(step)}
+    />{/snippet}
 </InspectorFigure>

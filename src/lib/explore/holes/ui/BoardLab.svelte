@@ -8,7 +8,7 @@
   import { isWithinReach, type BoardVerdict, type ShapePuzzle, type Square } from '$lib/engine/index.ts';
   import { laneText, nameOf, squareName } from '$lib/base/index.ts';
   import { Replay } from '$lib/race/browser.ts';
-  import { Notice, Segmented, useText } from '$lib/ui/browser.ts';
+  import { getFigure, Notice, Segmented, useText } from '$lib/ui/browser.ts';
   import type { DrawnBoard } from '../drawing.ts';
   import { holesEditorText } from '../words/editor.ts';
   import DrawingBoard from './DrawingBoard.svelte';
@@ -31,6 +31,8 @@
   let { puzzle, onchange, mode = $bindable('draw'), full = false, children }: Props = $props();
 
   const text = useText(holesEditorText);
+  /** A lesson only removes squares, and its caption says how. */
+  const figure = getFigure();
   const { pickHint } = useText(laneText);
   const editor = new Editor(
     () => puzzle,
@@ -64,7 +66,7 @@
 </script>
 
 <div class="stack" data-lab={mode}>
-  {#if fits}
+  {#if fits && !figure}
     <div class="modes">
       <Segmented
         label={text.modes}
@@ -97,7 +99,7 @@
               ondrag={(now) => (isDragging = now)}
             />
           </div>
-          <p class="note hint">
+          <p class={['note', { hint: !figure }]}>
             <span aria-live="polite">
               {#if mode === 'replay' && verdict}<b>{text.noReplay}</b>
               {:else if outcome?.surprise === 'last-square'}<b>{text.lastSquare}</b>
@@ -111,7 +113,7 @@
                 </span>
               {/if}
             </span>
-            {#if !outcome?.surprise}
+            {#if !outcome?.surprise && !figure}
               <span class={{ mouse: tool === 'draw' }}>{text.hint[tool]}</span>
               {#if tool === 'draw'}<span class="touch">{text.touchHint}</span>{/if}
             {/if}
@@ -119,7 +121,12 @@
         </div>
       {/if}
       <div class="side stack">
-        <ShapeFields drawing={puzzle} {editor} withSize={!full} withHoles={fits || !full}>
+        <ShapeFields
+          drawing={puzzle}
+          {editor}
+          withSize={!full && !figure}
+          withHoles={(fits || !full) && !figure}
+        >
           <div class={['verdict', { stale: isDragging }]}>
             {#if fits}
               <VerdictText {puzzle} {live} onstart={(start) => editor.change({ ...puzzle, start })} />
@@ -171,11 +178,14 @@
     visibility: hidden;
   }
 
-  .hint {
-    min-height: 3em;
+  p {
     margin: var(--space-1) 0 0;
     text-align: center;
     text-wrap: balance;
+  }
+
+  .hint {
+    min-height: 3em;
   }
 
   b {

@@ -3,7 +3,7 @@
   import { untrack, type Snippet } from 'svelte';
   import { areaOf, coordinatesOf, squareAt, type Puzzle, type Square } from '$lib/engine/index.ts';
   import { readWhole, sizeName, squareName } from '$lib/base/index.ts';
-  import { TextInput, useText } from '$lib/ui/browser.ts';
+  import { getFigure, TextInput, useText } from '$lib/ui/browser.ts';
   import type { TourMap } from '../tour-map.ts';
   import { mapText } from '../words.ts';
   import MapLegend from './MapLegend.svelte';
@@ -47,7 +47,7 @@
   };
   const ZOOMS: Record<string, number | undefined> = { '+': 2, '=': 2, '-': 0.5, '0': 0 };
 
-  const text = useText(mapText);
+  const [text, figure] = [useText(mapText), getFigure()];
   const id = $props.id();
   let [width, height] = $state([0, 0]);
   const board = $derived({ rows: puzzle.rows, cols: puzzle.cols, width: width || 1, height: height || 1 });
@@ -180,15 +180,15 @@
       <button type="button" class="button" aria-disabled={isWhole} onclick={() => zoom(0)}>
         {text.whole}
       </button>
-      <TextInput
-        --width="7.2rem"
-        aria-label={text.goToMove}
-        placeholder={text.goToMove}
-        inputmode="numeric"
-        above
-        value=""
-        apply={goToMove}
-      />
+      {#if !figure}<TextInput
+          --width="7.2rem"
+          aria-label={text.goToMove}
+          placeholder={text.goToMove}
+          inputmode="numeric"
+          above
+          value=""
+          apply={goToMove}
+        />{/if}
     </div>
     <MapLegend last={areaOf(puzzle)} />
     <output>
@@ -197,7 +197,10 @@
         : ''}
     </output>
   </div>
-  <p {id} class="note">{text.help} {onpick ? text.pick : ''} <span>{text.keys(!!onpick)}</span></p>
+  <p {id} class={figure ? 'visually-hidden' : 'note'}>
+    {text.help}
+    {onpick ? text.pick : ''} <span>{text.keys(!!onpick)}</span>
+  </p>
 </div>
 
 <style>

@@ -10,6 +10,7 @@
     CandidateLayer,
     carry,
     FailureNotice,
+    getFigure,
     getLanguage,
     MarkLayer,
     PathBoard,
@@ -29,6 +30,8 @@
   const props: Props = $props();
 
   const language = getLanguage();
+  /** A lesson offers the computer's help only once the reader has jumped. */
+  const figure = getFigure();
   const text = useText(handPlayText);
   const verdicts = useText(fatalText);
   const openings = untrack(() => props.openings);
@@ -80,7 +83,7 @@
 </script>
 
 {#snippet button(name: string, usable: boolean, onclick: () => void)}
-  <button type="button" class="button" aria-disabled={!usable} {onclick}>{name}</button>
+  <button type="button" class="button small" aria-disabled={!usable} {onclick}>{name}</button>
 {/snippet}
 
 <div class="stack" data-play={remark?.kind === 'bad-start' ? 'exhausted' : (onward?.outcome ?? '')}>
@@ -114,12 +117,14 @@
     {@render button(text.hint, open.length > 0, () => game.hint())}
     {@render button(text.restart, path.length > 0, () => begin(chosen))}
   </div>
-  <div class="row">
-    {@render button(text.ask, path.length > 0 && !isFull, () => game.ask())}
-    {@render button(searching ? text.stop : text.goOn, path.length > 0 && !isFull, () =>
-      searching ? game.stop() : game.goOn(),
-    )}
-  </div>
+  {#if !figure || path.length > 1}
+    <div class="row">
+      {@render button(text.ask, path.length > 0 && !isFull, () => game.ask())}
+      {@render button(searching ? text.stop : text.goOn, path.length > 0 && !isFull, () =>
+        searching ? game.stop() : game.goOn(),
+      )}
+    </div>
+  {/if}
   {#if game.search.failure}<FailureNotice error={game.search.failure} onretry={() => game.goOn()} />{/if}
   {#if game.question.failure}<FailureNotice
       error={game.question.failure}
@@ -164,5 +169,11 @@
   .won {
     color: var(--path);
     font-weight: 600;
+  }
+
+  @media (max-width: 30rem) {
+    p {
+      font-size: var(--text-small);
+    }
   }
 </style>

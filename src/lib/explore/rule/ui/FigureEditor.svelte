@@ -1,8 +1,8 @@
-<!-- In a lesson: the editor of a figure's one lane, and the way to take its rule to the compare page. -->
+<!-- In a lesson: the editor of a figure's one lane. -->
 <script lang="ts">
+  import { MediaQuery } from 'svelte/reactivity';
   import type { Player } from '$lib/race/browser.ts';
-  import { writeComparison } from '$lib/race/index.ts';
-  import { Link, useText } from '$lib/ui/browser.ts';
+  import { useText } from '$lib/ui/browser.ts';
   import { ruleEditorText } from '../words/editor.ts';
   import RuleEditor, { type OpenTest } from './RuleEditor.svelte';
 
@@ -13,9 +13,8 @@
   }: { player: Player; board: () => Element | null; opened: OpenTest } = $props();
 
   const text = useText(ruleEditorText);
-  const query = $derived(writeComparison({ ...player.race, show: 'both' }));
+  /** There the names stand beside the board. */
+  const wide = new MediaQuery('min-width: 56rem');
 </script>
 
-<RuleEditor {player} side="left" label={text.score} {board} bind:opened>
-  <Link to="compare/?{query}">{text.open}</Link>
-</RuleEditor>
+<RuleEditor {player} side="left" label={text.score} {board} foldsNames={!wide.current} bind:opened />

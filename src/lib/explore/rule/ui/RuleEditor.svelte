@@ -5,7 +5,7 @@
 </script>
 
 <script lang="ts">
-  import { untrack, type Snippet } from 'svelte';
+  import { untrack } from 'svelte';
   import type { RectangleSettings } from '$lib/engine/index.ts';
   import type { Player } from '$lib/race/browser.ts';
   import type { Side } from '$lib/race/index.ts';
@@ -28,11 +28,10 @@
     /** Finds the board that shows the scores, to keep it on screen with the box. */
     board: () => Element | null | undefined;
     opened?: OpenTest;
-    /** Stands after the two buttons. */
-    children?: Snippet;
+    foldsNames?: boolean;
   }
 
-  let { player, side, label, board, opened = $bindable(null), children }: Props = $props();
+  let { player, side, label, board, opened = $bindable(null), foldsNames }: Props = $props();
 
   /** Long enough that `10` is not first run as `1`, and short enough to feel at once. */
   const PAUSE_MS = 200;
@@ -87,7 +86,7 @@
     {#snippet aside()}<ExampleMenu {replaced} onchoose={replace} />{/snippet}
   </ScoreBox>
 </div>
-<div class="names offstage"><NameList onchoose={(name) => box.insert(name)} /></div>
+<div class="names offstage"><NameList isFolded={foldsNames} onchoose={(name) => box.insert(name)} /></div>
 <div class="tests offstage">
   <div class="row">
     {#each TESTS as name (name)}
@@ -101,7 +100,6 @@
         {text[name]}
       </button>
     {/each}
-    {@render children?.()}
   </div>
   {#if opened === 'trial'}<TrialView score={agreed} {pathOf} />
   {:else if opened === 'ladder'}<LadderView score={agreed} {pathOf} onchoose={replace} />{/if}

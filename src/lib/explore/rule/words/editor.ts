@@ -46,7 +46,6 @@ export const ruleEditorText = dictionary(
     },
     trial: 'How good is it?',
     ladder: 'Challenges',
-    open: 'Open this rule on the compare page',
   },
   {
     score: '你的评分式',
@@ -91,6 +90,5 @@ export const ruleEditorText = dictionary(
     },
     trial: '它有多好？',
     ladder: '挑战',
-    open: '在对比页打开这条规则',
   },
 );

@@ -18,6 +18,7 @@ export const proofText = dictionary(
       leftOver: '1 left over',
     },
     fourRows: {
+      label: 'Stage of the proof',
       titles: ['Black and white', 'Outer and inner', 'Both at once'],
       outer: 'out',
       inner: 'in',
@@ -64,6 +65,7 @@ export const proofText = dictionary(
       leftOver: '多出 1 个',
     },
     fourRows: {
+      label: '证明的步骤',
       titles: ['黑与白', '外与内', '合起来看'],
       outer: '外',
       inner: '内',

@@ -5,18 +5,20 @@
   import { solvePath } from '../../solve/solve-path.ts';
   import { solveText } from '../../solve/words/page.ts';
   import { grouped, sizeName, squareName, wordReason } from '$lib/base/index.ts';
-  import { getLanguage, Link, Notice, TaskProgress, useText } from '$lib/ui/browser.ts';
+  import { getFigure, getLanguage, Link, Notice, TaskProgress, useText } from '$lib/ui/browser.ts';
   import { requestFor, type Counting } from '../address.ts';
   import { hasOnlyTotal } from '../count-request.ts';
   import { countText } from '../words/count.ts';
   import { obstacleTo } from '../words/obstacle.ts';
   import { toursText } from '../words/page.ts';
+  import CountBoard from './CountBoard.svelte';
   import CountTable from './CountTable.svelte';
   import { liveCount } from './answers.ts';
 
   let { counting: asked, onstart }: { counting: Counting; onstart: (start: Coordinates) => void } = $props();
 
-  const language = getLanguage();
+  const [language, figure] = [getLanguage(), getFigure()];
+  const Counts = figure ? CountBoard : CountTable;
   const text = useText(toursText);
   const { fromStart } = useText(countText);
   const { seeWhy } = useText(solveText);
@@ -41,7 +43,8 @@
     </Notice>{/if}
   <TaskProgress {task} label={text.counting} long />
   <div class="answer" aria-live="polite">
-    {#if answer}
+    <!-- A lesson leaves the adding up to its prose. -->
+    {#if answer && !(figure && answer.byStart && answer.tours !== '0')}
       <p class={['total', { long: answer.tours.length > 15 }]} data-tours={answer.tours}>
         {grouped(answer.tours)}
       </p>
@@ -50,12 +53,12 @@
     {/if}
   </div>
   {#if answer?.byStart && answer.tours !== '0'}
-    <CountTable counts={answer.byStart} chosen={start} onchoose={onstart} />
+    <Counts counts={answer.byStart} chosen={start} onchoose={onstart} />
     <p aria-live="polite">
       {fromStart(board, answer.byStart[start[0] - 1][start[1] - 1], squareName(start))}
     </p>
   {/if}
-  {#if answer && reason}
+  {#if answer && reason && !figure}
     <p class="note">{wordReason(reason, puzzle, language)} <Link to={solvePath(puzzle)}>{seeWhy}</Link></p>
   {/if}
 </div>

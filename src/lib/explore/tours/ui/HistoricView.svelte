@@ -1,4 +1,4 @@
-<!-- A tour from the literature, replayed with its source. With `onchoose`, the others are on offer. -->
+<!-- A tour from the literature, replayed with its source. The others are on offer. -->
 <script lang="ts">
   import { sizeName } from '$lib/base/index.ts';
   import { Replay } from '$lib/race/browser.ts';
@@ -8,7 +8,7 @@
   import { HISTORIC_TOURS } from './historic.ts';
   import { showReplay } from './show-replay.ts';
 
-  let { name, onchoose }: { name: string; onchoose?: (name: string) => void } = $props();
+  let { name, onchoose }: { name: string; onchoose: (name: string) => void } = $props();
 
   const language = getLanguage();
   const text = useText(toursText);
@@ -17,24 +17,22 @@
   let replay: HTMLElement;
 
   function choose(name: string): void {
-    onchoose?.(name);
+    onchoose(name);
     void showReplay(replay);
   }
 </script>
 
 <div class="historic">
-  {#if onchoose}
-    <div class="shelf" role="radiogroup" aria-label={text.view.historic}>
-      {#each HISTORIC_TOURS as other (other.name)}
-        <Tile {group} checked={other === tour} onchoose={() => choose(other.name)}>
-          <span class="entry">
-            <Thumbnail size={other} path={other.path} closed={other.closed} />
-            {other.title[language]}
-          </span>
-        </Tile>
-      {/each}
-    </div>
-  {/if}
+  <div class="shelf" role="radiogroup" aria-label={text.view.historic}>
+    {#each HISTORIC_TOURS as other (other.name)}
+      <Tile {group} checked={other === tour} onchoose={() => choose(other.name)}>
+        <span class="entry">
+          <Thumbnail size={other} path={other.path} closed={other.closed} />
+          {other.title[language]}
+        </span>
+      </Tile>
+    {/each}
+  </div>
   <div class="replay" bind:this={replay}>
     <div aria-live="polite">
       <p><strong>{tour.title[language]}</strong> · {text.kind(sizeName(tour), tour.closed, tour.lineSum)}</p>

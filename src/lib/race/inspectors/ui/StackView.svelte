@@ -3,13 +3,14 @@
   import { coordinatesOf, optionsIn, stepOfPlacement, traitsOf, type Lane } from '$lib/engine/index.ts';
   import { scoreNames, squareName } from '$lib/base/index.ts';
   import OptionCell from '../../knight/ui/OptionCell.svelte';
-  import { CandidateLayer, PathBoard, presentText, useText, useVeil } from '$lib/ui/browser.ts';
+  import { CandidateLayer, getFigure, PathBoard, presentText, useText, useVeil } from '$lib/ui/browser.ts';
   import { inspectorText } from '../words.ts';
   import Split from './Split.svelte';
 
   let { lane, onseek }: { lane: Lane; onseek: (step: number) => void } = $props();
 
-  const PAGE = 8;
+  const figure = getFigure();
+  const PAGE = figure ? 5 : 8;
   const { stack: text, empty } = useText(inspectorText);
   const { question } = useText(presentText);
   const { settings, frame } = $derived(lane);
@@ -50,7 +51,7 @@
 {:else}
   <Split --words-display="var(--stack-board-display, block)">
     {#snippet picture()}
-      <ol aria-label={text.moves(degrees)}>
+      <ol aria-label={text.moves(degrees)} style:--frames={PAGE}>
         {#each levels as level, row (row)}
           <li class={{ selected: level === selected }} data-frame={level + 1}>
             <button
@@ -101,7 +102,7 @@
         {#if selected !== hiddenLevel}<CandidateLayer options={optionsAt(selected).byMove} {degrees} />{/if}
       {/snippet}
     </PathBoard>
-    <p class="note offstage">{text.hint}</p>
+    {#if !figure}<p class="note offstage">{text.hint}</p>{/if}
     {#if selectedStep !== frame.step}
       <button type="button" class="button small" onclick={() => onseek(selectedStep)}>
         {text.goThere(selectedStep)}
@@ -112,7 +113,7 @@
 
 <style>
   ol {
-    min-height: 22.5rem;
+    min-height: calc(var(--frames) * 2.8125rem);
     margin: 0;
     padding: 0;
     list-style: none;

@@ -66,7 +66,8 @@
 
   @media (max-width: 40rem) {
     p {
-      min-height: 6em;
+      min-height: 4.5em;
+      font-size: var(--text-small);
     }
   }
 </style>

@@ -8,9 +8,11 @@
 <div class="argument panes">
   <div>{@render children()}</div>
   <div>
-    <ol>
-      {#each steps as step (step)}<li>{step}</li>{/each}
-    </ol>
+    {#if steps.length > 0}
+      <ol>
+        {#each steps as step (step)}<li>{step}</li>{/each}
+      </ol>
+    {/if}
     {@render after?.()}
   </div>
 </div>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { areaOf, type Puzzle, type Square } from '$lib/engine/index.ts';
   import { grouped, squareName } from '$lib/base/index.ts';
-  import { useText } from '$lib/ui/browser.ts';
+  import { getFigure, useText } from '$lib/ui/browser.ts';
   import { proofText } from '../../words/proofs.ts';
   import Argument from './Argument.svelte';
   import ProofBoard from './ProofBoard.svelte';
@@ -11,6 +11,7 @@
   let { puzzle, onpick }: { puzzle: Puzzle; onpick?: (square: Square) => void } = $props();
 
   const text = useText(proofText).colours;
+  const figure = getFigure();
   const pairs = $derived((areaOf(puzzle) - 1) / 2);
   const steps = $derived([
     text.alternate,
@@ -19,7 +20,8 @@
   ]);
 </script>
 
-<Argument {steps}>
+<!-- A lesson argues in its own words. -->
+<Argument steps={figure ? [] : steps}>
   <ProofBoard {puzzle} label={text.picture} {onpick}>
     {#snippet children(squares)}<StoneLayer {squares} />{/snippet}
   </ProofBoard>

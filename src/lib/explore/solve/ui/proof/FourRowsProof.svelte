@@ -1,56 +1,45 @@
-<!-- Two colourings of one board, and then both at once. -->
+<!-- Two colourings of one board, and then both at once. A lesson shows one at a time, and argues in its own words. -->
 <script lang="ts">
   import type { Puzzle, Square } from '$lib/engine/index.ts';
   import { squareName } from '$lib/base/index.ts';
-  import { cover, LabelLayer, MarkLayer, useText } from '$lib/ui/browser.ts';
+  import { carry, getFigure, useText } from '$lib/ui/browser.ts';
   import { proofText } from '../../words/proofs.ts';
-  import ProofBoard from './ProofBoard.svelte';
-  import StoneLayer from './StoneLayer.svelte';
-  import { arguesByRows, isMissed, isOuter } from './pictures.ts';
+  import Stages from '../Stages.svelte';
+  import FourRowsBoard from './FourRowsBoard.svelte';
+  import { arguesByRows } from './pictures.ts';
 
   let { puzzle, onpick }: { puzzle: Puzzle; onpick?: (square: Square) => void } = $props();
 
   const text = useText(proofText).fourRows;
-  const inRows = $derived(arguesByRows(puzzle));
+  const figure = getFigure();
+  const sentences = $derived([
+    text.colours,
+    text.lines(arguesByRows(puzzle), puzzle.closed ? null : squareName(puzzle.start)),
+    text.both,
+  ]);
+  let stage: number = $state(
+    carry(
+      () => 'four-rows',
+      (): number => stage,
+    ) ?? 3,
+  );
 </script>
 
-{#snippet bands(squares: Square[])}
-  <path
-    class="outer"
-    d={cover(
-      puzzle,
-      squares.filter((square) => isOuter(puzzle, square)),
-    )}
-  />
-{/snippet}
-
-<ol class="panes">
-  <li>
-    <ProofBoard {puzzle} label={text.titles[0]} {onpick}>
-      {#snippet children(squares)}<StoneLayer {squares} />{/snippet}
-    </ProofBoard>
-    <p><b>1. {text.titles[0]}</b> {text.colours}</p>
-  </li>
-  <li>
-    <ProofBoard {puzzle} label={text.titles[1]} {onpick}>
-      {#snippet children(squares)}
-        {@render bands(squares)}
-        <LabelLayer fontSize={36} labelOf={(square) => (isOuter(puzzle, square) ? text.outer : text.inner)} />
-      {/snippet}
-    </ProofBoard>
-    <p><b>2. {text.titles[1]}</b> {text.lines(inRows, puzzle.closed ? null : squareName(puzzle.start))}</p>
-  </li>
-  <li>
-    <ProofBoard {puzzle} label={text.titles[2]} {onpick}>
-      {#snippet children(squares)}
-        {@render bands(squares)}
-        <MarkLayer kind="fault" squares={squares.filter((square) => isMissed(puzzle, square))} />
-        <StoneLayer {squares} />
-      {/snippet}
-    </ProofBoard>
-    <p><b>3. {text.titles[2]}</b> {text.both}</p>
-  </li>
-</ol>
+{#if figure}
+  <div class="stack" data-stage={stage}>
+    <Stages label={text.label} names={text.titles} bind:stage />
+    <FourRowsBoard {puzzle} {stage} {onpick} />
+  </div>
+{:else}
+  <ol class="panes">
+    {#each sentences as sentence, i (i)}
+      <li>
+        <FourRowsBoard {puzzle} stage={i + 1} {onpick} />
+        <p><b>{i + 1}. {text.titles[i]}</b> {sentence}</p>
+      </li>
+    {/each}
+  </ol>
+{/if}
 
 <style>
   ol {
@@ -67,9 +56,5 @@
 
   b {
     display: block;
-  }
-
-  .outer {
-    fill: light-dark(#b9c9e8, #3b4f7d);
   }
 </style>
