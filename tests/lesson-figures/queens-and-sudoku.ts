@@ -30,13 +30,26 @@ function expectEightQueens() {
     [4, 1],
   ]);
   expect(frameAt('right', 4).path[3]).toMatchObject({ slot: 5, value: 4 });
+  expect(candidatesAt(4).get(4)).toEqual([4, 8]);
+  const ruled = candidatesAfter({ name: 'queens', n: 8 }, frameAt('right', 7).path);
+  expect([...ruled.values()]).toContainEqual([]);
+  // The last step of each search with a queen on (3,5).
+  for (const [side, step] of Object.entries({ left: 29, right: 11 }))
+    expect([step, step + 1].map((each) => frameAt(side, each).path.at(2)?.value)).toEqual([5, undefined]);
   // The branch of (3,5), less that queen's own placement.
   const spentUnderThird = (side) =>
     frameAt(side, 40).dead.find(({ level, value }) => level === 2 && value === 5).size - 1;
   expect(['left', 'right'].map(spentUnderThird)).toEqual([13, 4]);
 }
 
+function expectFourQueens() {
+  const pathAt = (step) => laneOf(SLOT_SEARCH, settingsFor('n=4', 'left'), step).frame.path;
+  expect(candidatesAfter({ name: 'queens', n: 4 }, pathAt(2)).get(2)).toEqual([]);
+  expect(pathAt(9)).toMatchObject([{ slot: 0, value: 2 }]);
+}
+
 export function numbers() {
+  expectFourQueens();
   expectEightQueens();
   expect(race('n=3')).toEqual([5, 5]);
   const linked = [EXAMPLES.unlucky, EXAMPLES.impossible];

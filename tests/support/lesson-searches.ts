@@ -17,6 +17,9 @@ export function explored(settings, steps = Infinity) {
   return timeline;
 }
 
+/** As a link into a figure writes it. */
+export const written = (size, square) => coordinatesOf(size, square).join();
+
 export const firstDeadEnd = (timeline) =>
   timeline.frameAt(timeline.find({ kind: 'backtracks', count: 1 }) - 1);
 
