@@ -33,6 +33,7 @@ export { default as ShareButton } from './share/ui/ShareButton.svelte';
 
 export { default as PuzzleBoard } from './slots/ui/board/PuzzleBoard.svelte';
 export type { BoardMarks } from './slots/marks.ts';
+export { SLOTS } from './slots/ui/description.ts';
 export { PuzzlePlayer } from './slots/ui/puzzle-player.svelte.ts';
 
 export { default as InspectorFigure } from './widgets/parts/InspectorFigure.svelte';

@@ -3,7 +3,7 @@
   import { line, range, scaleLog, scalePoint } from 'd3';
   import type { Strategy } from '$lib/engine/index.ts';
   import { grouped, laneText, sizeName } from '$lib/base/index.ts';
-  import { useText } from '$lib/ui/browser.ts';
+  import { SEARCH_COLOURS, useText } from '$lib/ui/browser.ts';
   import { teachText } from '../words/page.ts';
 
   interface Props {
@@ -42,7 +42,7 @@
   <g text-anchor="middle">
     {#each sides as side, i (side)}<text x={across(i)} y="448">{board(side)}</text>{/each}
     {#each series as { strategy, counts } (strategy)}
-      <g class={strategy} data-series={strategy}>
+      <g data-colour={SEARCH_COLOURS[strategy]} data-series={strategy}>
         <path class="line" d={through([...counts])} />
         {#each counts as count, i (i)}
           <g transform="translate({across(i)} {y(count)})">
@@ -93,11 +93,7 @@
     stroke-width: 5;
   }
 
-  .dfs {
+  [data-series] {
     color: var(--path);
-  }
-
-  .warnsdorff {
-    color: var(--degree);
   }
 </style>

@@ -1,8 +1,9 @@
 <!-- A small picture of a beat, for the plan. -->
 <script lang="ts">
   import { laneAt } from '$lib/engine/index.ts';
-  import { PuzzleBoard } from '$lib/race/browser.ts';
+  import { PuzzleBoard, SLOTS } from '$lib/race/browser.ts';
   import { TreeDrawing, VisitCode } from '$lib/course/browser.ts';
+  import { SEARCH_COLOURS } from '$lib/ui/browser.ts';
   import { linesOf, queensLaneOf, searchOf, treeOf } from '../beat.ts';
   import type { Beat } from '../scenes.ts';
   import BareBoard from './BareBoard.svelte';
@@ -13,6 +14,8 @@
   let { beat }: { beat: Beat } = $props();
 
   const { settings, step } = $derived(searchOf(beat));
+  // A bare board shows a path, whichever search made it.
+  const colour = $derived(beat.picture === 'board' ? undefined : SEARCH_COLOURS[settings.strategy]);
 </script>
 
 {#if beat.picture === 'chart'}
@@ -25,15 +28,21 @@
   <div><VisitCode event={linesOf(beat).states[step].event} language="c" /></div>
 {:else if beat.picture === 'tree'}
   {const tree = $derived(treeOf(beat))}
-  <TreeDrawing {tree} step={Math.min(step, tree.lastStep)} />
+  <span data-colour={colour}><TreeDrawing {tree} step={Math.min(step, tree.lastStep)} /></span>
 {:else if beat.picture === 'queens'}
   {const lane = $derived(queensLaneOf(beat))}
-  <PuzzleBoard puzzle={lane.settings.puzzle} path={lane.frame.path} />
+  <span data-colour={SLOTS.colourOf(lane.settings)}>
+    <PuzzleBoard puzzle={lane.settings.puzzle} path={lane.frame.path} />
+  </span>
 {:else}
-  <BareBoard lane={laneAt(settings, step)} marks={beat.marks} />
+  <span data-colour={colour}><BareBoard lane={laneAt(settings, step)} marks={beat.marks} /></span>
 {/if}
 
 <style>
+  span {
+    display: contents;
+  }
+
   /* A browser with a least font size cannot set the code this small. */
   div {
     max-height: 8em;

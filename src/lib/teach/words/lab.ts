@@ -32,7 +32,7 @@ export const labText = dictionary(
     rubric: [
       ['A: tours', 'A correct tour in each test case that has one', 25],
       ['A: no tour', '“No solution” in each other case, with no crash or hang', 15],
-      ['B: heuristic', 'The heuristic’s own tour in each case, on boards up to 20×20', 25],
+      ['B: fewest exits', 'That rule’s own tour in each case, on boards up to 20×20', 25],
       ['Report', 'Right counts, and an explanation that says why they differ', 20],
       ['Code', 'Clear names, one job for each function, and no repeated code', 15],
     ] as readonly (readonly [string, string, number])[],
@@ -68,7 +68,7 @@ export const labText = dictionary(
     rubric: [
       ['A：有解', '每个有解的用例都输出正确的巡游', 25],
       ['A：无解', '其余用例都输出“无解”，不崩溃，不卡死', 15],
-      ['B：启发式', '每个用例都输出该启发式得到的巡游，棋盘最大 20×20', 25],
+      ['B：出口少的先走', '每个用例都输出按该规则得到的巡游，棋盘最大 20×20', 25],
       ['报告', '计数正确，并解释清楚差别的原因', 20],
       ['代码', '命名清楚，每个函数只做一件事，没有重复的代码', 15],
     ],

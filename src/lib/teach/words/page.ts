@@ -134,18 +134,18 @@ export const worksheetText = dictionary(
     name: 'Name',
     rules: [
       'A square is (row, column). The numbers on a board are the path so far; nothing has been taken back yet.',
-      'Plain DFS takes the first untried move, from 1 to 8, that lands on a free square. The heuristic, fewest exits first, takes the one with the fewest exits (free squares in reach), and the lower move number on a tie. With no move left, both backtrack.',
+      'Plain DFS takes the first untried move, from 1 to 8, that lands on a free square. “Fewest exits first” takes the one with the fewest exits (free squares in reach), and the lower move number on a tie. With no move left, both backtrack.',
     ],
     retreat:
       'Plain DFS is at its first dead end. It backtracks until it stands on a square with an untried move to a free square. Each square that it leaves is free again.',
     retreatBlanks: ['It retreats to', 'and then jumps to'],
     trace: (search: string) =>
       `Follow ${search} for ten steps. A step is one jump or one backtrack. Write where the knight stands after each, and mark backtracks with ×.`,
-    searches: { dfs: 'plain DFS', warnsdorff: 'the heuristic' },
+    searches: { dfs: 'plain DFS', warnsdorff: '“fewest exits first”' },
     degrees:
       's[k] is the number of exits of the square that move k lands on; the knight’s own square is not free. Write “–” if the move leaves the board or lands on a visited square.',
-    order: 'The heuristic tries the moves in the order',
-    next: 'Which square does the heuristic take now? Write each free target’s number of exits on the board.',
+    order: '“Fewest exits first” tries the moves in the order',
+    next: 'Which square does “fewest exits first” take now? Write each free target’s number of exits on the board.',
     nextBlank: 'It jumps to',
     chosen: 'The answer:',
   },
@@ -163,16 +163,16 @@ export const worksheetText = dictionary(
     name: '姓名',
     rules: [
       '格子记作（行，列）。棋盘上的数字是已走的路径，到目前为止还没有回溯过。',
-      '朴素深搜按走法 1 到 8 的顺序，选第一个没试过且落在空格上的走法。启发式“出口少的先走”选其中出口数（从落点还能跳到几个空格）最少的，并列时选编号小的。无路可走时，两者都回溯。',
+      '朴素深搜按走法 1 到 8 的顺序，选第一个没试过且落在空格上的走法。“出口少的先走”选其中出口数（从落点还能跳到几个空格）最少的，并列时选编号小的。无路可走时，两者都回溯。',
     ],
     retreat:
       '朴素深搜第一次走进了死路。它将逐格回溯，直到某一格还有没试过、且能跳到空格的走法。退出的格子重新变成空格。',
     retreatBlanks: ['退到', '然后跳到'],
     trace: (search) =>
       `按${search}再执行十步，落子一次或回溯一次都算一步。写出每一步之后马所在的格子，是回溯的标上 ×。`,
-    searches: { dfs: '朴素深搜', warnsdorff: '启发式' },
+    searches: { dfs: '朴素深搜', warnsdorff: '“出口少的先走”' },
     degrees: 's[k] 是走法 k 所到格子的出口数，马现在所在的格子不算空格。出界或落在已走过的格子上，填“–”。',
-    order: '启发式试探走法的顺序是',
+    order: '“出口少的先走”试探走法的顺序是',
     next: '按“出口少的先走”，马接下来该跳到哪一格？请在马能跳到的每个空格里写出它的出口数。',
     nextBlank: '跳到',
     chosen: '答案：',

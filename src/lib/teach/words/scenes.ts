@@ -116,30 +116,30 @@ export const sceneText = dictionary<Record<SceneName, SceneText>>(
         's[k] counts the exits of move k: the free squares in reach of where it lands.',
         's = [–, 3, 7, 7, 5, 3, –, –]. Fewest exits first, ties by number: moves 2, 6, 5, 3, 4.',
         'Move 2 lands on (1,5), which has only 3 exits. Go there before it is cut off.',
-        'That is the heuristic, or Warnsdorff’s rule: the same search, with its moves sorted at every square.',
+        'That is “fewest exits first”, or Warnsdorff’s rule: the same search, with its moves sorted at every square.',
       ],
     },
     'your-turn': {
       title: 'Your turn',
-      question: 'Where does the heuristic go from (7,6)?',
+      question: 'Where does “fewest exits first” go from (7,6)?',
       lines: [
         'Work in pairs. Visited squares are not exits, and nor is the knight’s own.',
         'To (6,8). Moves 2 and 6 tie with 3 exits, and the lower number wins. Plain DFS would go to (5,7).',
-        'The heuristic keeps near the edge, and saves the easy middle for later.',
+        'It keeps near the edge, and saves the easy middle for later.',
       ],
     },
     sort: {
       title: 'The code: the sort',
       question: 'What does this function count?',
       lines: [
-        'The heuristic needs only two new functions. This is the first.',
+        '“Fewest exits first” needs only two new functions. This is the first.',
         'A square’s exits, on the board as it is now. s[k] is this count for the square where move k lands.',
         'Each move slides left in m[] past those with more exits, so ties stay in order. visit then loops over m[], a list of its own.',
       ],
     },
     race: {
       title: 'The race',
-      question: 'How many placements will the heuristic need?',
+      question: 'How many placements will “fewest exits first” need?',
       options: ['64', '640', '64,000', '640,000'],
       lines: [
         'Both searches start on (1,1) of 8×8 and take their steps together.',
@@ -149,7 +149,7 @@ export const sceneText = dictionary<Record<SceneName, SceneText>>(
     },
     ordering: {
       title: 'Ordering the tree',
-      question: 'What does the heuristic do to the tree’s size?',
+      question: 'What does “fewest exits first” do to the tree’s size?',
       options: ['Shrinks it', 'Nothing', 'Enlarges it'],
       lines: [
         'Plain DFS visits 62 of these 67 nodes. Now sort the branches at each node, fewest exits first.',
@@ -170,7 +170,7 @@ export const sceneText = dictionary<Record<SceneName, SceneText>>(
     },
     chart: {
       title: 'The chart',
-      question: 'Where will the line for the heuristic go?',
+      question: 'Where will the line for “fewest exits first” go?',
       options: ['Above this one', 'Across it', 'Always below it'],
       lines: [
         'Plain DFS from the corner is erratic: 7×7 costs more than 8×8. Each grid line is ten times the last.',
@@ -179,11 +179,11 @@ export const sceneText = dictionary<Record<SceneName, SceneText>>(
     },
     stumble: {
       title: 'The heuristic stumbles',
-      question: 'Does the heuristic ever have to backtrack?',
+      question: 'Does “fewest exits first” ever backtrack?',
       options: ['Never', 'Sometimes', 'From every start'],
       lines: [
         'Take a vote. Then we try it, starting on (6,5).',
-        'Sometimes. Here it meets a dead end after 60 squares. A heuristic is a good guess, not a promise.',
+        'Sometimes. Here it meets a dead end after 60 squares. The rule is a heuristic: a good guess, not a promise.',
         'Backtracking rescues it in 110 placements. No other start on 8×8 needs that.',
         'It can be far worse: 7×7 from (5,5) takes 1,434,074.',
       ],
@@ -330,7 +330,7 @@ export const sceneText = dictionary<Record<SceneName, SceneText>>(
         's[k] 是走法 k 的落点的出口数：跳过去之后，还能跳到几个空格。',
         's = [–, 3, 7, 7, 5, 3, –, –]。出口少的先走，并列时按编号：依次试走法 2、6、5、3、4。',
         '走法 2 落在 (1,5)，它只有 3 个出口。趁还进得去，先走它。',
-        '这就是启发式，也叫 Warnsdorff 规则：搜索不变，只是每到一格先给走法排序。',
+        '这就是“出口少的先走”，也叫 Warnsdorff 规则：搜索不变，只是每到一格先给走法排序。',
       ],
     },
     'your-turn': {
@@ -339,21 +339,21 @@ export const sceneText = dictionary<Record<SceneName, SceneText>>(
       lines: [
         '同桌一起算。走过的格子不算出口，马所在的格子也不算。',
         '跳到 (6,8)。走法 2 和 6 都有 3 个出口，编号小的优先。朴素深搜则会跳到 (5,7)。',
-        '启发式倾向于先走边角，把出口多的中央留到后面。',
+        '它倾向于先走边角，把出口多的中央留到后面。',
       ],
     },
     sort: {
       title: '代码：给走法排序',
       question: '这个函数在统计什么？',
       lines: [
-        '启发式只需新写两个函数。这是第一个。',
+        '“出口少的先走”只需新写两个函数。这是第一个。',
         '一格在当前棋盘上的出口数。对走法 k 的落点调用它，就得到 s[k]。',
         '每种走法在 m[] 中前移，越过出口更多的走法，并列的不换位。每层 visit 各有一个 m[]，按它的顺序试探。',
       ],
     },
     race: {
       title: '两种搜索比快慢',
-      question: '启发式要落子多少次？',
+      question: '“出口少的先走”要落子多少次？',
       options: ['64', '640', '64,000', '640,000'],
       lines: [
         '两种搜索都从 (1,1) 出发，在 8×8 棋盘上同步前进。',
@@ -363,7 +363,7 @@ export const sceneText = dictionary<Record<SceneName, SceneText>>(
     },
     ordering: {
       title: '给分支排序',
-      question: '用了启发式，搜索树的大小会怎样？',
+      question: '用了“出口少的先走”，搜索树的大小会怎样？',
       options: ['变小', '不变', '变大'],
       lines: [
         '朴素深搜访问了 62 个结点，而整棵树只有 67 个。现在把每个结点的分支按出口数从少到多排序。',
@@ -384,7 +384,7 @@ export const sceneText = dictionary<Record<SceneName, SceneText>>(
     },
     chart: {
       title: '增长曲线',
-      question: '启发式的曲线会在哪里？',
+      question: '“出口少的先走”的曲线会在哪里？',
       options: ['始终在上方', '与它相交', '始终在下方'],
       lines: [
         '朴素深搜从角上出发，落子次数忽高忽低：7×7 比 8×8 还多。纵轴每升高一个刻度，次数就乘以十。',
@@ -393,11 +393,11 @@ export const sceneText = dictionary<Record<SceneName, SceneText>>(
     },
     stumble: {
       title: '启发式也会失灵',
-      question: '启发式需要回溯吗？',
+      question: '“出口少的先走”需要回溯吗？',
       options: ['从不需要', '有时需要', '每次都需要'],
       lines: [
         '先举手表决，再让马从 (6,5) 出发试一试。',
-        '有时需要。这次走到第 60 格就进了死路。启发式只是经验法则，不保证一次走通。',
+        '有时需要。这次走到第 60 格就进了死路。这条规则是启发式，只是经验之谈，不保证一次走通。',
         '靠回溯，落子 110 次后还是走通了。8×8 上只有这个起点需要回溯。',
         '还有糟得多的：7×7 从 (5,5) 出发，要落子 1,434,074 次。',
       ],

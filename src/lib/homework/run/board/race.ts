@@ -22,7 +22,7 @@ export interface Race {
   readonly needed: Amount | null;
 }
 
-const OURS = { strategy: 'warnsdorff', order: DEFAULTS.order } as const;
+export const OURS = { strategy: 'warnsdorff', order: DEFAULTS.order } as const;
 const MOST_PLACEMENTS = 20_000;
 
 type Raced = Pick<Judgement, 'size' | 'path' | 'closed'>;

@@ -3,14 +3,14 @@
   import { untrack } from 'svelte';
   import { coordinatesOf, type Shape, type Square } from '$lib/engine/index.ts';
   import { Stage, Transport } from '$lib/race/browser.ts';
-  import { useText } from '$lib/ui/browser.ts';
+  import { SEARCH_COLOURS, useText } from '$lib/ui/browser.ts';
   import { LIFT } from '../../../trace/misstep.ts';
   import type { Candidate } from '../../board/candidates.ts';
   import type { Film } from '../../board/film.ts';
   import { Frame, spotFor } from '../../board/frame.ts';
   import type { RunJudgement } from '../../board/judge.ts';
   import type { Lead } from '../../board/lead.ts';
-  import { ourPathAt } from '../../board/race.ts';
+  import { ourPathAt, OURS } from '../../board/race.ts';
   import { guessOrigin } from '../../board/size.ts';
   import type { Spot } from '../../board/view.ts';
   import type { Recording } from '../../record/recording.ts';
@@ -120,7 +120,10 @@
       />
     </div>
     {#if rival}
-      <div data-film={misstep ? 'correct' : 'ours'}>
+      <div
+        data-film={misstep ? 'correct' : 'ours'}
+        data-colour={misstep ? undefined : SEARCH_COLOURS[OURS.strategy]}
+      >
         <p>
           <b>{rival.name}</b>
           <span>{rival.placements === null ? '' : text.placements(rival.placements)}</span>
