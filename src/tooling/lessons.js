@@ -8,6 +8,7 @@ import remarkMath from 'remark-math';
 import { highlightHtml } from './highlight.js';
 import { remarkKatex } from './maths.js';
 import { mentionsIn } from './mentions.js';
+import { sectionsIn } from './sections.js';
 
 const markdown = mdsvex({
   extensions: ['.md'],
@@ -54,12 +55,13 @@ function listingModuleOf({ name, attributes }, filename) {
 
 /**
  * Puts each figure, at any depth, inside an error boundary, gives it its listing, and joins it to the links that
- * point into it. A `Link` is only text.
- * @type {(markup: string, filename: string) => { markup: string, script: string[] }}
+ * point into it. A `Link` is only text. Each section's heading gets its id.
+ * @type {(markup: string, filename: string) => { markup: string, script: string[], sections: object[] }}
  */
 function prepareFigures(markup, filename) {
   const { fragment } = parse(markup, { filename, modern: true });
   const mentions = mentionsIn(fragment, filename);
+  const sections = sectionsIn(fragment, filename);
   const cued = [...new Set(mentions.values())];
   const script = cued.map((_, i) => `const cue${i} = new Cue('figure-${i + 1}');`);
   let [result, copied] = ['', 0];
@@ -74,6 +76,8 @@ function prepareFigures(markup, filename) {
       const isFigure = node.type === 'Component' && node.name !== 'Link';
       const cue = isFigure ? cued.indexOf(node) : -1;
       const target = mentions.get(node);
+      const section = sections.get(node);
+      if (section) insert(node.start, `<h2 id="${section.id}"`, '<h2');
       if (target) insert(node.start, `<Mention cue={cue${cued.indexOf(target)}}`, '<a');
       if (isFigure) insert(node.start, cue < 0 ? '<ErrorBoundary>' : `<ErrorBoundary><Cued cue={cue${cue}}>`);
       if (isFigure && SHOW_LISTINGS.includes(node.name)) {
@@ -87,7 +91,7 @@ function prepareFigures(markup, filename) {
     }
   };
   visit(fragment);
-  return { markup: result + markup.slice(copied), script };
+  return { markup: result + markup.slice(copied), script, sections: [...sections.values()] };
 }
 
 /** @type {import('svelte/compiler').PreprocessorGroup} */
@@ -99,7 +103,8 @@ export const lessonPreprocessor = {
     const compiled = await markdown.markup({ content: content.trimStart(), filename });
     // The front matter is read by virtual:lessons instead.
     const body = compiled?.code.replace(/<script context="module">[^]*?<\/script>/, '') ?? '';
-    const { markup, script } = prepareFigures(body, filename);
-    return { code: ['<script>', ...widgets, ...script, '</script>', markup].join('\n') };
+    const { markup, script, sections } = prepareFigures(body, filename);
+    const exported = `<script module>export const sections = ${JSON.stringify(sections)};</script>`;
+    return { code: [exported, '<script>', ...widgets, ...script, '</script>', markup].join('\n') };
   },
 };

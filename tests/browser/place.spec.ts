@@ -141,7 +141,7 @@ test('a click that comes before the scripts is not lost', async ({ page }) => {
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 360, height: 740 }, hasTouch: true });
 
-  test('the language link covers nothing, and a switch keeps the game and the exercise', async ({ page }) => {
+  test('a switch of language keeps the game and the exercise', async ({ page }) => {
     await visit(page, '/en/learn/the-puzzle/');
     const game = page.locator('[data-play]');
     await button(game, '6×6').tap();
@@ -150,7 +150,7 @@ test.describe('on a phone', () => {
     await another(sheet);
     await answerRightly(sheet);
     const seed = await sheet.getAttribute('data-seed');
-    await expect(page.getByRole('link', { name: '中文' })).not.toBeInViewport();
+    await expect(page.getByRole('link', { name: '中文' })).toBeInViewport({ ratio: 1 });
 
     await page.getByRole('link', { name: '中文' }).tap();
     await expect(button(game, '6×6')).toHaveAttribute('aria-pressed', 'true');
@@ -165,6 +165,36 @@ test.describe('on a phone', () => {
 
     await page.reload();
     await expect(sheet).toHaveAttribute('data-seed', String(Number(seed) + 1));
+  });
+
+  test('a lesson’s bar leads to a section, which a switch of language, a reload and a return all find', async ({
+    page,
+  }) => {
+    await page.clock.install();
+    await visit(page, '/en/learn/fewest-exits-first/');
+    const bar = page.locator('main > nav');
+    const heading = page.locator('#the-race');
+    const expectUnderBar = () =>
+      expect.poll(async () => Math.abs((await heading.boundingBox()).y - 50)).toBeLessThan(12);
+
+    await bar.getByText('Sections').tap();
+    await bar.getByRole('link', { name: 'The race' }).tap();
+    await expectUnderBar();
+    await expect(bar.locator('summary')).toHaveText('The race');
+    const { y, height } = await bar.boundingBox();
+    expect(y + height).toBeLessThanOrEqual(44);
+
+    await page.getByRole('link', { name: '中文' }).tap();
+    await expect(bar.locator('summary')).toHaveText('两种搜索比一比');
+    await expectUnderBar();
+    await page.reload();
+    await expectUnderBar();
+
+    await expect(bar.locator('summary')).toHaveText('两种搜索比一比');
+    await page.clock.fastForward(3000);
+    await visit(page, '/en/learn/fewest-exits-first/');
+    await page.getByRole('link', { name: 'Continue at “The race”' }).tap();
+    await expectUnderBar();
   });
 
   test('the move order is dragged by a finger', async ({ page }) => {

@@ -90,6 +90,21 @@ test('a link points into the last figure above it in its section, the first belo
   expect(code).toContain('<a href="#content">');
 });
 
+test('a section’s id is its English heading, in both languages, and no two are the same', async () => {
+  const idsIn = async (content, filename) =>
+    (await lessonPreprocessor.markup({ content, filename })).code.match(/(?<=<h2 id=")[^"]*/g);
+  const file = LESSON_FILES[3];
+  const [en, zh] = await Promise.all(
+    ['en', 'zh'].map((language) => idsIn(readLesson(language, file), `content/${language}/${file}`)),
+  );
+  expect(en).toContain('the-race');
+  expect(zh).toEqual(en);
+  expect(await idsIn('## Count `s[]`\n\n## Count s', 'content/en/10-new.md')).toEqual([
+    'count-s',
+    'count-s-2',
+  ]);
+});
+
 describe('a mistake in a lesson names its file', () => {
   test('a link into no figure', async () => {
     const lesson = { content: '<Race />\n\n## Next\n\n[here](#step=1)', filename: 'content/en/10-new.md' };

@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { LATER } from '../../src/lib/base/storage/formats/format.ts';
 import { BOOKMARKS, isDone, PROGRESS, withAnswer } from '../../src/lib/base/storage/formats/progress.ts';
+import { LAST_SECTIONS } from '../../src/lib/base/storage/formats/sections.ts';
 
 // Readers' browsers hold this format. Never edit the file: add another for a new version.
 const VERSION_1 = readFileSync(new URL('../data/progress-1.json', import.meta.url), 'utf8');
@@ -85,4 +86,11 @@ test('bookmarks of version 1 are read, damage costs only its own, and a later ve
     BOOKMARKS.write(BOOKMARKS.read(sound.replace('}}}', '},"practice/next":{"next":-1,"solved":[]}}}'))),
   ).toBe(sound);
   expect([BOOKMARKS.read('{"vers'), BOOKMARKS.read('{"version":2}')]).toEqual([new Map(), LATER]);
+});
+
+test('last sections of version 1 are read, damage costs only its own, and a later version is left alone', () => {
+  const sound = '{"version":1,"lessons":{"fewest-exits-first":"the-race"}}';
+  expect(LAST_SECTIONS.key).toBe('knights-tour-lab:last-sections');
+  expect(LAST_SECTIONS.write(LAST_SECTIONS.read(sound.replace('}}', ',"the-puzzle":7}}')))).toBe(sound);
+  expect([LAST_SECTIONS.read('{"vers'), LAST_SECTIONS.read('{"version":2}')]).toEqual([new Map(), LATER]);
 });

@@ -3,6 +3,7 @@
 export { keep, kept, keptText } from './storage/kept.ts';
 export {
   bestResults,
+  lastSections,
   resetProgress,
   resets,
   setLessonSlug,

@@ -1,8 +1,9 @@
 <script lang="ts">
   import { page } from '$app/state';
   import { LANGUAGE_TAGS } from '$lib/base/index.ts';
-  import { getLanguage, getPlace, href, Icon, KnightShape, pagePathOf, useText } from '$lib/ui/browser.ts';
-  import { switchTheme } from './theme.ts';
+  import { getLanguage, getPlace, href, KnightShape, pagePathOf, useText } from '$lib/ui/browser.ts';
+  import { watchScrolledPast } from './scrolled-past.ts';
+  import ThemeButton from './ThemeButton.svelte';
   import { siteText } from './words.ts';
 
   const language = getLanguage();
@@ -11,12 +12,10 @@
   const place = getPlace();
   const path = $derived(pagePathOf(page));
 
-  let scrollY = $state(0);
+  let isAway = $state(false);
   // In a lesson the switch stays in reach, so that it can keep the reader's place.
-  const floating = $derived('slug' in page.params && scrollY > 160);
+  const isInBar = $derived('slug' in page.params && isAway);
 </script>
-
-<svelte:window bind:scrollY />
 
 <header>
   <a class="name" href={href(language)} aria-label={text.name}>
@@ -34,7 +33,7 @@
     {/each}
   </nav>
   <a
-    class={['language', { floating }]}
+    class={['language', { isInBar }]}
     href={href(other, path, place.query)}
     lang={LANGUAGE_TAGS[other]}
     hreflang={LANGUAGE_TAGS[other]}
@@ -42,10 +41,9 @@
   >
     {siteText[other].languageName}
   </a>
-  <button type="button" aria-label={text.theme} title={text.theme} onclick={switchTheme}>
-    <Icon name="theme" />
-  </button>
+  <span class="theme"><ThemeButton /></span>
 </header>
+<div class="end" {@attach watchScrolledPast((isPast) => (isAway = isPast))}></div>
 
 <style>
   header {
@@ -102,35 +100,21 @@
     box-shadow: 0 2px var(--ink);
   }
 
-  /* Only where there is a margin beside the widest figure, so that it covers nothing. */
-  @media (min-width: 72rem) {
-    .floating {
-      position: fixed;
-      top: 0.4rem;
-      right: 0.4rem;
-      z-index: 8;
-      padding: var(--space-1) var(--space-2);
-      border: 1px solid var(--rule);
-      border-radius: 1rem;
-      background: var(--raised);
-      font-size: var(--text-small);
-    }
+  /* At the right end of LessonBar. */
+  .isInBar {
+    position: fixed;
+    top: 0;
+    right: max(0px, (100% - var(--column)) / 2 - var(--gutter));
+    z-index: 8;
+    padding: 0 var(--gutter);
+    outline-offset: -4px;
+    line-height: var(--bar-height);
   }
 
   @media print {
     header {
       display: none;
     }
-  }
-
-  button {
-    display: grid;
-    place-content: center;
-    width: 2.25rem;
-    height: 2.25rem;
-    border: 0;
-    background: none;
-    color: var(--muted);
   }
 
   @media (max-width: 40rem) {
@@ -147,6 +131,27 @@
     nav {
       gap: 0 3vw;
       margin-right: auto;
+    }
+  }
+
+  /* The menu needs the whole line, so the footer has the theme. */
+  @media (max-width: 30rem) {
+    .theme {
+      display: none;
+    }
+
+    nav {
+      flex: 1;
+      gap: 0;
+      justify-content: space-evenly;
+    }
+
+    nav:lang(en) {
+      font-size: clamp(var(--text-tiny), 3.4vw, var(--text-small));
+    }
+
+    header {
+      column-gap: 0;
     }
   }
 </style>

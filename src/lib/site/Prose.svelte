@@ -35,6 +35,10 @@
       font-size: var(--text-heading);
     }
 
+    :is(h2, :focus-visible) {
+      scroll-margin-top: var(--sticky-top);
+    }
+
     & > pre {
       padding: var(--space-4) var(--space-inset);
       overflow-x: auto;

@@ -1,10 +1,13 @@
 <!-- What surrounds every page of one language. -->
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
+  import { page } from '$app/state';
   import { LANGUAGE_TAGS, type Language } from '$lib/base/index.ts';
-  import { href, setLanguage, setPlace } from '$lib/ui/browser.ts';
+  import { Link, pagePathOf, setLanguage, setPlace } from '$lib/ui/browser.ts';
   import Header from './Header.svelte';
   import SingleFileLink from './SingleFileLink.svelte';
+  import ThemeButton from './ThemeButton.svelte';
+  import { TOOL_PATHS, type Tool } from './tools.ts';
   import { siteText } from './words.ts';
 
   let { language, children }: { language: Language; children: Snippet } = $props();
@@ -26,13 +29,17 @@
   <Header />
   <main id="content">{@render children()}</main>
   <footer class="note">
-    <nav aria-label={text.more}>
-      {#each Object.entries(text.tools) as [folder, name] (folder)}<a href={href(language, `${folder}/`)}>
-          {name}
-        </a>{/each}
-    </nav>
+    <!-- The home page ends with these very links. -->
+    {#if pagePathOf(page) !== ''}
+      <nav aria-label={text.more}>
+        {#each Object.entries(TOOL_PATHS) as [tool, path] (tool)}
+          <Link to={path}>{text.tools[tool as Tool]}</Link>
+        {/each}
+      </nav>
+    {/if}
     {text.name} · {text.footer}
     <SingleFileLink label={text.singleFile} />
+    <div class="theme"><ThemeButton /></div>
   </footer>
 </div>
 
@@ -59,13 +66,26 @@
 
   nav {
     display: flex;
-    gap: var(--space-5);
+    flex-wrap: wrap;
+    gap: 0 min(4vw, var(--space-5));
     justify-content: center;
     margin-bottom: var(--space-1);
   }
 
-  nav a {
+  nav :global(a) {
     padding-block: var(--space-1);
+  }
+
+  /* Only on a phone, where the header has no room for it. */
+  .theme {
+    display: grid;
+    justify-content: center;
+  }
+
+  @media (width > 30rem) {
+    .theme {
+      display: none;
+    }
   }
 
   @media print {

@@ -12,7 +12,19 @@ export interface LessonOutline {
   readonly minutes: number | null;
 }
 
-const files = import.meta.glob<Component>('/content/{en,zh}/*.md', { import: 'default' });
+export interface Section {
+  /** The same in both languages. */
+  readonly id: string;
+  readonly title: string;
+}
 
-export const loadLesson = ({ language, file }: LessonOutline): Promise<Component> =>
+/** What tooling/lessons.js makes of a markdown file. */
+interface CompiledLesson {
+  readonly default: Component;
+  readonly sections: readonly Section[];
+}
+
+const files = import.meta.glob<CompiledLesson>('/content/{en,zh}/*.md');
+
+export const loadLesson = ({ language, file }: LessonOutline): Promise<CompiledLesson> =>
   files[`/content/${language}/${file}`]();

@@ -10,10 +10,12 @@ import {
   type Bookmark,
   type Tally,
 } from './formats/progress.ts';
+import { LAST_SECTIONS } from './formats/sections.ts';
 import { Stored, type Unsaved } from './stored.ts';
 
 export const tallies = new Stored(PROGRESS);
 export const bestResults = new Stored(BEST_RESULTS);
+export const lastSections = new Stored(LAST_SECTIONS);
 const bookmarks = new Stored(BOOKMARKS);
 
 /** How often the progress has been reset during this visit, here or in another tab. */
@@ -26,7 +28,7 @@ if (typeof window !== 'undefined')
 
 export function resetProgress(): void {
   // The tallies go last, since other tabs then open their questions afresh.
-  for (const stored of [bookmarks, bestResults, tallies]) stored.clear();
+  for (const stored of [bookmarks, lastSections, bestResults, tallies]) stored.clear();
   resets.count++;
 }
 

@@ -108,7 +108,7 @@
 <style>
   .box {
     grid-area: box;
-    scroll-margin-top: 0.4rem;
+    scroll-margin-top: var(--sticky-top);
   }
 
   .names {

@@ -5,5 +5,6 @@ import type { PageLoad } from './$types';
 
 export const load: PageLoad = async ({ params: { lang, slug } }) => {
   const lesson = lessons[lang].find((outline) => outline.slug === slug) ?? error(404);
-  return { lesson, number: lessons[lang].indexOf(lesson) + 1, Body: await loadLesson(lesson) };
+  const { default: Body, sections } = await loadLesson(lesson);
+  return { lesson, number: lessons[lang].indexOf(lesson) + 1, Body, sections };
 };
