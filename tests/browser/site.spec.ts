@@ -18,6 +18,7 @@ test('the home race runs by itself to its result, all in view, and leads into th
   await page.clock.runFor(14_000);
   await expect(backtracks(page)).toHaveText(['3,242,001', '0']);
   await expect(page.getByText('3,242,001 backtracks against 0')).toBeInViewport({ ratio: 1 });
+  await expect(page.getByText('Red is a backtrack')).toBeInViewport({ ratio: 1 });
   await page.clock.resume();
   await page.getByRole('link', { name: 'Start the course' }).click();
   await expect(page.getByText('Lesson 1')).toBeVisible();
@@ -67,6 +68,7 @@ test.describe('for a reader in Chinese who prefers no motion', () => {
     await expect(page).toHaveURL(/\/zh\/$/);
     await expect(backtracks(page)).toHaveText(['3,242,001', '0']);
     await expect(button(page, '再看一遍')).toBeVisible();
+    await expect(page.getByText('红色表示回溯')).toBeVisible();
     await expect(page.locator('.knight').first()).toHaveCSS('transition-duration', '0s');
 
     await expect(page.locator('body')).toHaveCSS('background-color', 'rgb(22, 24, 29)');
@@ -74,6 +76,27 @@ test.describe('for a reader in Chinese who prefers no motion', () => {
     await page.reload();
     await expect(page.locator('body')).toHaveCSS('background-color', 'rgb(252, 250, 245)');
   });
+});
+
+test('on a phone the menu is one line, and leads to the charts; the footer leads to the other puzzles', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await visit(page, '/en/');
+  await expect(page.getByRole('link', { name: 'Sudoku' })).toHaveCount(1);
+  const [header, footer] = [page.getByRole('banner'), page.getByRole('contentinfo')];
+  expect((await header.boundingBox()).height).toBeLessThan(60);
+  await header.getByRole('link', { name: 'Experiments' }).click();
+  await expect(page.locator('[data-experiment=growth]')).toBeVisible();
+  for (const [name, rule] of [
+    ['Queens', /queen/i],
+    ['Sudoku', /cell/i],
+    ['Your own rule', /Your rule/],
+  ]) {
+    await footer.getByRole('link', { name }).click();
+    await expect(page.locator('[data-lane]:visible').filter({ hasText: rule }).first()).toBeInViewport();
+  }
+  await expect(button(footer, 'Switch between light and dark')).toBeVisible();
 });
 
 test('an unknown address says so, in both languages', async ({ page }) => {

@@ -7,13 +7,13 @@ export const homeText = dictionary(
     description: (plain: string, sorted: string) =>
       `One search backtracks ${plain} times. Sort its moves, and it backtracks ${sorted} times. Watch why, then write it yourself.`,
     begin: 'Start the course',
-    runner: { left: 'Plain DFS', right: 'Fewest exits first' },
     motto: { left: 'moves in a fixed order', right: 'hardest square first' },
     unit: (count: number): string => (count === 1 ? 'backtrack' : 'backtracks'),
     forecastUnit: 'backtracks, estimated',
+    red: { name: 'Red', meaning: ' is a backtrack: a move taken back when stuck.' },
     phase: {
       filling: 'Both knights set off from the same square.',
-      slow: 'Plain DFS is stuck, so it takes a move back. That is a backtrack, shown in red.',
+      slow: 'Plain DFS has run into a dead end.',
       fast: 'Now faster, and faster…',
     },
     searching: 'Searching…',
@@ -38,6 +38,12 @@ export const homeText = dictionary(
       solve: ['Solve', 'A tour of any board, or why it has none.'],
       tours: ['Tours', 'Count them all, and see the famous ones.'],
     },
+    further: {
+      queens: { before: 'Try the same search on ', link: 'queens' },
+      sudoku: { before: ' and ', link: 'Sudoku' },
+      rule: { before: ', or give the knight ', link: 'a rule of your own' },
+      end: '.',
+    },
   },
   {
     headline: '让马踏遍棋盘，每格只踏一次',
@@ -45,13 +51,13 @@ export const homeText = dictionary(
     description: (plain, sorted) =>
       `搜索过程不变，只给走法排个序，回溯就从 ${plain} 次降到 ${sorted} 次。先看懂为什么，再自己写出来。`,
     begin: '开始学习',
-    runner: { left: '朴素深搜', right: '出口少的先走' },
     motto: { left: '按固定顺序试探', right: '先走最难走到的格子' },
     unit: () => '次回溯',
     forecastUnit: '次回溯（估计值）',
+    red: { name: '红色', meaning: '表示回溯：走不通，就退回一步。' },
     phase: {
       filling: '两匹马从同一格出发。',
-      slow: '朴素深搜走进了死路，只好往回退。这就是回溯，用红色表示。',
+      slow: '朴素深搜走进了死路，只好往回退。',
       fast: '正在加速播放……',
     },
     searching: '正在搜索……',
@@ -72,6 +78,12 @@ export const homeText = dictionary(
       experiments: ['实验', '看运算次数怎样增长，图表可导出。'],
       solve: ['求解', '任意棋盘：给出巡游，或说明为何无解。'],
       tours: ['巡游', '数一数共有多少条，欣赏历史名作。'],
+    },
+    further: {
+      queens: { before: '同样的搜索还能解', link: '八皇后' },
+      sudoku: { before: '和', link: '数独' },
+      rule: { before: '。你也可以给马', link: '自定一条规则' },
+      end: '。',
     },
   },
 );

@@ -1,11 +1,12 @@
 <!-- A picture for the course and for each tool. -->
 <script lang="ts">
-  import { getLanguage, href, useText } from '$lib/ui/browser.ts';
+  import { getLanguage, href, Link, useText } from '$lib/ui/browser.ts';
+  import { TOOL_PATHS } from '../../tools.ts';
   import { homeText } from '../words.ts';
   import DoorPicture, { type Door } from './DoorPicture.svelte';
 
   const language = getLanguage();
-  const { doors } = useText(homeText);
+  const { doors, further } = useText(homeText);
   const ROWS: Door[][] = [
     ['learn', 'check', 'teach'],
     ['compare', 'experiments', 'solve', 'tours'],
@@ -23,6 +24,11 @@
     {/each}
   </div>
 {/each}
+<p class="further">
+  {#each ['queens', 'sudoku', 'rule'] as const as tool (tool)}
+    {further[tool].before}<Link to={TOOL_PATHS[tool]}>{further[tool].link}</Link>
+  {/each}{further.end}
+</p>
 
 <style>
   div {
@@ -69,6 +75,12 @@
   p {
     margin: 0;
     text-wrap: balance;
+  }
+
+  .further {
+    color: var(--muted);
+    text-align: center;
+    word-break: keep-all;
   }
 
   @media (max-width: 40rem) {

@@ -59,9 +59,18 @@
 
 <div class="race" data-ended={race.ended} {@attach watchVisibility((visible) => race.setVisible(visible))}>
   <div class="runners">
-    <RunnerView side="left" runner={left} slow={race.phase === 'slow'} forecast={wholeCount} onpick={pick} />
-    <RunnerView side="right" runner={right} slow={race.phase === 'slow'} onpick={pick} />
+    {#each SIDES as side (side)}
+      <RunnerView
+        {side}
+        strategy={race.searches[side].strategy}
+        runner={side === 'left' ? left : right}
+        slow={race.phase === 'slow'}
+        forecast={side === 'left' ? wholeCount : undefined}
+        onpick={pick}
+      />
+    {/each}
   </div>
+  <div class="key note"><b>{text.red.name}</b>{text.red.meaning}</div>
   {#if race.head.failure}<FailureNotice error={race.head.failure} onretry={() => race.head.retry()} />{/if}
   {#if forecast.failure}<FailureNotice error={forecast.failure} onretry={() => forecast.retry()} />{/if}
   <p aria-live="polite">
@@ -91,10 +100,19 @@
 
 <style>
   .runners {
-    --board-height: max(10rem, 100dvh - 21rem);
+    --board-height: max(10rem, 100dvh - 22.5rem);
     display: grid;
     grid-template-columns: repeat(2, minmax(0, 1fr));
     gap: var(--space-fluid);
+  }
+
+  .key {
+    margin-top: var(--space-2);
+    text-align: center;
+  }
+
+  .key b {
+    color: var(--red);
   }
 
   p {

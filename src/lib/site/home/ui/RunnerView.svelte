@@ -1,15 +1,16 @@
 <!-- One search of the race: its name, its board and its backtracks. -->
 <script lang="ts">
-  import type { Square } from '$lib/engine/index.ts';
-  import { grouped } from '$lib/base/index.ts';
+  import type { Square, Strategy } from '$lib/engine/index.ts';
+  import { grouped, laneText } from '$lib/base/index.ts';
   import type { Side } from '$lib/race/index.ts';
-  import { HeatLayer, PathBoard, RetreatLayer, useText } from '$lib/ui/browser.ts';
+  import { HeatLayer, PathBoard, RetreatLayer, SEARCH_COLOURS, useText } from '$lib/ui/browser.ts';
   import { CHESSBOARD } from '../race.ts';
   import { homeText } from '../words.ts';
   import type { Runner } from './opening-race.svelte.ts';
 
   interface Props {
     side: Side;
+    strategy: Strategy;
     runner: Runner;
     /** Whether steps pass slowly enough for the knight to glide. */
     slow: boolean;
@@ -18,20 +19,16 @@
     onpick: (square: Square) => void;
   }
 
-  let { side, runner, slow, forecast, onpick }: Props = $props();
+  let { side, strategy, runner, slow, forecast, onpick }: Props = $props();
 
   const text = useText(homeText);
+  const names = useText(laneText).strategy;
   const { path, backtracks, outcome, recent = [], glow } = $derived(runner);
   const motion = $derived(!slow ? 'none' : recent[0]?.kind === 'lift' ? 'retreat' : 'move');
 </script>
 
-<div
-  data-colour={side === 'left' ? 'blue' : 'teal'}
-  data-lane={side}
-  role="group"
-  aria-label={text.runner[side]}
->
-  <strong>{text.runner[side]}</strong>
+<div data-colour={SEARCH_COLOURS[strategy]} data-lane={side} role="group" aria-label={names[strategy]}>
+  <strong>{names[strategy]}</strong>
   <span class="note">{text.motto[side]}</span>
   <PathBoard size={CHESSBOARD} {path} start={[...path][0]} numbered={false} {motion} {onpick}>
     {#snippet under()}
