@@ -34,6 +34,7 @@ test('the default chart needs no worker, equals search, exports, and opens its r
   await expectStatus(page, 'done');
   await expect(reading(page)).toContainText('3,242,065 for Plain DFS and 64 for Fewest exits first');
   await expect(reading(page)).toContainText(/On 20×20 they would be about 6\s×\s10¹⁴⁸ and 400/);
+  await button(page, 'Settings').click();
   await button(page, 'Counted only').click();
   await expect(reading(page)).not.toContainText('about');
   await button(page, 'Checks').click();
@@ -154,16 +155,25 @@ test('the other five fit a phone in Chinese, and a square opens its run', async 
   await expectCounters(page, 'right', { placements: 1734 });
 });
 
-test('a lesson loads its chart as it nears the screen, and links to the same view', async ({ page }) => {
-  await visit(page, '/en/learn/fewest-exits-first/');
-  await expect(page.locator('[data-chart]')).toHaveAttribute('data-chart', 'waiting');
-  await page.locator('figure:has([data-chart])').first().scrollIntoViewIfNeeded();
-  await expect(reading(page).first()).toContainText('3,242,065');
-  const figure = page.locator('figure:has([data-experiment=growth])').first();
-  await button(figure, 'Backtracks').click();
-  await expect(reading(figure)).toContainText('3,242,001 for Plain DFS and 0 for Fewest exits first');
-  await expect(figure.getByRole('link', { name: 'Open the full experiment' })).toHaveAttribute(
-    'href',
-    /experiments\/\?counter=backtracks$/,
-  );
+test.describe('with no script, on a phone', () => {
+  test.use({ javaScriptEnabled: false, viewport: { width: 360, height: 740 } });
+
+  test('a lesson’s chart is labelled, and its one link leads to a page that opens on the chart', async ({
+    page,
+  }) => {
+    await page.goto('/en/learn/fewest-exits-first/');
+    const figure = page.locator('figure:has([data-experiment=growth])');
+    await expect(
+      figure.getByRole('img', { name: /3,242,065 for Plain DFS and 64 for Fewest/ }),
+    ).toBeVisible();
+    await expect(figure.locator('[data-colour=blue]')).toContainText(
+      /3,242,065.*Plain DFS.*about 6.*Estimated/s,
+    );
+    await expect(figure.locator('[data-colour=teal]')).toContainText(/64.*Fewest exits first.*400/s);
+    await expect(figure.locator('a, button, input, summary')).toHaveText(['Explore this chart']);
+
+    await figure.getByRole('link').click();
+    await expect(page).toHaveURL(/experiments\/\?sizes=5-20$/);
+    await expect(page.locator('[data-chart]')).toBeInViewport({ ratio: 1 });
+  });
 });

@@ -4,7 +4,6 @@ import { button, enter, expect, expectStep, stepOf, test, visit } from '../suppo
 import { answerRightly, diagnose } from '../support/exercises.ts';
 
 const CLINIC = '/en/learn/write-it-yourself/';
-const HEURISTIC = '/en/learn/when-the-heuristic-stumbles/';
 
 const expectStatus = (within, status) =>
   expect(within.locator('[data-experiment]')).toHaveAttribute('data-status', status);
@@ -66,18 +65,6 @@ test('Back from a run finds an experiment’s results, and cancelled work still 
   await expect(page).toHaveURL(/compare/);
   await page.goBack();
   await expectStatus(page, 'cancelled');
-});
-
-test('Back to a lesson finds its experiment still cancelled', async ({ page }) => {
-  await visit(page, HEURISTIC);
-  const figure = page.locator('figure:has([data-experiment=every-start])');
-  await enter(figure, 'Board', '12x12');
-  await button(figure, 'Cancel').click();
-  await figure.getByRole('link').last().click();
-  await expect(page).toHaveURL(/experiments/);
-  await page.goBack();
-  await figure.scrollIntoViewIfNeeded();
-  await expectStatus(figure, 'cancelled');
 });
 
 test('after a reset and Back, the clinic gives credit again', async ({ page }) => {

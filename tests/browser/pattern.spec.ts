@@ -1,10 +1,9 @@
 import { pathToFileURL } from 'node:url';
 import { violations } from '../support/axe.ts';
-import { button, expect, expectCounters, overflowOf, test, visit } from '../support/page.ts';
+import { button, expect, overflowOf, test, visit } from '../support/page.ts';
 
 const LESSON = '/en/learn/queens-and-sudoku/';
 const PATTERN = 'figure:has([data-pattern])';
-const GROWTH = 'figure:has([data-queens-growth])';
 
 const undoIn = (page) => page.locator('[data-blank=undo] code:visible');
 
@@ -58,17 +57,10 @@ test('presented, the pattern follows a clicker, and a function is shown whole', 
   await expect(page.locator('[data-presenting] .line').last()).toBeInViewport({ ratio: 1 });
 });
 
-test('in the single file, the chart is drawn, and its table leads to the race', async ({ page }) => {
+test('in the single file, the chart is drawn', async ({ page }) => {
   await visit(page, `${pathToFileURL('build/knights-tour-lab.html')}#${LESSON}`);
   await expect(undoIn(page)).toContainText('board[row][col] = 0;');
-  const figure = page.locator(GROWTH);
-  await figure.scrollIntoViewIfNeeded();
-  await expect(figure.locator('[data-chart=drawn]')).toBeVisible();
-  await figure.locator('summary').click();
-  await figure.getByRole('link', { name: '13', exact: true }).click();
-  await expect(page.locator('[data-queens-growth]')).toBeHidden();
-  await expectCounters(page, 'left', { placements: 111 });
-  await expectCounters(page, 'right', { placements: 203 });
+  await expect(page.locator('[data-chart=drawn]')).toContainText('56,429,619');
 });
 
 test.describe('without JavaScript', () => {

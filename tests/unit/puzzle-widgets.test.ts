@@ -3,7 +3,6 @@
 import { render } from 'svelte/server';
 import costs from 'virtual:queens-growth';
 import { expect, test } from 'vitest';
-import { readRace } from '../../src/lib/race/slots/address.ts';
 import QueensGrowth from '../../src/lib/explore/widgets/QueensGrowth.svelte';
 import InEnglish from '../support/InEnglish.svelte';
 import { textbookPuzzle } from '../support/textbook-puzzles.ts';
@@ -28,18 +27,11 @@ test('the costs of 4 to 30 queens are the known ones, and an independent recursi
   }
 });
 
-test('without its canvas, the chart names the losses, and has every number and a link to each race', () => {
+test('the chart rings the losses, and tells a screen reader of them and of every number', () => {
   const html = render(InEnglish, { props: { widget: QueensGrowth, props: {} } }).body;
   expect(html).toContain('only at 11 queens (60 placements against 52) and at 13 queens (203 against 111).');
   const rows = html.split('<tbody')[1].match(/<tr[^]*?<\/tr>/g);
   const numbers = rows.map((row) => textOf(row).replaceAll(',', '').match(/\d+/g).map(Number));
   expect(numbers).toEqual(costs.map(({ n, plain, fewest }) => [n, plain, fewest]));
-  expect(numbers.filter((_, i) => rows[i].includes('wins')).map(([n]) => n)).toEqual([11, 13]);
-  for (const [i, row] of rows.entries()) {
-    const query = /puzzles\/\?([^"]*)/.exec(row)[1].replaceAll('&amp;', '&');
-    expect(readRace(query)).toMatchObject({
-      refusals: [],
-      state: { puzzle: 'queens', n: i + 4, step: Infinity },
-    });
-  }
+  expect(html.split('data-series="Plain DFS wins"')[1].match(/<circle/g)).toHaveLength(2);
 });

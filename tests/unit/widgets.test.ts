@@ -138,6 +138,14 @@ test.each(LIVE_PROPS)('%s reads %s', (name, prop, value) => {
   expect(reads).toBeGreaterThan(0);
 });
 
+test.each([
+  ['Growth', {}, /Estimated/],
+  ['Growth', { forecast: 'false' }, /At least this many/],
+  ['HowLong', {}, /about 4\.[01].*Estimated/s],
+])('%s %j says on the chart which points are not counts', (name, props, words) => {
+  expect(draw(name, props).split('data-series')[1]).toMatch(words);
+});
+
 test('a bad value stops the build, and names its widget', () => {
   expect(() => draw('Starts', { board: '0x0' })).toThrow(/<Starts>.*0x0/);
 });

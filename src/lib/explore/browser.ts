@@ -1,5 +1,9 @@
 // All of explore/ that other modules may use, and that needs a page or a worker.
 
+export { default as PlotSvg } from './chart/ui/PlotSvg.svelte';
+export { categoryAxis } from './chart/ui/axes.ts';
+export type { Plot } from './chart/ui/plot.ts';
+
 export { default as ComparePanel } from './compare/ui/ComparePanel.svelte';
 
 export { default as ExperimentsPage } from './experiments/ui/ExperimentsPage.svelte';

@@ -4,7 +4,7 @@
   import { doublings } from '../figures/doubling.ts';
   import { doublingText } from '../figures/words/report.ts';
   import { grouped } from '$lib/base/index.ts';
-  import { Figure, useText } from '$lib/ui/browser.ts';
+  import { Figure, SEARCH_COLOURS, useText } from '$lib/ui/browser.ts';
 
   let { children }: { children?: Snippet } = $props();
 
@@ -12,8 +12,8 @@
   const rows = doublings();
 </script>
 
-<Figure caption={children}>
-  <table>
+<Figure bare caption={children}>
+  <table data-colour={SEARCH_COLOURS.warnsdorff}>
     <thead class="note">
       <tr><th>{text.side}</th><th>{text.checks}</th><td></td><th class="share">{text.share}</th></tr>
     </thead>
@@ -61,7 +61,7 @@
   span {
     display: block;
     padding-right: var(--space-2);
-    border: 1px solid var(--edge);
-    background: var(--rule);
+    border: 1px solid var(--path);
+    background: var(--path-soft);
   }
 </style>

@@ -44,8 +44,6 @@ export interface Experiment {
   readonly words: Dictionary<{ readonly name: string; readonly question: string }>;
   /** In the sequence that they are read: a start depends on the board, and the usual limit on the start. */
   readonly fields: readonly SetupField[];
-  /** Those that have a control in a lesson's figure. */
-  readonly lessonFields: readonly SetupField[];
   /** Where its defaults differ from the others'. */
   readonly usual: Partial<Setup>;
   readonly longestSide: number;

@@ -2,43 +2,33 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import costs from 'virtual:queens-growth';
-  import ReportTable from '../experiments/ui/ReportTable.svelte';
+  import PlotSvg from '../chart/ui/PlotSvg.svelte';
   import { heuristicLoses } from '../puzzles/growth.ts';
-  import { queensTable } from '../puzzles/ui/growth-table.ts';
+  import { queensChart } from '../puzzles/ui/growth-chart.ts';
   import { queensGrowthText } from '../puzzles/words/growth.ts';
-  import { Figure, getLanguage, href, useText, WhenNear } from '$lib/ui/browser.ts';
+  import { grouped } from '$lib/base/index.ts';
+  import { puzzleLaneText } from '$lib/race/index.ts';
+  import { Figure, getLanguage, useText } from '$lib/ui/browser.ts';
 
   let { children }: { children?: Snippet } = $props();
 
-  const language = getLanguage();
   const text = useText(queensGrowthText);
-  const hrefOf = (run: string): string => href(language, 'puzzles/', run);
+  const names = useText(puzzleLaneText).rule;
+  const plot = queensChart(costs, getLanguage());
+  const label = `${text.title}. ${text.reading(costs.filter(heuristicLoses))}`;
 </script>
 
-<Figure caption={children}>
-  <div data-queens-growth>
-    <p data-reading>{text.reading(costs.filter(heuristicLoses))}</p>
-    <WhenNear load={() => import('../puzzles/ui/GrowthChart.svelte')}>
-      {#snippet standIn(watch)}<div class="room" {@attach watch}></div>{/snippet}
-      {#snippet children({ default: GrowthChart })}<GrowthChart {costs} {hrefOf} />{/snippet}
-    </WhenNear>
-    <details class="offstage">
-      <summary class="note">{text.table}</summary>
-      <ReportTable table={queensTable(costs, language)} label={text.title} {hrefOf} />
-    </details>
+<Figure bare caption={children}>
+  <PlotSvg {plot} {label} />
+  <!-- No experiment has these numbers, so a screen reader gets them here. -->
+  <div class="visually-hidden">
+    <table>
+      <thead><tr><th>{text.queens}</th><th>{names.plain}</th><th>{names.fewest}</th></tr></thead>
+      <tbody>
+        {#each costs as { n, plain, fewest } (n)}
+          <tr><th scope="row">{n}</th><td>{grouped(plain)}</td><td>{grouped(fewest)}</td></tr>
+        {/each}
+      </tbody>
+    </table>
   </div>
 </Figure>
-
-<style>
-  p {
-    margin: 0 0 var(--space-2);
-  }
-
-  .room {
-    height: var(--chart-height, 24rem);
-  }
-
-  summary {
-    padding-block: var(--space-2);
-  }
-</style>

@@ -1,4 +1,4 @@
-<!-- The one owner of chart.js. It loads the library as it nears the screen, and redraws with the theme. -->
+<!-- The one owner of chart.js. It loads the library once mounted, and redraws with the theme. -->
 <script lang="ts">
   import { controlText, FailureNotice, useText } from '$lib/ui/browser.ts';
   import type { Drawing } from './chart-library.ts';
@@ -24,22 +24,11 @@
   $effect(() => watchPalette((colours) => (palette = colours)));
 
   $effect(() => {
-    const observer = new IntersectionObserver(
-      (entries) => {
-        if (!entries.some((entry) => entry.isIntersecting)) return;
-        observer.disconnect();
-        import('./chart-library.ts').then(
-          (module) => (library = module.Drawing),
-          (error) => (failure = error),
-        );
-      },
-      { rootMargin: '600px' },
+    import('./chart-library.ts').then(
+      (module) => (library = module.Drawing),
+      (error) => (failure = error),
     );
-    observer.observe(canvas);
-    return () => {
-      observer.disconnect();
-      drawing?.destroy();
-    };
+    return () => drawing?.destroy();
   });
 
   $effect(() => {

@@ -1,7 +1,16 @@
-<!-- Heat maps side by side, on one scale. Colours are attributes, so that the export can copy each SVG. -->
+<!-- Heat maps side by side, on one scale, each in its search's hue. Colours are attributes, so that the export can copy each SVG. -->
 <script lang="ts">
-  import { range } from 'd3';
+  import {
+    interpolateBlues,
+    interpolateBuGn,
+    interpolateGreys,
+    interpolatePurples,
+    quantize,
+    range,
+  } from 'd3';
+  import type { SearchColour } from '$lib/ui/browser.ts';
   import type { Heat, HeatSquare } from './heat.ts';
+  import { widthOf } from './layout.ts';
 
   let { heat, hrefOf }: { heat: Heat; hrefOf: (run: string) => string } = $props();
 
@@ -10,11 +19,19 @@
   const GAP = 0.05;
   const [RAMP_LEFT, RAMP_WIDTH] = [20, 310];
   const MARKS = ['impossible', 'estimated', 'capped'] as const;
+  const RAMPS: Record<SearchColour, (share: number) => string> = {
+    blue: interpolateBlues,
+    teal: interpolateBuGn,
+    violet: interpolatePurples,
+    muted: interpolateGreys,
+    ink: interpolateGreys,
+  };
+  /** From here on, white reads better on a ramp than black. */
+  const DARK = 0.68;
   const id = $props.id();
 
   const { rows, cols } = $derived(heat.size);
   const longest = $derived(Math.max(rows, cols));
-  // By hand, since one of d3's scales would add 10 kB to every lesson that has a chart.
   const pitch = $derived(SIDE / (longest - GAP));
   const cell = $derived(pitch * (1 - GAP));
   const at = (line: number): number => (line - 1) * pitch;
@@ -23,11 +40,7 @@
   const hasLabels = $derived(longest <= 9);
   /** As large as fits. An exponent is small to begin with, so a power may be larger still. */
   function sizeOf(label: string): number {
-    const ems = [...label].reduce(
-      (sum, mark) => sum + (/\p{Script=Han}/u.test(mark) ? 1 : /\p{No}/u.test(mark) ? 0.4 : 0.6),
-      0,
-    );
-    return Math.min(17, cell * Math.min(/\p{No}/u.test(label) ? 0.38 : 0.3, 0.86 / ems));
+    return Math.min(17, cell * Math.min(/\p{No}/u.test(label) ? 0.38 : 0.3, 0.83 / widthOf(label)));
   }
   const marks = $derived(
     MARKS.filter((mark) => heat.maps.some(({ squares }) => squares.some(({ state }) => state === mark))),
@@ -57,10 +70,19 @@
   />
 {/snippet}
 
-{#snippet painted({ paint, state }: HeatSquare)}
-  <rect width={cell} height={cell} rx="2" fill={paint?.fill} stroke="currentColor" stroke-opacity="0.35" />
-  {#if state === 'estimated'}{@render dashed(cell, paint?.ink)}{/if}
-  <g fill={paint?.ink}>
+{#snippet painted({ paint, state }: HeatSquare, colour: SearchColour)}
+  {const share = $derived(paint?.share ?? 0)}
+  {const ink = $derived(share > DARK ? '#fff' : '#000')}
+  <rect
+    width={cell}
+    height={cell}
+    rx="2"
+    fill={RAMPS[colour](share)}
+    stroke="currentColor"
+    stroke-opacity="0.35"
+  />
+  {#if state === 'estimated'}{@render dashed(cell, ink)}{/if}
+  <g fill={ink}>
     {#if state === 'capped'}
       <path
         d="M-1 0.8H1L0 -0.9z"
@@ -85,7 +107,7 @@
 {/snippet}
 
 <div class="maps" data-chart="drawn">
-  {#each heat.maps as { name, squares } (name)}
+  {#each heat.maps as { name, colour, squares } (name)}
     <svg
       viewBox="0 0 350 {TOP + height + 42}"
       role="group"
@@ -109,7 +131,7 @@
             {#if square.run !== undefined}
               <!-- Hundreds of tab stops would trap the keyboard; the table has the same links. -->
               <a href={hrefOf(square.run)} aria-label={square.about} tabindex="-1">
-                {@render painted(square)}
+                {@render painted(square, colour)}
               </a>
             {:else if square.state === 'impossible'}
               <rect width={cell} height={cell} fill="transparent" />
@@ -130,22 +152,21 @@
     font-size="13"
     text-anchor="middle"
   >
-    <linearGradient {id}>
-      {#each heat.ramp as colour, i (i)}<stop
-          offset={i / (heat.ramp.length - 1)}
-          stop-color={colour}
-        />{/each}
-    </linearGradient>
     <text x="175" y="14">{heat.words.scale}</text>
-    <rect
-      x={RAMP_LEFT}
-      y="21"
-      width={RAMP_WIDTH}
-      height="13"
-      fill="url(#{id})"
-      stroke="currentColor"
-      stroke-opacity="0.35"
-    />
+    {#each heat.maps as { name, colour }, row (name)}
+      <linearGradient id="{id}-{row}">
+        {#each quantize(RAMPS[colour], 9) as stop, i (i)}<stop offset={i / 8} stop-color={stop} />{/each}
+      </linearGradient>
+      <rect
+        x={RAMP_LEFT}
+        y={20 + 8 * row}
+        width={RAMP_WIDTH}
+        height="8"
+        fill="url(#{id}-{row})"
+        stroke="currentColor"
+        stroke-opacity="0.35"
+      />
+    {/each}
     {#each heat.ticks as tick (tick.at)}
       <text x={RAMP_LEFT + tick.at * RAMP_WIDTH} y="50" font-size="12">{tick.label}</text>
     {/each}

@@ -2,7 +2,7 @@
 
 import type { Chart, Plugin } from 'chart.js';
 import type { Palette } from './palette.ts';
-import type { Guide, Plot, Series } from './plot.ts';
+import type { Guide, Plot, Series, Side } from './plot.ts';
 
 export interface StyledPlot {
   readonly plot: Plot;
@@ -111,12 +111,13 @@ export const annotations = (currentPlot: () => StyledPlot, fontFamily: string): 
       const { label, labelSide } = point;
       if (!label) continue;
       const { width } = pen.measureText(label);
-      const places: Record<string, Pixel> = {
+      const places: Record<Side, Pixel> = {
         left: [x - width - 0.9 * fontSize, y + 0.4 * fontSize],
         right: [x + 0.6 * fontSize, y + 0.3 * fontSize],
         above: [x - width - 0.3 * fontSize, y - 0.9 * fontSize],
+        below: [x - width - 0.3 * fontSize, y + 0.9 * fontSize],
       };
-      write(chart, label, places[labelSide ?? 'left'], palette);
+      write(chart, label, places[labelSide ?? 'above'], palette);
     }
     if (plot.y.cut !== undefined) drawCut(pen, pixelOf(chart, plot.x.min, plot.y.cut), palette);
     if (plot.x.cut !== undefined) drawCut(pen, pixelOf(chart, plot.x.cut, plot.y.min), palette);

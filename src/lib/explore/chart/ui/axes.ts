@@ -30,7 +30,7 @@ export function logAxis(title: string, logs: readonly number[], language: Langua
   const short = compact(language);
   const ticks = range(first, last + 1, step).map((at) => ({
     at,
-    label: last > MOST_DECADES ? powerOfTen(at) : short.format(10 ** at),
+    label: last > MOST_DECADES && at > 0 ? powerOfTen(at) : short.format(10 ** at),
   }));
   const place = (value: number, log = Math.log10(value)): number => (log < 0 ? ZERO : log);
   return withZero({ title, min: first, max: last, ticks, place }, logs);

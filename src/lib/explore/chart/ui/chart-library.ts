@@ -101,12 +101,14 @@ function legendOf({ plot, palette }: StyledPlot): LegendItem[] {
     ...plot.series.map((series) =>
       series.style === 'floor'
         ? { ...item(series.name, 'line', palette[series.colour], false), lineDash: [2, 2] }
-        : item(series.name, series.shape, palette[series.colour], isHollow(series)),
+        : item(series.name, series.shape ?? 'circle', palette[series.colour], isHollow(series)),
     ),
     ...(plot.guides ?? [])
       .filter(({ inLegend }) => inLegend)
       .map(({ label }) => ({ ...item(label, 'line', palette.muted, false), lineDash: [4, 2] })),
-    ...[...marks].map((mark) => item(plot.marks[mark], MARK_SHAPES[mark], palette.muted, isHollowMark(mark))),
+    ...[...marks].map((mark) =>
+      item(plot.marks?.[mark] ?? '', MARK_SHAPES[mark], palette.muted, isHollowMark(mark)),
+    ),
   ];
 }
 

@@ -9,7 +9,7 @@ const TOKENS = {
   violet: 'code-token-keyword',
 } as const;
 
-export type Colour = keyof typeof TOKENS;
+type Colour = keyof typeof TOKENS;
 
 /** The theme's colours as a canvas needs them. */
 export type Palette = Record<Colour, string>;

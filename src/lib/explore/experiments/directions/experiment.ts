@@ -11,7 +11,6 @@ export const directionsPlan = (setup: Setup): Job<'moves'>[] =>
 export const DIRECTIONS: Experiment = {
   words: directionsText,
   fields: ['board', 'start', 'strategy', 'score', ...RULES],
-  lessonFields: ['board', 'order'],
   usual: { board: { rows: 8, cols: 8 } },
   longestSide: 100,
   jobs: directionsPlan,

@@ -7,8 +7,10 @@ export const directionsText = dictionary(
     question: 'Does a tour use the eight moves equally?',
     title: 'How often a tour uses each move',
     move: 'Move (row change, column change)',
+    number: 'Move',
     share: 'Share of the tour’s moves',
     even: 'Even share, 12.5%',
+    ifEven: 'if even',
     uses: (uses: number, moves: number) => `${grouped(uses)} of ${grouped(moves)}`,
     reading: (ranges: [string, string, string][]) =>
       `An even share would be 12.5%; the eight moves get ${list(ranges.map(([name, least, most]) => `from ${least} to ${most} of ${name}’s tour`))}.`,
@@ -20,8 +22,10 @@ export const directionsText = dictionary(
     question: '一条巡游里，八种走法用得一样多吗？',
     title: '一条巡游中各走法的占比',
     move: '走法（行增量，列增量）',
+    number: '走法',
     share: '在巡游中的占比',
     even: '均分：12.5%',
+    ifEven: '均分',
     uses: (uses, moves) => `共跳 ${grouped(moves)} 次，占 ${grouped(uses)} 次`,
     reading: (ranges) =>
       `如果均分，每种走法应占 12.5%；实际占比为：${ranges.map(([name, least, most]) => `${name}\u00a0${least}～${most}`).join('，')}。`,

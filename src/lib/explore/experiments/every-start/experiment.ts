@@ -17,7 +17,6 @@ export const everyStartPlan = (setup: Setup): Job<'run'>[][] =>
 export const EVERY_START: Experiment = {
   words: everyStartText,
   fields: ['board', ...RULES, 'counter', 'forecast', 'strategy', 'score'],
-  lessonFields: ['board', 'counter'],
   usual: { limit: 1_000_000 },
   longestSide: 20,
   // There is room for two maps, so the reader's rule takes the place of plain search.

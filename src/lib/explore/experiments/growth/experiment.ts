@@ -14,7 +14,6 @@ export const growthPlan = (setup: Setup): Job<'run' | 'starts'>[] =>
 export const GROWTH: Experiment = {
   words: growthText,
   fields: ['sizes', 'start', 'strategy', 'score', ...RULES, 'counter', 'forecast', 'scale'],
-  lessonFields: ['counter', 'forecast'],
   usual: {},
   longestSide: 100,
   takesAllStarts: true,

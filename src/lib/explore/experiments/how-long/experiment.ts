@@ -28,7 +28,6 @@ export const howLongPlan = (setup: Setup): TreePlan[] =>
 export const HOW_LONG: Experiment = {
   words: howLongText,
   fields: ['sizes', 'start', 'samples', 'seed'],
-  lessonFields: ['sizes', 'seed'],
   usual: { sizes: [4, 8], samples: 50_000 },
   // The CSV has plain numbers, and a much larger tree would pass 10^308.
   longestSide: 20,

@@ -21,7 +21,6 @@ export function orderLuckPlan(setup: Setup): Record<'usual' | 'sampled', Job<'ru
 export const ORDER_LUCK: Experiment = {
   words: orderLuckText,
   fields: ['board', 'start', 'samples', 'seed', 'limit', 'counter', 'forecast'],
-  lessonFields: ['board', 'seed'],
   usual: { limit: 1_000_000, samples: 200 },
   longestSide: 20,
   mostSamples: 2000,

@@ -8,6 +8,7 @@ export const orderLuckText = dictionary(
     orders: 'Number of orders',
     order: 'Move order',
     dot: 'One random order',
+    eachDot: 'Each dot is one random move order',
     usualOrder: 'A usual order',
     usual: ['clockwise', 'counterclockwise'],
     reading: (orders: number, count: string, range: string, median: string) =>
@@ -21,6 +22,7 @@ export const orderLuckText = dictionary(
     orders: '顺序的个数',
     order: '走法顺序',
     dot: '一种随机顺序',
+    eachDot: '每个点是一种随机的走法顺序',
     usualOrder: '常用顺序',
     usual: ['顺时针', '逆时针'],
     reading: (orders, count, range, median) =>

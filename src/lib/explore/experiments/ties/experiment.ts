@@ -29,7 +29,6 @@ export const tourlessSides = (setup: Setup): number[] =>
 export const TIES: Experiment = {
   words: tiesText,
   fields: ['sizes', 'start', 'samples', 'seed'],
-  lessonFields: ['start', 'seed'],
   usual: { sizes: [6, 100], samples: 100 },
   longestSide: 100,
   mostSamples: 100_000,

@@ -19,12 +19,10 @@
   interface Props {
     field: SetupField;
     setup: Setup;
-    /** For a lesson: a start or a seed is one click, with nothing to type. */
-    brief?: boolean;
     onchange: (change: Partial<Setup>) => void;
   }
 
-  let { field, setup, brief = false, onchange }: Props = $props();
+  let { field, setup, onchange }: Props = $props();
 
   /** A linear scale shows only what was measured, so one control serves the forecast and the scale. */
   const VIEWS = {
@@ -111,7 +109,7 @@
         </select>
       {/snippet}
     </Field>
-  {:else if !(brief && (field === 'seed' || (field === 'start' && takesAllStarts)))}
+  {:else}
     <Field {label}>
       {#snippet children(id)}
         <TextInput

@@ -9,25 +9,29 @@
 <script lang="ts">
   import LabPanel from './LabPanel.svelte';
   import { readExperiment, writeExperiment } from '../address.ts';
-  import { EXPERIMENT_NAMES, EXPERIMENTS } from '../list.ts';
+  import { EXPERIMENT_NAMES, EXPERIMENTS, usualSetup } from '../list.ts';
+  import type { Setup } from '../setup.ts';
   import { experimentText } from '../words/page.ts';
   import { ErrorBoundary, getLanguage, Presenter, QueryBinding, useText } from '$lib/ui/browser.ts';
 
   const language = getLanguage();
   const text = useText(experimentText);
+  let isSettingUp = $state(false);
+
+  /** An address with settings of its own shows them. */
+  function open(setup: Setup): void {
+    experiments.open(setup);
+    const usual = { ...usualSetup(setup.experiment), counter: setup.counter };
+    if (writeExperiment(setup) !== writeExperiment(usual)) isSettingUp = true;
+  }
 </script>
 
 <div class="page">
-  <QueryBinding
-    read={readExperiment}
-    onread={(setup) => experiments.open(setup)}
-    write={() => writeExperiment(experiments.setup)}
-  />
-  <div class="row" role="group" aria-label={text.title}>
+  <QueryBinding read={readExperiment} onread={open} write={() => writeExperiment(experiments.setup)} />
+  <div class="choices row" role="group" aria-label={text.title}>
     {#each EXPERIMENT_NAMES as name (name)}
       <button
         type="button"
-        class="button small"
         aria-pressed={name === experiments.setup.experiment}
         onclick={() => experiments.choose(name)}
       >
@@ -36,23 +40,46 @@
     {/each}
   </div>
   <Presenter>
-    <h1>{EXPERIMENTS[experiments.setup.experiment].words[language].question}</h1>
     <!-- A keyed list of one, so that a panel being removed still sees its own lab. -->
-    {#each [experiments.lab] as lab (lab)}<ErrorBoundary><LabPanel {lab} /></ErrorBoundary>{/each}
+    {#each [experiments.lab] as lab (lab)}<ErrorBoundary>
+        <LabPanel {lab} bind:isSettingUp />
+      </ErrorBoundary>{/each}
   </Presenter>
 </div>
 
 <style>
   .page {
-    --chart-height: clamp(23rem, 100dvh - 22.5rem, 46rem);
-    --reading-size: var(--text-fluid);
-    --reading-height: 2rem;
+    --chart-height: clamp(23rem, 100dvh - 19rem, 46rem);
     max-width: max(76rem, 80vw);
     margin-inline: auto;
   }
 
-  h1 {
-    margin: var(--space-3) 0 0;
-    font-size: clamp(var(--text-heading), 2.1vw, var(--text-title));
+  .choices {
+    gap: 0 var(--space-4);
+    border-bottom: 1px solid var(--rule);
+    font-size: var(--text-small);
+  }
+
+  button {
+    min-height: 2.125rem;
+    padding: 0;
+    border: 0;
+    background: none;
+    color: var(--muted);
+  }
+
+  button:hover,
+  [aria-pressed='true'] {
+    color: var(--ink);
+  }
+
+  [aria-pressed='true'] {
+    box-shadow: inset 0 -2px var(--ink);
+  }
+
+  @media (max-width: 40rem) {
+    .page {
+      --chart-height: 25rem;
+    }
   }
 </style>

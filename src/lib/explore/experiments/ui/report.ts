@@ -13,6 +13,7 @@ import {
   type CsvCell,
   type Language,
 } from '$lib/base/index.ts';
+import { SEARCH_COLOURS } from '$lib/ui/browser.ts';
 import type { Caption } from '../../chart/ui/picture.ts';
 import type { Heat } from '../../chart/ui/heat.ts';
 import type { Mark, Plot, Series } from '../../chart/ui/plot.ts';
@@ -57,15 +58,20 @@ export const SERIES_STYLES: readonly Pick<Series, 'colour' | 'shape'>[] = [
   { colour: 'muted', shape: 'rectRounded' },
 ];
 
-export const STRATEGY_STYLES: Record<Strategy, (typeof SERIES_STYLES)[number]> = {
-  dfs: SERIES_STYLES[0],
-  warnsdorff: SERIES_STYLES[1],
+const STRATEGY_SHAPES: Record<Strategy, Series['shape']> = {
+  dfs: 'circle',
+  warnsdorff: 'rect',
   // It is never estimated, and a star has no hollow form.
-  greedy: { colour: 'ink', shape: 'star' },
-  reverse: SERIES_STYLES[3],
-  static: SERIES_STYLES[2],
-  custom: { colour: 'ink', shape: 'rectRot' },
+  greedy: 'star',
+  reverse: 'rectRot',
+  static: 'rectRounded',
+  custom: 'rectRot',
 };
+
+export const styleOf = (strategy: Strategy): (typeof SERIES_STYLES)[number] => ({
+  colour: SEARCH_COLOURS[strategy],
+  shape: STRATEGY_SHAPES[strategy],
+});
 
 export function markOf(run: Run, quantity: Quantity): Mark | undefined {
   if (quantity.about) return 'estimate';

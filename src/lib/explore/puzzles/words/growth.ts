@@ -4,8 +4,6 @@ import type { QueensCost } from '../growth.ts';
 export const queensGrowthText = dictionary(
   {
     title: 'Placements to the first solution',
-    seeTable: 'The table has the same numbers.',
-    table: 'Table',
     queens: 'Queens',
     placements: 'Placements',
     loses: 'Plain DFS wins',
@@ -19,8 +17,6 @@ export const queensGrowthText = dictionary(
   },
   {
     title: '找到第一个解所需的落子次数',
-    seeTable: '具体数字见表格。',
-    table: '表格',
     queens: '皇后数',
     placements: '落子次数',
     loses: '朴素深搜胜出',
@@ -29,7 +25,7 @@ export const queensGrowthText = dictionary(
         ({ n, plain, fewest }, i) =>
           `${n} 皇后（${i ? '' : '落子 '}${grouped(fewest)} 次对 ${grouped(plain)} 次）`,
       );
-      return `在下图中，候选最少优先只在 ${sizes.join('和 ')}时输给朴素深搜。`;
+      return `图中，候选最少优先只在 ${sizes.join('和 ')}时输给朴素深搜。`;
     },
   },
 );

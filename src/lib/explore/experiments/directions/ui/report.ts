@@ -7,7 +7,7 @@ import { directionsPlan } from '../experiment.ts';
 import { directionsText } from '../words.ts';
 import { reportText } from '../../words/reports.ts';
 import { withConditions } from '../../ui/csv-conditions.ts';
-import { conditionsOf, inFull, STRATEGY_STYLES, type Reporter } from '../../ui/report.ts';
+import { conditionsOf, inFull, styleOf, type Reporter } from '../../ui/report.ts';
 
 const EVEN_PERCENT = 100 / MOVES.length;
 
@@ -37,7 +37,7 @@ export const report: Reporter = (setup, results, language) => {
 
   const series = tours.map(({ name, strategy, uses, cells }): Series => ({
     name,
-    colour: STRATEGY_STYLES[strategy].colour,
+    colour: styleOf(strategy).colour,
     shape: 'rect',
     style: 'bars',
     points: cells.map((cell, x) => ({
@@ -48,6 +48,7 @@ export const report: Reporter = (setup, results, language) => {
     })),
   }));
   const tallest = Math.max(EVEN_PERCENT, ...series.flatMap(({ points }) => points.map(({ y }) => y)));
+  const y = linearAxis(words.share, tallest, (value) => `${value}%`);
   const ranges = tours.map(({ name, uses }): [string, string, string] => [
     name,
     percent(Math.min(...uses) / moves),
@@ -67,10 +68,23 @@ export const report: Reporter = (setup, results, language) => {
         words.move,
         MOVES.map((move) => [String(move), changesOf(move).join(',')]),
       ),
-      y: linearAxis(words.share, tallest, (value) => `${value}%`),
+      y,
       series,
       guides: [{ axis: 'y', at: EVEN_PERCENT, label: words.even, inLegend: true }],
       marks: text.mark,
+      brief: {
+        x: categoryAxis(words.number, MOVES.map(String)),
+        y: {
+          ...y,
+          ticks: [
+            y.ticks[0],
+            { at: EVEN_PERCENT, label: [`${EVEN_PERCENT}%`, words.ifEven] },
+            ...y.ticks.slice(-1).filter(({ at }) => at > 1.2 * EVEN_PERCENT),
+          ],
+        },
+        guides: [{ axis: 'y', at: EVEN_PERCENT, label: '' }],
+        isSplit: true,
+      },
     },
     table: {
       head: [words.move, ...tours.map(({ name }) => name)],

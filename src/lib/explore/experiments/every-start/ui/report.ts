@@ -1,4 +1,4 @@
-import { interpolateBlues, quantize, range } from 'd3';
+import { range } from 'd3';
 import { COUNTERS } from '$lib/engine/index.ts';
 import { laneText, powerOfTen, squareName } from '$lib/base/index.ts';
 import { compact, logAxis } from '../../../chart/ui/axes.ts';
@@ -22,14 +22,12 @@ import {
   inFull,
   markNotes,
   runCell,
+  styleOf,
   WAITING,
   wordRange,
   type Reporter,
   type TableCell,
 } from '../../ui/report.ts';
-
-/** From here on, white reads better on the ramp than black. */
-const DARK = 0.6;
 
 export const report: Reporter = (setup, results, language) => {
   const text = reportText[language];
@@ -44,6 +42,7 @@ export const report: Reporter = (setup, results, language) => {
     });
     return {
       name: names.strategy[jobs[0].search.strategy],
+      colour: styleOf(jobs[0].search.strategy).colour,
       entries,
       runs: entries.flatMap(({ run }) => run ?? []),
     };
@@ -71,26 +70,22 @@ export const report: Reporter = (setup, results, language) => {
     return atLeast ? `≥${shortBound.format(value)}` : short.format(value);
   };
 
-  const maps = lanes.map(({ name, entries }) => ({
+  const maps = lanes.map(({ name, colour, entries, runs }) => ({
     name,
+    colour,
+    range: runs.length > 0 ? wordRange(spreadOf(runs, counter), language) : '',
     squares: entries.map(({ search, possible, run, cell }): HeatSquare => {
       const square = { square: search.start, about: `${name} ${squareName(search.start)}: ${inFull(cell)}` };
       if (!run) return { ...square, state: possible ? 'waiting' : 'impossible' };
       const quantity = quantityOf(run, counter);
       const share = shareOf(axis.place(quantity.value, logOf(quantity)));
-      const paint = {
-        fill: interpolateBlues(share),
-        ink: share > DARK ? '#fff' : '#000',
-        label: labelOf(quantity),
-      };
+      const paint = { share, label: labelOf(quantity) };
       const state = quantity.about ? 'estimated' : quantity.atLeast ? 'capped' : 'finished';
       return { ...square, state, paint, run: cell.run };
     }),
   }));
 
-  const ranges = lanes
-    .filter((lane) => lane.runs.length > 0)
-    .map(({ name, runs }): [string, string] => [name, wordRange(spreadOf(runs, counter), language)]);
+  const ranges = maps.filter(({ range }) => range).map(({ name, range }): [string, string] => [name, range]);
   const entries = lanes.flatMap((lane) => lane.entries);
   const { row, column, impossible } = everyStartText[language];
 
@@ -106,7 +101,6 @@ export const report: Reporter = (setup, results, language) => {
       kind: 'heat',
       size: setup.board,
       maps,
-      ramp: quantize(interpolateBlues, 9),
       ticks: axis.ticks.map(({ at, label }) => ({ at: shareOf(at), label: String(label) })),
       words: {
         scale: title,

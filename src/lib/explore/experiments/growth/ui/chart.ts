@@ -3,12 +3,12 @@ import { grouped, laneText, SECONDS_IN, sizeName, squareName, type Language } fr
 import { compact, linearAxis, logAxis, squeezedAxis, type Scaled } from '../../../chart/ui/axes.ts';
 import type { Guide, Plot, PlotPoint, Series } from '../../../chart/ui/plot.ts';
 import { isLowerBound, logOf, type Quantity } from '../../quantity.ts';
-import { sidesIn, type Setup } from '../../setup.ts';
+import { sidesIn, squareBoard, type Setup } from '../../setup.ts';
 import { STATISTICS } from '../../statistics.ts';
 import { growthText } from '../words.ts';
 import { reportText } from '../../words/reports.ts';
 import { cellOf, type Entry } from './table.ts';
-import { inFull, markOf, STRATEGY_STYLES } from '../../ui/report.ts';
+import { inFull, markOf, styleOf } from '../../ui/report.ts';
 
 /** Past this many digits, an even log scale would flatten the small boards. */
 const MOST_EVEN_DIGITS = 30;
@@ -51,6 +51,12 @@ function landmarksOn(y: Scaled, language: Language): Guide[] {
     .filter(({ at }) => at < y.max);
 }
 
+/** Whether the lines are too many, or end too close together, to be named in one frame. */
+function isCrowded(series: readonly Series[], { min, max }: Scaled): boolean {
+  const ends = series.flatMap(({ points }) => points.at(-1)?.y ?? []);
+  return series.length > 2 || (ends.length === 2 && Math.abs(ends[0] - ends[1]) < 0.1 * (max - min));
+}
+
 export function growthChart(entries: readonly Entry[], setup: Setup, language: Language): Plot {
   const text = reportText[language];
   const names = laneText[language];
@@ -86,22 +92,39 @@ export function growthChart(entries: readonly Entry[], setup: Setup, language: L
   };
   const series = setup.strategy.map((strategy): Series => ({
     name: names.strategy[strategy],
-    ...STRATEGY_STYLES[strategy],
+    ...styleOf(strategy),
     style: setup.start === 'all' ? 'band' : 'line',
     points: entries
       .filter(({ job }) => job.search.strategy === strategy)
       .flatMap((entry) => pointOf(entry, y, language).map((point) => labelled(entry, point)))
       .map((point, i, points) => ({ ...point, isAfterGap: i > 0 && point.x - points[i - 1].x > 1 })),
   }));
-  if (floors.length > 0) {
-    const points = sides.map((x, i) => ({ x, y: y.place(floors[i]), about: [`n² = ${grouped(floors[i])}`] }));
-    series.push({ name: growthText[language].floor, colour: 'ink', shape: 'circle', style: 'floor', points });
-  }
+  const floor: Series = {
+    name: growthText[language].floor,
+    colour: 'ink',
+    style: 'floor',
+    points: floors.map((count, i) => ({ x: sides[i], y: y.place(count), about: [`n² = ${grouped(count)}`] })),
+  };
   const ticks = sides
     .filter((side) => sides.length <= 30 || side % 5 === 0)
     .map((at) => ({ at, label: String(at) }));
   const x = { title: text.side, min: setup.sizes[0] - 0.5, max: setup.sizes[1] + 0.5, ticks };
   // The landmarks are times for placements, and a search makes as many backtracks.
   const isTimed = setup.counter !== 'checks' && quantities.some(({ about }) => about);
-  return { kind: 'plot', x, y, series, guides: isTimed ? landmarksOn(y, language) : [], marks: text.mark };
+  const boards = sides
+    .filter((side) => sides.length <= 8 || side === 8 || side % 5 === 0)
+    .map((at) => ({ at, label: sizeName(squareBoard(at)) }));
+  return {
+    kind: 'plot',
+    x,
+    y,
+    series: floors.length > 0 ? [...series, floor] : series,
+    guides: isTimed ? landmarksOn(y, language) : [],
+    marks: text.mark,
+    brief: {
+      x: { ...x, title: '', ticks: boards },
+      series: series.map((line) => ({ ...line, isFilled: line.style === 'line' })),
+      isSplit: isCrowded(series, y),
+    },
+  };
 }

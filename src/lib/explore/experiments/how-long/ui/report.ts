@@ -1,3 +1,4 @@
+import { REFERENCE_SPEED } from '$lib/engine/index.ts';
 import {
   duration,
   estimateText,
@@ -10,20 +11,13 @@ import {
   wordTime,
 } from '$lib/base/index.ts';
 import { categoryAxis, logAxis } from '../../../chart/ui/axes.ts';
-import type { Guide, PlotPoint } from '../../../chart/ui/plot.ts';
+import type { Guide, PlotPoint, Series } from '../../../chart/ui/plot.ts';
 import { writeRun } from '../../address.ts';
 import { howLongPlan } from '../experiment.ts';
 import { howLongText } from '../words.ts';
 import { reportText } from '../../words/reports.ts';
 import { withConditions } from '../../ui/csv-conditions.ts';
-import {
-  conditionsOf,
-  given,
-  STRATEGY_STYLES,
-  WAITING,
-  type TableCell,
-  type Reporter,
-} from '../../ui/report.ts';
+import { conditionsOf, given, styleOf, WAITING, type TableCell, type Reporter } from '../../ui/report.ts';
 
 const { second, hour, year } = SECONDS_IN;
 const LANDMARKS = [second, hour, year, 1e3 * year, 1e6 * year, 1e9 * year, 1e12 * year];
@@ -75,11 +69,21 @@ export const report: Reporter = (setup, results, language, speed) => {
       ? [{ x, y: y.place(exact.placements), about: [`${board} · ${words.exact}`, size], run }]
       : [];
   });
-  const guides = (speed ? LANDMARKS : [])
-    .map((time): Guide => ({ axis: 'y', at: y.place(time * (speed ?? 0)), label: duration(time, language) }))
-    .filter(({ at }) => at > y.min && at < y.max)
-    // On a long axis their labels would overlap.
-    .filter((_, i) => y.max < 40 || i === 2);
+  const guidesAt = (perSecond: number): Guide[] =>
+    LANDMARKS.map((time): Guide => ({
+      axis: 'y',
+      at: y.place(time * perSecond),
+      label: duration(time, language),
+    }))
+      .filter(({ at }) => at > y.min && at < y.max)
+      // On a long axis their labels would overlap.
+      .filter((_, i) => y.max < 40 || i === 2);
+  const tree: Series = { name: words.tree, ...styleOf('dfs'), style: 'line', points: estimates };
+  // In a lesson, a count takes the place of its estimate.
+  const best = estimates.map((point) => {
+    const label = point === estimates.at(-1) ? rows[point.x][1].text : undefined;
+    return exacts.find(({ x }) => x === point.x) ?? { ...point, label };
+  });
 
   function reading(): string {
     const last = entries.findLast(({ estimate }) => estimate);
@@ -102,12 +106,10 @@ export const report: Reporter = (setup, results, language, speed) => {
         entries.map(({ board }) => board),
       ),
       y,
-      series: [
-        { name: words.tree, ...STRATEGY_STYLES.dfs, style: 'line', points: estimates },
-        { name: words.exact, colour: 'ink', shape: 'circle', style: 'rings', points: exacts },
-      ],
-      guides,
+      series: [tree, { name: words.exact, colour: 'ink', shape: 'circle', style: 'rings', points: exacts }],
+      guides: speed ? guidesAt(speed) : [],
       marks: text.mark,
+      brief: { series: [{ ...tree, points: best }], guides: guidesAt(REFERENCE_SPEED) },
     },
     table: { head: [text.board, words.estimate, words.exact, words.time], rows },
     csv: withConditions(

@@ -2,7 +2,7 @@ import { groups } from 'd3';
 import { COUNTERS } from '$lib/engine/index.ts';
 import { grouped, laneText } from '$lib/base/index.ts';
 import { linearAxis, logAxis } from '../../../chart/ui/axes.ts';
-import type { Guide, PlotPoint } from '../../../chart/ui/plot.ts';
+import type { Guide, PlotPoint, Series } from '../../../chart/ui/plot.ts';
 import type { Job } from '../../job.ts';
 import { orderLuckPlan } from '../experiment.ts';
 import {
@@ -25,7 +25,7 @@ import {
   markNotes,
   markOf,
   runCell,
-  STRATEGY_STYLES,
+  styleOf,
   wordQuantity,
   wordRange,
   type Reporter,
@@ -87,6 +87,8 @@ export const report: Reporter = (setup, results, language) => {
   const dots = groups(sampled, columnOf).flatMap(([column, entries]) =>
     entries.map((entry, i) => pointOf(entry, column / perDecade, i + 1)),
   );
+  const stacks: Series = { name: words.dot, ...styleOf('dfs'), style: 'dots', points: dots };
+  const y = linearAxis(words.orders, HEADROOM * Math.max(5, ...dots.map(({ y }) => y)), grouped);
   const guides = usual.map((entry): Guide => ({
     axis: 'x',
     at: placeOf(entry),
@@ -120,7 +122,7 @@ export const report: Reporter = (setup, results, language) => {
     chart: {
       kind: 'plot',
       x,
-      y: linearAxis(words.orders, HEADROOM * Math.max(5, ...dots.map(({ y }) => y)), grouped),
+      y,
       series: [
         {
           name: words.usualOrder,
@@ -129,10 +131,11 @@ export const report: Reporter = (setup, results, language) => {
           style: 'rings',
           points: usual.map((entry) => pointOf(entry, placeOf(entry), 0)),
         },
-        { name: words.dot, ...STRATEGY_STYLES.dfs, style: 'dots', points: dots },
+        stacks,
       ],
       guides,
       marks: text.mark,
+      brief: { y: { ...y, title: words.eachDot, ticks: [] }, series: [stacks] },
     },
     table: {
       head: [words.order, counterName],

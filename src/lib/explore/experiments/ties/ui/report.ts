@@ -1,6 +1,6 @@
 import { DEFAULTS, TIE_BREAKS } from '$lib/engine/index.ts';
 import { grouped, laneText, percent, sizeName } from '$lib/base/index.ts';
-import type { Series } from '../../../chart/ui/plot.ts';
+import type { Axis, PlotPoint, Series } from '../../../chart/ui/plot.ts';
 import { writeRun } from '../../address.ts';
 import { tiesPlan, tourlessSides } from '../experiment.ts';
 import { FROM_A_CORNER, OVER_ALL_STARTS, type PublishedRate } from '../published.ts';
@@ -14,6 +14,7 @@ import {
   conditionsOf,
   given,
   SERIES_STYLES,
+  styleOf,
   WAITING,
   type Reporter,
   type TableCell,
@@ -27,6 +28,13 @@ function publishedFor({ start, sizes: [least, most] }: Setup): PublishedRate[] {
   const rates = start === 'all' ? OVER_ALL_STARTS : String(start) === '1,1' ? FROM_A_CORNER : [];
   return rates.filter(({ side }) => side >= least && side <= most);
 }
+
+const rateTicks = (rates: number[]): Axis['ticks'] => rates.map((at) => ({ at, label: percent(at) }));
+
+const labelOf = ({ y }: PlotPoint): Partial<PlotPoint> => ({
+  label: percent(y),
+  labelSide: y > 0.2 ? 'below' : 'above',
+});
 
 export const report: Reporter = (setup, results, language) => {
   const text = reportText[language];
@@ -72,11 +80,18 @@ export const report: Reporter = (setup, results, language) => {
         run: cell.run,
       })),
   }));
+  // In a lesson each line has its own frame, so all can have greedy search's colour.
+  const separate = series.map(({ points, ...line }): Series => ({
+    ...line,
+    colour: styleOf('greedy').colour,
+    points: points.map((point) => (point === points.at(-1) ? { ...point, ...labelOf(point) } : point)),
+  }));
   if (published.length > 0) {
     const points = published.map(({ side, percent, source }) => ({
       x: place(side, TIE_BREAKS.indexOf('random')),
       y: percent / 100,
       label: `${percent}%`,
+      labelSide: 'left' as const,
       about: [`${boardName(side)} · ${source}`, `${percent}%`],
     }));
     series.push({ name: words.published, colour: 'ink', shape: 'circle', style: 'rings', points });
@@ -96,8 +111,9 @@ export const report: Reporter = (setup, results, language) => {
     return rate ? { text: `${rate.percent}%`, aside: rate.source } : { text: '' };
   }
 
-  const rateTicks = [0, 0.2, 0.4, 0.6, 0.8, 1].map((at) => ({ at, label: percent(at) }));
+  const y = { title: words.rate, min: 0, max: 1.04, ticks: rateTicks([0, 0.2, 0.4, 0.6, 0.8, 1]) };
   const sideTicks = sides.map((side) => ({ at: Math.log(side), label: String(side) }));
+  const x = { title: text.logAxis(text.side), min, max, ticks: sideTicks };
   return {
     title: words.title,
     conditions: conditionsOf(setup, language, words.trials(samples)),
@@ -109,10 +125,22 @@ export const report: Reporter = (setup, results, language) => {
     ),
     chart: {
       kind: 'plot',
-      x: { title: text.logAxis(text.side), min, max, ticks: sideTicks },
-      y: { title: words.rate, min: 0, max: 1.04, ticks: rateTicks },
+      x,
+      y,
       series,
       marks: text.mark,
+      brief: {
+        x: {
+          ...x,
+          min: min + 0.25,
+          ticks: [...new Set([0, (sides.length - 1) >> 1, sides.length - 1])].flatMap(
+            (i) => sideTicks[i] ?? [],
+          ),
+        },
+        y: { ...y, ticks: rateTicks([0, 0.5, 1]) },
+        series: separate,
+        isSplit: true,
+      },
     },
     table: {
       head: [text.board, ...TIE_BREAKS.map((tieBreak) => names[tieBreak]), words.published],
