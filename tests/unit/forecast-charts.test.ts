@@ -46,6 +46,8 @@ describe('growth', () => {
       /^On 8×8, the placements are 3,242,065 for Plain DFS and 64 .* On 12×12 they would be about 4/,
     );
     expect(chart.guides.map(({ label }) => label)).toEqual(['a second', 'a year', 'the age of the universe']);
+    // The lessons' captions say “a hundred million placements a second”.
+    expect(chart.guides[0].at).toBe(place(8));
   });
 
   test('keeps the measured view, and the measured columns of a run that is only estimated', () => {

@@ -173,7 +173,7 @@ export const sceneText = dictionary<Record<SceneName, SceneText>>(
       question: 'Where will the line for “fewest exits first” go?',
       options: ['Above this one', 'Across it', 'Always below it'],
       lines: [
-        'Plain DFS from the corner is erratic: 7×7 costs more than 8×8. Each grid line is 100 times the last.',
+        'Plain DFS from the corner is erratic: 7×7 costs more than 8×8. Each grid line is a hundred times the last.',
         'Along the very bottom: 25, 36, 49, 64. No tour of n×n takes fewer than n².',
       ],
     },
@@ -387,7 +387,7 @@ export const sceneText = dictionary<Record<SceneName, SceneText>>(
       question: '“出口少的先走”的曲线会在哪里？',
       options: ['始终在上方', '与它相交', '始终在下方'],
       lines: [
-        '朴素深搜从角上出发，落子次数忽高忽低：7×7 比 8×8 还多。纵轴每升高一个刻度，次数就乘以 100。',
+        '朴素深搜从角上出发，落子次数忽高忽低：7×7 比 8×8 还多。纵轴每升高一个刻度，次数就乘以一百。',
         '贴着最底下：25、36、49、64。走遍 n×n，至少要落子 n² 次。',
       ],
     },
