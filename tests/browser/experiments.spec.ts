@@ -151,7 +151,7 @@ test('the other five fit a phone in Chinese, and a square opens its run', async 
   expect((await save(page, '图表（PNG）')).readUInt32BE(16)).toBe(1800);
   expect(await violations(page, {}, 'main')).toEqual([]);
 
-  await page.getByRole('link', { name: 'Fewest exits first (5,3): 1,734' }).click();
+  await page.getByRole('link', { name: '出口少的先走 (5,3): 1,734' }).click();
   await expectCounters(page, 'right', { placements: 1734 });
 });
 
