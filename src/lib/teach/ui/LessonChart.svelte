@@ -37,7 +37,7 @@
       points: CHART_SIDES.map((side, x) => {
         const count = placementsOf(strategy, side);
         const isLast = side === CHART_SIDES.at(-1);
-        const labelSide = isLast ? 'above' : strategy === 'dfs' ? 'left' : 'below';
+        const labelSide = strategy === 'dfs' ? (isLast ? 'below' : 'left') : isLast ? 'above' : 'below';
         return { x, y: Math.log10(count), label: grouped(count), labelSide };
       }),
     })),

@@ -2,7 +2,7 @@
 <script lang="ts">
   import {
     interpolateBlues,
-    interpolateBuGn,
+    interpolateGreens,
     interpolateGreys,
     interpolatePurples,
     quantize,
@@ -21,13 +21,13 @@
   const MARKS = ['impossible', 'estimated', 'capped'] as const;
   const RAMPS: Record<SearchColour, (share: number) => string> = {
     blue: interpolateBlues,
-    teal: interpolateBuGn,
+    teal: interpolateGreens,
     violet: interpolatePurples,
     muted: interpolateGreys,
     ink: interpolateGreys,
   };
   /** From here on, white reads better on a ramp than black. */
-  const DARK = 0.68;
+  const DARK = 0.65;
   const id = $props.id();
 
   const { rows, cols } = $derived(heat.size);
