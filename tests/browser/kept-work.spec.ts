@@ -169,7 +169,7 @@ test('a reload keeps a rule and a half-typed Sudoku', async ({ page }) => {
   const [figure, exercise] = ['[data-own-rule]', '[data-rule-exercise]'].map((name) => page.locator(name));
   await figure.scrollIntoViewIfNeeded();
   await figure.getByLabel('Your score').fill('exits + row');
-  await expect(figure.locator('[data-lane]')).toContainText('s = exits + row');
+  await expect(figure.locator('[data-candidate] text')).toHaveText(['9', '8']);
   await exercise.scrollIntoViewIfNeeded();
   await exercise.getByLabel('Your score').fill('exits *');
   await reload(page);

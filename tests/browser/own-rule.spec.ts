@@ -9,6 +9,7 @@ import {
   lane,
   overflowOf,
   test,
+  unfold,
   visit,
 } from '../support/page.ts';
 
@@ -142,15 +143,16 @@ test('on a phone, in Chinese, a rule is composed in the lesson, marked, and take
   await expect(box).toHaveAttribute('aria-invalid', 'false');
   await keyboard.send('Input.insertText', { text: '行' });
   await button(figure, '改为“row”').click();
-  await expect(scoresIn(figure).first()).toHaveText('74');
+  await expect(scoresIn(figure)).toHaveText(['34', '25', '21']);
   await expect(box).toBeInViewport({ ratio: 0.99 });
   await expect(figure.locator('[data-surface]')).toBeInViewport({ ratio: 0.99 });
   expect(await overflowOf(page)).toBe(0);
 
-  await figure.getByRole('link', { name: '在对比页打开这条规则' }).click();
+  await unfold(figure);
+  await figure.getByRole('link', { name: '打开完整页面' }).click();
   await expect(page).toHaveURL(/compare/);
   await expect(lane(page, 'left')).toContainText('s = exits*10+row');
-  await expectStep(page, 1);
+  await expectStep(page, 54);
 });
 
 test('Back from a worst case finds the lesson’s rule and its trial as they were', async ({ page }) => {
