@@ -64,9 +64,9 @@
     border-bottom: 1px solid var(--rule);
   }
 
-  /* On a phone the mark needs the room of the placements that stay. */
+  /* On a phone the mark needs the room of the placements that were rightly left. */
   @media (max-width: 30rem) {
-    .revealed label:not(.undone) {
+    .revealed label:not(.undone, .wrong) {
       display: none;
     }
   }
