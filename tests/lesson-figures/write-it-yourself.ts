@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import { search } from '../../dist/lib/index.js';
 import { COLUMN_CHANGE, ROW_CHANGE } from '../../src/lib/engine/board/moves.ts';
-import { backtracks, sorted } from '../support/lesson-searches.ts';
+import { backtracks, sorted, squaresAtSteps } from '../support/lesson-searches.ts';
 import { LANGUAGES, readLesson } from '../support/lessons.ts';
 import { everyPuzzle, readShort } from '../support/short-listings.ts';
 
@@ -10,6 +10,10 @@ export function numbers() {
   for (const lesson of lessons)
     for (const changes of [ROW_CHANGE, COLUMN_CHANGE])
       expect(lesson).toContain(`| ${changes.slice(1).join(' | ')} |`);
+
+  const links = lessons.flatMap((lesson) => squaresAtSteps(lesson, sorted('board=4x4')));
+  expect(links).toHaveLength(4);
+  for (const { named, seen } of links) expect(seen).toContain(named);
 
   // The remedy is the one in our program, which stages.test.ts runs from every start.
   const program = readShort('stage5.c');

@@ -39,7 +39,7 @@
   }
 </script>
 
-<Figure caption={props.children}>
+<Figure bare caption={props.children}>
   <div class="card" role="group" aria-label={text.title(number)} data-build-stage={number}>
     <div class="head row">
       <b>

@@ -127,7 +127,7 @@
           withSize={!full && !figure}
           withHoles={(fits || !full) && !figure}
         >
-          <div class={['verdict', { stale: isDragging }]}>
+          <div class={['verdict', { roomy: !figure, stale: isDragging }]}>
             {#if fits}
               <VerdictText {puzzle} {live} onstart={(start) => editor.change({ ...puzzle, start })} />
             {:else}
@@ -169,8 +169,12 @@
     max-width: 27rem;
   }
 
-  /* Room for most verdicts, so that the fields stay where they are. */
   .verdict {
+    min-height: 4em;
+  }
+
+  /* Room for most verdicts, so that the fields stay where they are. */
+  .roomy {
     min-height: 8.5em;
   }
 

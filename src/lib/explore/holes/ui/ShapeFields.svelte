@@ -84,6 +84,10 @@
 </div>
 
 <style>
+  .fields:not(:has(*)) {
+    display: none;
+  }
+
   .grow {
     --width: 100%;
     flex: 1 1 7rem;
