@@ -61,6 +61,16 @@ test('each kind is marked wrong with its reason, and then right, on a phone', as
   expect(await violations(page)).toEqual([]);
 });
 
+test('a retreat that goes on to a square just left says that it is free again', async ({ page }) => {
+  await visit(page, '/en/learn/backtracking/');
+  const sheet = page.locator('[data-exercise=retreat]');
+  await expect(sheet).toContainText('each square that it leaves is free again');
+  const { run, lifted, onward } = await questionIn(sheet);
+  expect(lifted).toContain(onward);
+  await answerRightly(sheet);
+  await expect(sheet).toContainText(`has made (${coordinatesOf(run, onward)}) free again`);
+});
+
 test('ten steps can be done by keyboard, and a slip counts once', async ({ page }) => {
   await visit(page, '/zh/practice/?kind=trace&strategy=warnsdorff');
   const sheet = sheetIn(page);

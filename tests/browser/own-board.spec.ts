@@ -128,13 +128,14 @@ test.describe('on a phone', () => {
         });
       await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
     }
-    const drawn = '1,1 1,6 3,2 3,3 4,3 6,1 6,6';
+    const link = page.getByRole('link', { name: 'Watch the searches on this board' });
+    const drawn = /holes=1,1\+1,6\+3,2\+3,3\+4,3\+6,1\+6,6(&|$)/;
     await swipe(at(3, 2), at(3, 3), at(4, 3));
-    await expect(holesField(page)).toHaveValue(drawn);
+    await expect(link).toHaveAttribute('href', drawn);
     const scrolled = await page.evaluate(() => scrollY);
     await swipe(at(5, 5), at(4, 5), at(3, 5), at(3, 5));
     await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(scrolled);
-    await expect(holesField(page)).toHaveValue(drawn);
+    await expect(link).toHaveAttribute('href', drawn);
     expect(await overflowOf(page)).toBe(0);
 
     const sheet = page.locator('[data-holes-exercise]');

@@ -53,7 +53,7 @@ test('presented, the pattern follows a clicker, and a function is shown whole', 
     await expect(page.locator('[data-pattern]')).toHaveAttribute('data-pattern', puzzle);
   }
   await page.keyboard.press('Escape');
-  await button(page.locator('figure:has([data-functions])'), 'Present').click();
+  await page.locator('figure:has([data-functions]) summary').press('f');
   await expect(page.locator('[data-presenting] .line').last()).toBeInViewport({ ratio: 1 });
 });
 

@@ -4,7 +4,6 @@ import { another, answerRightly, diagnose, expectMark, pick } from '../support/e
 import {
   button,
   enter,
-  exactly,
   expect,
   expectCounters,
   expectStep,
@@ -249,10 +248,10 @@ test('Escape in a field returns the run that the typing ended', async ({ page })
 
 test('a switch of language keeps what was set in a lesson’s figures', async ({ page }) => {
   await visit(page, '/en/learn/all-the-tours/');
-  for (const board of await exactly(2, field(page, 'Board'))) {
-    await board.fill('3x4');
-    await board.press('Enter');
-  }
+  const gallery = page.locator('figure:has([data-gallery])');
+  await button(gallery, 'Step').click();
+  await page.locator('figure:has(cite) select').selectOption('rudrata');
   await page.getByRole('link', { name: '中文' }).click();
-  for (const board of await exactly(2, field(page, '棋盘'))) await expect(board).toHaveValue('3x4');
+  await expect(gallery).toContainText(/第 2 条/);
+  await expect(page.locator('figure:has(cite) select')).toHaveValue('rudrata');
 });

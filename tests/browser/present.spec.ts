@@ -1,3 +1,4 @@
+import { diagnose } from '../support/exercises.ts';
 import {
   button,
   exactly,
@@ -6,6 +7,7 @@ import {
   lane,
   smallestTextOnPictures,
   test,
+  unfold,
   visit,
 } from '../support/page.ts';
 
@@ -186,11 +188,9 @@ test('lesson 9’s diagram and a solved program’s mend can be presented', asyn
   await button(page, 'Leave (Esc)').click();
 
   const clinic = page.locator('figure:has([data-exercise=bugs])');
-  await clinic
-    .locator(`[data-choice=${await clinic.locator('[data-fault]').getAttribute('data-fault')}]`)
-    .click();
+  await diagnose(clinic.locator('[data-fault]'));
   await button(clinic, 'Show the whole program').click();
-  await button(clinic, 'Present').click();
+  await button(await unfold(clinic), 'Present').click();
   await expect(button(clinic, 'Next program')).toBeInViewport({ ratio: 1 });
   expect(
     await clinic
