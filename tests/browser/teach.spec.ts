@@ -95,7 +95,10 @@ test('an address opens a beat at 4K; s[] is hidden until asked for, and a run st
   const degrees = page.locator('[data-scene] [data-candidate]');
   await expectLine(page, 'zh', { scene: 'exits', beat: 0 });
   await expect(degrees).toHaveCount(0);
+  const name = page.locator('[data-scene]').getByText('出口少的先走', { exact: true });
+  await expect(name).toBeHidden();
   await page.keyboard.press('Space');
+  await expect(name).toBeVisible();
   await expect(degrees).toHaveText([...'37753']);
   expect(await misfitsIn(page)).toEqual([]);
   expect((await page.locator('[data-scene] [data-surface]').boundingBox()).height).toBeGreaterThan(2160 / 2);

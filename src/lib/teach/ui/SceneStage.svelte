@@ -91,9 +91,8 @@
     min-height: 1.8em;
   }
 
-  /* The rule, such as “fewest exits first”, is the answer. */
-  .veiled :global(.rules),
-  .veiled[data-picture='queens'] :global(.heading) {
+  /* The search's name, such as “Fewest exits first”, is the answer. */
+  .veiled :global(.heading) {
     visibility: hidden;
   }
 

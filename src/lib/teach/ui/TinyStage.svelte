@@ -82,15 +82,16 @@
 
   [data-picture='tree'] :global(.whole-tree .parts) {
     --tree-height: 100cqh;
-    grid-template: 'drawing position' auto 'drawing counts' 1fr / minmax(0, 115cqh) minmax(0, 12rem);
+    grid-template: 'drawing position' auto 'drawing count' 1fr / minmax(0, 115cqh) minmax(0, 12rem);
     gap: 0 var(--space-5);
     justify-content: center;
   }
 
   /* A projector washes out the pale nodes that the search has not reached. */
-  [data-picture='tree'] :global(.drawing) {
+  [data-picture='tree'] :global(.whole-tree .drawing) {
     --muted: var(--ink);
     --rule: var(--edge);
+    margin: 0;
   }
 
   [data-picture='tree'] :global(.whole-tree .drawing text) {
