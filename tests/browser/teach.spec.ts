@@ -240,10 +240,7 @@ test('a seed reproduces its sheet, the key is the engine’s, and each prints on
   await visit(page, '/en/teach/worksheet/?seed=2026');
   await expect(page.locator('[data-stamp]')).toHaveText([/Seed 2026 /, /Seed 2026 /]);
   await expect(answers).toHaveCount(0);
-  const colours = page.locator('[data-question] [data-colour]');
-  expect(await colours.evaluateAll((all) => all.map(({ dataset }) => dataset.colour).join(' '))).toBe(
-    'blue blue teal teal teal teal',
-  );
+  await expect(page.locator('[data-question] [data-colour]')).toHaveCount(0);
   const printed = await paths();
   await expectPages(page, 2);
 

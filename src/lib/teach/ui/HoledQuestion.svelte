@@ -3,7 +3,7 @@
   import { rectangleOf } from '$lib/engine/index.ts';
   import { inputFor, usualPattern, writeCheck } from '$lib/homework/index.ts';
   import { boardName, nameOf, OUR_CONVENTION, squareName, writeHoles, writeSize } from '$lib/base/index.ts';
-  import { getLanguage, href, PathBoard, SEARCH_COLOURS, useText } from '$lib/ui/browser.ts';
+  import { getLanguage, href, PathBoard, useText } from '$lib/ui/browser.ts';
   import type { HoledQuestion } from '../holed-questions.ts';
   import { holedSheetText } from '../words/holes.ts';
   import Blank from './Blank.svelte';
@@ -21,7 +21,7 @@
 </script>
 
 <section data-question="holes-{kind}">
-  <div data-colour={SEARCH_COLOURS.warnsdorff}>
+  <div>
     <PathBoard spelledOut size={trial} path={solved ? tour : tour.slice(0, 1)} />
   </div>
   <div>

@@ -4,7 +4,7 @@
   import { exerciseText, knightOf, VERDICTS, type Position, type Question } from '$lib/course/index.ts';
   import { explainStep } from '$lib/course/browser.ts';
   import { nameOf, sizeName, squareName, wordReason } from '$lib/base/index.ts';
-  import { CandidateLayer, getLanguage, PathBoard, SEARCH_COLOURS, useText } from '$lib/ui/browser.ts';
+  import { CandidateLayer, getLanguage, PathBoard, useText } from '$lib/ui/browser.ts';
   import { worksheetText } from '../words/page.ts';
   import Blank from './Blank.svelte';
   import Boxes from './Boxes.svelte';
@@ -32,10 +32,7 @@
 </script>
 
 <section data-question={question.kind}>
-  <div
-    class="picture"
-    data-colour={question.kind === 'exists' ? undefined : SEARCH_COLOURS[question.run.strategy]}
-  >
+  <div class="picture">
     <PathBoard spelledOut {size} {path}>
       {#if solved && (question.kind === 'degrees' || question.kind === 'next')}
         <CandidateLayer options={question.position.options} degrees />
