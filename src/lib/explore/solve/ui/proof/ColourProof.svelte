@@ -20,7 +20,7 @@
   ]);
 </script>
 
-<!-- A lesson argues in its own words. -->
+<!-- A lesson leads up to the last step in its own words. -->
 <Argument steps={figure ? [] : steps}>
   <ProofBoard {puzzle} label={text.picture} {onpick}>
     {#snippet children(squares)}<StoneLayer {squares} />{/snippet}
@@ -38,10 +38,15 @@
       <g transform="translate(790 60)"><Stone black={false} /></g>
       <text class="spare" x="790" y="172">{text.leftOver}</text>
     </svg>
+    {#if figure}<p>{steps.at(-1)}</p>{/if}
   {/snippet}
 </Argument>
 
 <style>
+  p {
+    margin: var(--space-2) 0 0;
+  }
+
   svg {
     display: block;
     width: 100%;
