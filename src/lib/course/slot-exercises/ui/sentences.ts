@@ -44,6 +44,6 @@ export function explainUndo(question: UndoQuestion, ticked: readonly number[], l
     text.first(terms.slot(stuck), name(path.length)),
     ...(further.length > 0 ? [text.further(terms.slotNoun, further)] : []),
     text.onward(terms.slot(onward.slot), terms.place(onward)),
-    ...(slip.length > 0 ? [] : [text.pattern[puzzle.name]]),
+    text.pattern[puzzle.name],
   ];
 }
