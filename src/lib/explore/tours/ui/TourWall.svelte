@@ -1,5 +1,6 @@
 <!-- Many tours of one board as a single picture. A click chooses one; the keyboard has the play controls. -->
 <script lang="ts">
+  import { onMount } from 'svelte';
   import { columnOf, rowOf, type Size, type Square } from '$lib/engine/index.ts';
 
   interface Props {
@@ -23,7 +24,7 @@
 
   // Drawn only in the browser, which keeps some 40 kB of it out of the page.
   let lines = $state('');
-  $effect(() => {
+  onMount(() => {
     lines = tours.map((_, place) => lineOf(place)).join('');
   });
 
