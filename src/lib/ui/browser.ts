@@ -69,6 +69,7 @@ export { paint, pixelsOf } from './pictures/raster.ts';
 export { savePicture } from './pictures/save-picture.ts';
 export { copyAsSvg, type SvgPicture } from './pictures/svg-picture.ts';
 
+export { guardDoubleClicks } from './double-clicks.ts';
 export { lastInputWasKey, wasClicked, watchPointerFocus } from './pointer-focus.ts';
 
 export { default as PresentButton } from './present/PresentButton.svelte';
