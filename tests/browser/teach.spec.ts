@@ -135,6 +135,12 @@ test('a vote shows its options and then marks one; the code’s run stops on its
 const tickBox = (page, name) => page.getByRole('checkbox', { name, exact: true });
 const plannedTitles = (page) => page.locator('[data-planned] h2');
 
+test('a double click moves a scene two places, even where the page cannot scroll along', async ({ page }) => {
+  await visit(page, '/en/teach/?plan=puzzle,plain,dead-end');
+  await button(page, 'Move earlier: The first dead end').dblclick();
+  await expect(page).toHaveURL('/en/teach/?plan=dead-end,puzzle,plain');
+});
+
 test('a teacher’s plan drives the page and the show, and survives reload, Back and the language switch', async ({
   page,
 }) => {

@@ -67,6 +67,26 @@
     scrollBy(0, button.getBoundingClientRect().top - top);
   }
 
+  /** At the page's top there is no room to scroll, and another row comes under the pointer. A quick click there still means this one. */
+  const REPEAT_MS = 2000;
+  let pressed: { box: DOMRect; at: number; repeat: () => void } | null = null;
+
+  function press(event: MouseEvent & { currentTarget: HTMLElement }, name: SceneName, by: 1 | -1): void {
+    const button = event.currentTarget;
+    const repeat = (): void => void move(name, by, button);
+    pressed = { box: button.getBoundingClientRect(), at: event.timeStamp, repeat };
+    repeat();
+  }
+
+  function repeatPress(event: MouseEvent): void {
+    if (!pressed || event.detail === 0 || event.timeStamp - pressed.at > REPEAT_MS) return;
+    const [{ x, y }, { left, right, top, bottom }] = [event, pressed.box];
+    if (x < left || x > right || y < top || y > bottom) return;
+    event.stopPropagation();
+    pressed.at = event.timeStamp;
+    pressed.repeat();
+  }
+
   function reset(): void {
     if (isStandard) return;
     arranged = SCENE_NAMES;
@@ -81,7 +101,7 @@
     aria-label={label}
     title={label}
     aria-disabled={!plan[plan.indexOf(name) + by]}
-    onclick={({ currentTarget }) => move(name, by, currentTarget)}
+    onclick={(event) => press(event, name, by)}
   >
     <Icon name="forward" turn={90 * by} />
   </button>
@@ -92,7 +112,7 @@
     <h2 {id}>{text.heading}</h2>
     <span data-total>{total}</span>
   </div>
-  <ul>
+  <ul onclickcapture={repeatPress}>
     {#each rows as name (name)}
       {const { title } = scenes[name]}
       {const ticked = $derived(plan.includes(name))}
