@@ -1,6 +1,7 @@
 import {
   DEFAULTS,
   gridOf,
+  isRandom,
   isRectangle,
   KNIGHT_SEARCH,
   rectangleOf,
@@ -32,13 +33,15 @@ import KnightBoard from './KnightBoard.svelte';
 import MoveList from './MoveList.svelte';
 
 /** What a lane's heading says of its search: the motto or the score, and each rule that is not the usual one. */
-function headingRules(settings: Settings, language: Language): string[] {
+function headingRules(settings: Settings, language: Language, inFull = false): string[] {
   const text = laneText[language];
-  const { strategy, score, prune, closed, tour, limit } = settings;
+  const { strategy, score, order, seed, prune, closed, tour, limit } = settings;
   const tieBreak = tieBreakOf(settings);
   return [
-    traitsOf(settings).byScore ? `s = ${excerpt(score)}` : text.motto[strategy],
+    traitsOf(settings).byScore ? `s = ${inFull ? score : excerpt(score)}` : text.motto[strategy],
+    (inFull || order !== DEFAULTS.order) && text.order(order),
     tieBreak !== 'first' && text.ties(text.tieBreak[tieBreak]),
+    isRandom(settings) && (inFull || seed !== DEFAULTS.seed) && text.seed(seed),
     prune && text.pruned,
     closed && text.closed,
     tour > 1 && text.stopsAtTour(tour),
@@ -51,7 +54,7 @@ function wordsIn(language: Language): LaneWords<Settings, Frame> {
   const { tree, stack, empty } = inspectorText[language];
   return {
     name: ({ strategy }) => laneText[language].strategy[strategy],
-    rules: (settings) => headingRules(settings, language),
+    rules: (settings, inFull) => headingRules(settings, language, inFull),
     hasLongRules: (settings) =>
       headingRules(settings, language).length > 1 ||
       (traitsOf(settings).byScore && settings.score.length > 16),

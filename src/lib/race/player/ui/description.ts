@@ -31,13 +31,16 @@ export interface OptionsProps<Settings, Frame extends BasicFrame> {
   /** Shows a question for the class, and hides the answer. */
   veiled: boolean;
   lit: number | null;
-  onlight: (option: number | null) => void;
+  /** Without it, the options cannot be pointed at. */
+  onlight?: (option: number | null) => void;
 }
 
 export interface LaneWords<Settings, Frame extends BasicFrame> {
   /** A lane's heading: the search's name, its rules, and a badge once it has ended. */
   name(settings: Settings): string;
-  rules(settings: Settings): string[];
+  /** `inFull` is for an exported picture, which must say all that is needed to run the search again. */
+  /** `inFull` adds the usual ones too, for a picture that must stand alone. */
+  rules(settings: Settings, inFull?: boolean): string[];
   hasLongRules(settings: Settings): boolean;
   badge(frame: Frame): string | null;
   /** What each counter counts. */

@@ -38,8 +38,14 @@
 </script>
 
 <div class="sheet" bind:this={sheet} inert aria-hidden="true" style:--lanes={lanes.length}>
-  {#each lanes as lane, i (i)}<div class="name"><LaneHeading {puzzle} {lane} /></div>{/each}
-  {#each lanes as lane, i (i)}<puzzle.Board {lane} />{/each}
+  {#each lanes as lane, i (i)}
+    <div class="name" data-colour={puzzle.colourOf(lane.settings)}>
+      <LaneHeading {puzzle} {lane} inFull />
+    </div>
+  {/each}
+  {#each lanes as lane, i (i)}
+    <div data-colour={puzzle.colourOf(lane.settings)}><puzzle.Board {lane} /></div>
+  {/each}
   {#each lanes as lane, i (i)}<Counters counters={lane.frame} />{/each}
   <div class="caption">{caption}</div>
 </div>

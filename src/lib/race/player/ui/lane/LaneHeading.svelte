@@ -4,14 +4,19 @@
   import { getLanguage } from '$lib/ui/browser.ts';
   import type { PuzzleDescription } from '../description.ts';
 
-  let { puzzle, lane }: { puzzle: PuzzleDescription<Settings, Frame>; lane: LaneOf<Settings, Frame> } =
-    $props();
+  interface Props {
+    puzzle: PuzzleDescription<Settings, Frame>;
+    lane: LaneOf<Settings, Frame>;
+    inFull?: boolean;
+  }
+
+  let { puzzle, lane, inFull }: Props = $props();
 
   const language = getLanguage();
   const words = $derived(puzzle.words[language]);
   const { settings, frame } = $derived(lane);
   const { outcome } = $derived(frame);
-  const rules = $derived(words.rules(settings));
+  const rules = $derived(words.rules(settings, inFull));
 </script>
 
 <div class="heading">
