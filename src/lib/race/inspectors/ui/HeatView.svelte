@@ -9,6 +9,7 @@
   const text = useText(inspectorText).heat;
   const short = new Intl.NumberFormat(getLanguage(), { notation: 'compact', maximumSignificantDigits: 3 });
   const { heat, backtracks, path } = $derived(lane.frame);
+  const knight = $derived(path.length > 0 ? path[path.length - 1] : undefined);
 
   function hotSquares(counts: Float64Array): Square[] {
     const squares: Square[] = [];
@@ -32,7 +33,16 @@
 <Board size={lane.settings} label={summary}>
   <HeatLayer heat={shades} />
   {#if roomForNumbers}<LabelLayer {labelOf} fontSize={28} />{/if}
-  {#if path.length > 0}<KnightLayer square={path[path.length - 1]} number={path.length} motion="none" />{/if}
+  {#if knight !== undefined}
+    <!-- It covers its square's count, so it carries that, and not its move number. -->
+    <KnightLayer
+      square={knight}
+      number={path.length}
+      numbered={roomForNumbers && heat[knight] > 0}
+      label={labelOf(knight)}
+      motion="none"
+    />
+  {/if}
 </Board>
 <p>{summary}</p>
 
