@@ -73,3 +73,18 @@ test.each([
   await settled(player);
   expect(player.step).toBeGreaterThanOrEqual(899_999);
 });
+
+test('a raised limit ends with its board or start, and a typed one stays', async () => {
+  const player = opened('board=8&limit=100&step=end');
+  const limitAfter = (change) => {
+    player.change(change);
+    return player.setup.left.limit;
+  };
+  await settled(player);
+  player.goOn('left');
+  expect([{ order: '43218765' }, { start: [2, 2] }].map(limitAfter)).toEqual([1000, 100]);
+  player.setLimit(1e9);
+  expect(limitAfter({ rows: 7 })).toBe(1e9);
+  player.open(readComparison('limit=1e10').state);
+  expect(limitAfter({ cols: 7 })).toBe(1e8);
+});

@@ -10,18 +10,22 @@
     /** Whether the seed has an effect on a lane that these fields set. */
     seeded: boolean;
     onchange: (change: Partial<Settings>) => void;
+    onlimit: (limit: number) => void;
   }
 
-  let { settings, seeded, onchange }: Props = $props();
+  let { settings, seeded, onchange, onlimit }: Props = $props();
 
   const text = useText(compareText);
   const names = useText(laneText);
+
+  const apply = (change: Partial<Settings>): void =>
+    change.limit ? onlimit(change.limit) : onchange(change);
 </script>
 
 {#snippet typed(field: 'order' | 'seed' | 'limit', label: string, value: string)}
   <Field {label}>
     {#snippet children(id)}
-      <TextInput --width="8rem" {id} {value} apply={(entry) => onchange(readField(field, entry))} />
+      <TextInput --width="8rem" {id} {value} apply={(entry) => apply(readField(field, entry))} />
     {/snippet}
   </Field>
 {/snippet}

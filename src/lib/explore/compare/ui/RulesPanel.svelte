@@ -51,6 +51,7 @@
             settings={player.setup[side]}
             seeded={isRandom(player.setup[side])}
             onchange={(change) => player.change(change, [side])}
+            onlimit={(limit) => player.setLimit(limit, [side])}
           />
         {/if}
       </div>
@@ -62,6 +63,7 @@
         settings={left}
         seeded={isRandom(left) || isRandom(right)}
         onchange={(change) => player.change(change)}
+        onlimit={(limit) => player.setLimit(limit)}
       />
     </div>
   {/if}

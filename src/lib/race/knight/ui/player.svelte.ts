@@ -6,9 +6,13 @@ import {
   type Square,
   type Stop,
 } from '$lib/engine/index.ts';
-import { withSettings, writeComparison, type Comparison, type Side } from '../../comparison.ts';
-import { LanePlayback, nextLimit } from '../../player/ui/lane-playback.svelte.ts';
+import { SIDES, withSettings, writeComparison, type Comparison, type Side } from '../../comparison.ts';
+import { LanePlayback } from '../../player/ui/lane-playback.svelte.ts';
 import { KNIGHT } from './description.ts';
+
+/** A limit that was raised for one of these does not pass to the next. */
+const boardOf = ({ rows, cols, holes, start }: Settings): string =>
+  JSON.stringify([rows, cols, holes, start]);
 
 /** What a reader can do with a race of the knight. One for each figure. */
 export class Player extends LanePlayback<Settings, Frame, Comparison> {
@@ -24,12 +28,22 @@ export class Player extends LanePlayback<Settings, Frame, Comparison> {
 
   /** New settings are a new run, from step 0 to its first tour. The same settings leave the run alone. */
   change(settings: Partial<Settings>, sides?: readonly Side[]): void {
-    const changed = withSettings(this.race, settings, sides);
+    let changed = withSettings(this.race, settings, sides);
     if (writeComparison(changed) === this.query) return;
+    if (boardOf(changed.left) !== boardOf(this.setup.left)) {
+      for (const side of SIDES)
+        changed = withSettings(changed, { limit: this.limits.lower(changed[side].limit) }, [side]);
+    }
     this.open({ ...withSettings(changed, { tour: 1 }), step: 0 });
   }
 
-  /** Like `change`, for a field that is applied as it is typed. If it ends as it began, the run `before` it returns. */
+  /** Like `change`, for a limit that the reader asks for, and that another board therefore keeps. */
+  setLimit(limit: number, sides?: readonly Side[]): void {
+    this.limits.keep(limit);
+    this.change({ limit }, sides);
+  }
+
+  /** Like `change`, for what is applied as it is typed or drawn. If it ends as it began, the run `before` it returns. */
   retype(before: Comparison, settings: Partial<Settings>): void {
     const isAsBefore = writeComparison(withSettings(before, settings)) === writeComparison(before);
     if (isAsBefore && !sameRules(before.left, this.setup.left)) this.restore(before);
@@ -54,7 +68,7 @@ export class Player extends LanePlayback<Settings, Frame, Comparison> {
   goOn(side: Side): void {
     const { limit, tour } = this.setup[side];
     const atTour = this.head.lanes[side]?.frame.outcome === 'tour';
-    const stop: Partial<Stop> = atTour ? { tour: tour + 1 } : { limit: nextLimit(limit) };
+    const stop: Partial<Stop> = atTour ? { tour: tour + 1 } : { limit: this.limits.raise(limit) };
     const { step } = this;
     this.open({ ...withSettings(this.race, stop, [side]), step });
     this.head.seekMilestone({ [side]: { kind: 'end', notBefore: step } });

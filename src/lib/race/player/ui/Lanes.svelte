@@ -5,11 +5,12 @@
   import { preload } from '$lib/base/browser.ts';
   import type { Side } from '../../comparison.ts';
   import { FailureNotice, getLanguage, getPresentation, preferLook, useText } from '$lib/ui/browser.ts';
+  import { nextLimit } from '../limits.ts';
   import { playerText } from '../words.ts';
   import Announcer from './Announcer.svelte';
   import LaneView from './lane/LaneView.svelte';
   import PlainLane, { type LanePart } from './lane/PlainLane.svelte';
-  import { nextLimit, type LanePlayback } from './lane-playback.svelte.ts';
+  import type { LanePlayback } from './lane-playback.svelte.ts';
 
   type SideAndLane = [Side, LaneOf<Settings, Frame>];
 
@@ -19,7 +20,7 @@
     detailed?: boolean;
     /** Shows just these with each board, unless it is being presented. */
     parts?: readonly LanePart[];
-    /** Draws just these lanes, while all run. */
+    /** Draws just these lanes, while all run, to leave room for something else. */
     only?: readonly Side[];
     onpick?: (square: Square) => void;
     underlay?: Snippet<[Settings]>;
@@ -62,6 +63,7 @@
         {side}
         {lane}
         {detailed}
+        compact={!!only && detailed && !presentation?.active}
         {onpick}
         {underlay}
         below={aside && below}

@@ -1,6 +1,7 @@
 import type { BasicFrame, Milestone } from '$lib/engine/index.ts';
-import { GREATEST_LIMIT, type Language } from '$lib/base/index.ts';
+import type { Language } from '$lib/base/index.ts';
 import { sidesShown, type Side } from '../../comparison.ts';
+import { RaisedLimits } from '../limits.ts';
 import { playerText } from '../words.ts';
 import type { BasicRace, PuzzleDescription } from './description.ts';
 import { Playback, type Backdrop } from './playback.svelte.ts';
@@ -8,8 +9,6 @@ import { Playhead, type BySide } from './playhead.svelte.ts';
 
 /** The parts of a race that say what is looked at, and leave its searches alone. */
 type Displayed = 'show' | 'view' | 'inspect' | 'skip' | 'skipStep' | 'shade' | 'look';
-
-export const nextLimit = (limit: number): number => Math.min(10 * limit, GREATEST_LIMIT);
 
 /** Playback of a race, whose searches run as they are watched. A subclass adds its puzzle's ways to change them. */
 export abstract class LanePlayback<
@@ -21,6 +20,7 @@ export abstract class LanePlayback<
   readonly head: Playhead<Settings, Frame>;
   /** Returns to the run that a click on a square discarded, until another is opened. */
   undoStart: (() => void) | null = $state.raw(null);
+  protected readonly limits = new RaisedLimits();
   #opened: Race;
   /** Whether the target comes from lanes that were shown before. It is kept, even if these lanes end sooner. */
   #isTargetInherited = false;

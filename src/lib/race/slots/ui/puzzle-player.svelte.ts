@@ -1,5 +1,5 @@
 import type { PuzzleFrame, PuzzleSettings } from '$lib/engine/index.ts';
-import { LanePlayback, nextLimit } from '../../player/ui/lane-playback.svelte.ts';
+import { LanePlayback } from '../../player/ui/lane-playback.svelte.ts';
 import { writeRace, type PuzzleRace } from '../address.ts';
 import { SLOTS } from './description.ts';
 
@@ -12,12 +12,13 @@ export class PuzzlePlayer extends LanePlayback<PuzzleSettings, PuzzleFrame, Puzz
   /** Another puzzle is a new run, from step 0. The same one leaves the run alone. */
   change(puzzle: Partial<Pick<PuzzleRace, 'puzzle' | 'n' | 'grid'>>): void {
     const changed = { ...this.race, ...puzzle };
-    if (writeRace(changed) !== this.query) this.open({ ...changed, step: 0 });
+    if (writeRace(changed) !== this.query)
+      this.open({ ...changed, limit: this.limits.lower(changed.limit), step: 0 });
   }
 
   /** Lets the lanes that stopped at the limit run on to the next. */
   goOn(): void {
-    this.open({ ...this.race, limit: nextLimit(this.setup.limit), step: this.step });
+    this.open({ ...this.race, limit: this.limits.raise(this.setup.limit), step: this.step });
     this.head.setTarget(Infinity);
   }
 }
