@@ -3,7 +3,7 @@
 
 import { readdirSync } from 'node:fs';
 import { violations } from '../support/axe.ts';
-import { button, expect, overflowOf, test, visit } from '../support/page.ts';
+import { button, expect, lookInside, overflowOf, test, visit } from '../support/page.ts';
 
 const PAGES = readdirSync('build/en', { recursive: true })
   .filter((file) => file.endsWith('index.html'))
@@ -38,7 +38,7 @@ test('so has the compare page in mid-run, with its rules and each view open', as
   await visit(page, '/en/compare/?board=6x6&start=3,4&step=40');
   await button(page, 'Rules').click();
   for (const view of ['Code', 'Stack', 'Search tree', 'Where the time goes', 'The fatal move']) {
-    await button(page, view).click();
+    await lookInside(page, view);
     await page.locator('[data-view] > header + *').first().waitFor();
     await expectAccessibleInBothThemes(page);
   }

@@ -8,13 +8,26 @@ import {
   expectCounters,
   expectStep,
   lane,
+  lookInside,
   test,
+  unfold,
   visit,
 } from '../support/page.ts';
 
-test('the default race has a tour: 16 backtracks against none', async ({ page }) => {
-  await visit(page, '/en/compare/');
+test('the default race opens on its first backtrack, and has a tour: 16 backtracks against none', async ({
+  page,
+}) => {
+  await visit(page, '/en/compare/?utm_source=class');
+  await expectStep(page, 24);
+  await expect(page.locator('main :is(a, input, select, button:not([data-options] *)):visible')).toHaveCount(
+    14,
+  );
+  await unfold(page);
+  await button(page, 'Reset').click();
+  await expect(page).toHaveURL(/\?step=0$/);
+  await page.reload();
   await expectCounters(page, 'left', { placements: 0, backtracks: 0, checks: 0 });
+  await unfold(page);
   await button(page, 'Jump to the end').click();
   await expectCounters(page, 'left', { placements: 41, backtracks: 16, checks: 236 });
   await expectCounters(page, 'right', { placements: 25, backtracks: 0, checks: 576 });
@@ -22,18 +35,18 @@ test('the default race has a tour: 16 backtracks against none', async ({ page })
   await expect(lane(page, 'left').locator('[data-number]')).toHaveCount(25);
 });
 
-test('the menu of orders leads to the editor, and a board may be typed with a space', async ({ page }) => {
+test('the rules hold the move order, and a board may be typed with a space', async ({ page }) => {
   await visit(page, '/en/compare/');
-  const menu = page.getByRole('combobox', { name: 'Move order' });
-  await menu.selectOption('Another order…');
+  await button(page, 'Rules').click();
   await expect(button(page, 'Move 1, tried in place 1')).toBeVisible();
-  await expect(menu).toHaveValue('12345678');
+  await expect(page.getByLabel('Or type the order')).toHaveValue('12345678');
   await enter(page, 'Board', '6 7');
   await expect(page).toHaveURL(/\?board=6x7$/);
 });
 
 test('a backtrack is red, explained, and stays in view', async ({ page }) => {
-  await visit(page, '/en/compare/');
+  await visit(page, '/en/compare/?step=0');
+  await unfold(page);
   await button(page, 'Next backtrack').click();
   await expectStep(page, 24);
   const left = lane(page, 'left');
@@ -67,7 +80,7 @@ test('s[] is shown by move, sorted and on the board, and an entry lights what it
 });
 
 test('every control has a key', async ({ page }) => {
-  await visit(page, '/en/compare/');
+  await visit(page, '/en/compare/?step=0');
   for (const [key, step] of [
     ['ArrowRight', 1],
     ['ArrowRight', 2],
@@ -106,6 +119,7 @@ test('a run of 16.5 million steps opens at any step, both ways, and scrubs at bo
     order: '43218765',
     limit: 777_777,
   });
+  await unfold(page);
   await enter(page, 'Go to step', String(placements + backtracks));
   await expectCounters(page, 'left', { placements, backtracks, checks });
 
@@ -130,6 +144,7 @@ test('the address holds the state through a reload, a language switch and Back',
   await visit(page, '/en/compare/');
   await enter(page, 'Board', '６×７');
   await enter(page, 'Start', 'c5');
+  await unfold(page);
   await enter(page, 'Go to step', '30');
   await expect(page).toHaveURL(/\/en\/compare\/\?board=6x7&start=2,3&step=30$/);
   await page.reload();
@@ -152,29 +167,32 @@ test('a square is chosen as the start by pointer or by keyboard', async ({ page 
   await page.keyboard.press('ArrowRight');
   await expectStep(page, 1);
 
-  await page.getByLabel('Show which starts work').focus();
+  await button(page, 'Fewest exits first').focus();
   for (const key of ['Tab', 'ArrowUp', 'ArrowLeft', 'Enter']) await page.keyboard.press(key);
   await expect(page.getByLabel('Start', { exact: true })).toHaveValue('2,2');
   await expectStep(page, 0);
 });
 
-test('a run at its limit says so, knows how it ends, and goes on', async ({ page }) => {
+test('a run at its limit says so, knows how it ends, and goes on, on that board only', async ({ page }) => {
   await visit(page, '/en/compare/?board=6x6&limit=1000&step=end');
   const left = lane(page, 'left');
   await expect(left).toContainText('Stopped at the limit of 1,000 placements, which proves nothing.');
   await expect(left.locator('[data-ending]')).toContainText('in all it needs 5,422 placements');
   await button(left, 'Go on to 10,000').click();
   await expectCounters(page, 'left', { placements: 5422, backtracks: 5386, checks: 43_230 });
+  await enter(page, 'Board', '7');
+  await expect(page).toHaveURL(/\?board=7x7&limit=1000$/);
 });
 
 test('a hopeless start is called before the search, which can still be watched', async ({ page }) => {
   await visit(page, '/en/compare/');
   await page.getByLabel('Examples').selectOption('none');
   await expect(page.locator('[data-verdict=colours]')).toContainText('No tour exists from this start.');
+  await button(page, 'Rules').click();
   await page.getByLabel('Show which starts work').check();
   const barred = await lane(page, 'left').locator('[data-mark=barred]').getAttribute('d');
   expect(barred.match(/M/g)).toHaveLength(12);
-  await button(page, 'Jump to the end').click();
+  await button(await unfold(page), 'Jump to the end').click();
   await expect(page.locator('[data-outcome=exhausted]')).toHaveText(['No tour', 'No tour']);
   await expectCounters(page, 'right', { placements: 1_829_421, checks: 29_270_728 });
 });
@@ -214,7 +232,7 @@ test('each lane takes its own rules, and the order is rearranged by key or by dr
   await enter(rules, 'Seed', '42');
   await rules.getByLabel('Prune').check();
   await rules.getByLabel('Closed').check();
-  await button(page, 'Jump to the end').click();
+  await button(await unfold(page), 'Jump to the end').click();
   const options = {
     rows: 6,
     cols: 6,
@@ -244,9 +262,30 @@ test('boards, s[], counters and controls fit 1366x768', async ({ page }) => {
 test('beside an inspector, the controls do not cover “Next tour”', async ({ page }) => {
   await visit(page, '/en/compare/?view=code&step=end');
   await expectStep(page, 57);
-  const controls = await page.locator('.transport').first().boundingBox();
-  for (const side of ['left', 'right']) {
+  for (const [side, name] of [
+    ['left', 'Plain DFS'],
+    ['right', 'Fewest exits first'],
+  ]) {
+    await button(page, name).click();
+    const controls = await page.locator('.transport').boundingBox();
     const { y, height } = await button(lane(page, side), 'Next tour').boundingBox();
     expect(y + height).toBeLessThanOrEqual(controls.y);
   }
+});
+
+test('on a phone, the toggle, the board, both counts and s[] stay in view above the code', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await visit(page, '/en/compare/?board=8x8&step=2');
+  const always =
+    '[aria-label="Lanes shown"], [data-surface], [data-counter=backtracks], [data-options=by-move], [data-step]';
+  for (const part of await exactly(7, page.locator(always)))
+    await expect(part).toBeInViewport({ ratio: 0.99 });
+  await lookInside(page, 'Code');
+  await button(page, 'Copy').scrollIntoViewIfNeeded();
+  for (const part of await exactly(6, page.locator(`${always}, [data-other-lane]`)))
+    await expect(part).toBeInViewport({ ratio: 0.99 });
+  await expect(page.locator('[data-other-lane]')).toContainText('Fewest exits first 0 backtracks');
+  await expect(page.locator('[data-options=by-move] .box')).toHaveText([...'–37753––']);
 });

@@ -10,9 +10,11 @@ import {
   expectFailure,
   expectStep,
   lane,
+  lookInside,
   overflowOf,
   stepOf,
   test,
+  unfold,
   visit,
 } from '../support/page.ts';
 
@@ -21,6 +23,7 @@ const HEAVY = '/en/compare/?board=20x20&limit=1e12&speed=max';
 
 async function startHeavyRun(page) {
   await visit(page, HEAVY);
+  await unfold(page);
   await button(page, 'Play').click();
   await expect.poll(() => stepOf(page)).toBeGreaterThan(100_000);
 }
@@ -42,7 +45,7 @@ async function linger(page) {
 test('a heavy run leaves the page and its controls alive, and pauses where it is', async ({ page }) => {
   await startHeavyRun(page);
   await expect(page.locator('main :disabled:not(option)')).toHaveCount(0);
-  await button(page, 'Search tree').click();
+  await lookInside(page, 'Search tree');
   await expect(page.locator('[data-node=dead]').first()).toBeVisible();
   await expect(lane(page, 'left').locator('[data-heat]')).toBeAttached();
   await expect(page.locator('[data-retreat]')).toHaveCount(0);
@@ -86,6 +89,7 @@ test('a change mid-run starts afresh, and nothing of the old run is left', async
 test('the speed control works, by keyboard too', async ({ page }) => {
   await page.clock.install();
   await visit(page, '/en/compare/?board=8x8&speed=1');
+  await unfold(page);
   await page.clock.pauseAt(Date.now() + 60_000);
   await button(page, 'Play').click();
   await expectStep(page, 1);
@@ -156,7 +160,6 @@ test.describe('on a 360 px phone', () => {
     ]) {
       await visit(page, `/en/compare/?${query}`);
       await page.locator('[data-settled=true]').waitFor();
-      await page.getByRole('button', { name: 'Set up' }).click();
       await button(page, 'Rules').click();
       expect(await overflowOf(page), query).toBe(0);
     }

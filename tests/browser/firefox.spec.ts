@@ -3,7 +3,7 @@
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { firefox } from '@playwright/test';
-import { button, enter, expect, expectCounters, expectStep, test, visit } from '../support/page.ts';
+import { button, enter, expect, expectCounters, expectStep, test, unfold, visit } from '../support/page.ts';
 import { requireProgram } from '../support/tools.js';
 
 test('compare, present, a lesson and the single file work in Firefox', async ({ baseURL }) => {
@@ -16,6 +16,7 @@ test('compare, present, a lesson and the single file work in Firefox', async ({ 
   const page = await browser.newPage({ viewport: { width: 1366, height: 768 }, serviceWorkers: 'allow' });
   try {
     await visit(page, `${baseURL}/en/compare/?view=tree`);
+    await unfold(page);
     await enter(page, 'Board', '6');
     await button(page, 'Jump to the end').click();
     await expectCounters(page, 'left', { placements: 5422, backtracks: 5386, checks: 43_230 });

@@ -1,7 +1,17 @@
 import FORECASTS from '../data/forecasts.json' with { type: 'json' };
 import { violations } from '../support/axe.ts';
 import { pick } from '../support/exercises.ts';
-import { button, enter, expect, expectCounters, lane, overflowOf, test, visit } from '../support/page.ts';
+import {
+  button,
+  enter,
+  expect,
+  expectCounters,
+  lane,
+  overflowOf,
+  test,
+  unfold,
+  visit,
+} from '../support/page.ts';
 
 test.use({ reducedMotion: 'reduce' });
 
@@ -49,7 +59,7 @@ test('a lane at its limit says how it ends, and can be watched there with the de
   await page.goBack();
   await expectCounters(page, 'left', { placements: 1000 });
   await enter(page, 'Board', '31');
-  await button(page, 'Jump to the end').click();
+  await button(await unfold(page), 'Jump to the end').click();
   await expect(lane(page, 'left')).toContainText('only on boards up to 30×30');
   await expect(page.getByRole('link', { name: 'A tour exists' })).toHaveAttribute(
     'href',
@@ -87,7 +97,7 @@ test('the fatal move is the true one, with its proof, and follows the search', a
   await expect(view).toContainText(/about 4\.2\s×\s10²⁰ placements before this move is undone/);
 
   await page.getByLabel('Examples').selectOption('corner');
-  await enter(page, 'Go to step', '2');
+  await enter(await unfold(page), 'Go to step', '2');
   await expect(view).toContainText('This path can still be finished');
   await button(page, 'Step').click();
   await expect(view.locator('[data-proof=shortage]')).toContainText('(1,1) with one neighbour, (2,3)');

@@ -1,6 +1,6 @@
 // Back, Undo and a reset each take back what they should, and no more.
 
-import { button, enter, expect, expectStep, stepOf, test, visit } from '../support/page.ts';
+import { button, enter, expect, expectStep, stepOf, test, unfold, visit } from '../support/page.ts';
 import { answerRightly, diagnose } from '../support/exercises.ts';
 
 const CLINIC = '/en/learn/write-it-yourself/';
@@ -104,6 +104,7 @@ test('a reset in another tab opens the clinic afresh', async ({ page, context })
 
 test('a step that is typed during play takes the place of the running one', async ({ page }) => {
   await visit(page, '/en/compare/?board=8x8');
+  await unfold(page);
   const box = page.getByLabel('Go to step');
   for (const isPlaying of [true, false]) {
     if (isPlaying) await button(page, 'Play').click();

@@ -1,12 +1,23 @@
 import { readFileSync } from 'node:fs';
-import { button, enter, expect, expectCounters, expectStep, stepOf, test, visit } from '../support/page.ts';
+import {
+  button,
+  enter,
+  expect,
+  expectCounters,
+  expectStep,
+  lookInside,
+  stepOf,
+  test,
+  unfold,
+  visit,
+} from '../support/page.ts';
 
 test('code: the line of the step is lit in each language, and the file downloads whole', async ({ page }) => {
   await page.setViewportSize({ width: 1280, height: 800 });
   await visit(page, '/en/compare/?step=23');
-  await button(page, 'Code').click();
-  const sorted = await page.locator('[data-lane=right] [data-options=in-turn]').boundingBox();
-  expect(sorted.y + sorted.height).toBeLessThanOrEqual((await page.locator('[data-step]').boundingBox()).y);
+  await lookInside(page, 'Code');
+  const degrees = await page.locator('[data-other-lane] [data-options=by-move]').boundingBox();
+  expect(degrees.y + degrees.height).toBeLessThanOrEqual((await page.locator('[data-step]').boundingBox()).y);
   const lit = page.locator('[data-view=code] [aria-current]');
   await expect(lit).toHaveText('board[row][col] = number;');
   await page.keyboard.press('ArrowRight');
@@ -23,7 +34,7 @@ test('code: the line of the step is lit in each language, and the file downloads
   const original = readFileSync('content/listings/Stack.java', 'utf8');
   expect(readFileSync(await download.path(), 'utf8')).toBe(original.replace(/ +\/\/ @\w+$/gm, ''));
 
-  await button(page.locator('[data-view]'), 'Fewest exits first').click();
+  await button(page, 'Fewest exits first').click();
   await expect(button(page, 'Download WarnsdorffStack.java')).toBeVisible();
   await expect(page).toHaveURL(/view=code&inspect=right/);
 });
@@ -37,7 +48,7 @@ test('stack: a frame shows its s[] and its position, and leads back to its step'
   await expect(view.locator('[data-number]')).toHaveCount(2);
   await button(view, 'Go to step 2').click();
   await expectStep(page, 2);
-  await enter(page, 'Go to step', '30');
+  await enter(await unfold(page), 'Go to step', '30');
   await expectStep(page, 30);
   // Frame 2 is still selected, and so still in view.
   await expect(button(view, 'Frame 2, on (2,3)')).toHaveAttribute('aria-pressed', 'true');
@@ -64,6 +75,8 @@ test('heat: the squares’ counts add up to the backtracks', async ({ page }) =>
   await expect(page.locator('[data-view=heat]')).toContainText('16 backtracks so far');
   const labels = await page.locator('[data-view=heat] [data-labels] text').allTextContents();
   expect(labels.reduce((sum, label) => sum + Number(label), 0)).toBe(16);
+  // The knight, on (5,1), carries the count that it covers.
+  await expect(page.locator('[data-view=heat] .knight')).toHaveText(labels[20]);
   await expect(page.locator('[data-depths]')).toHaveCount(2);
 });
 

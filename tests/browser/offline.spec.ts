@@ -1,7 +1,16 @@
 import { cpSync, mkdirSync, readdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { button, expect, expectCounters, expectFailure, expectStep, test, visit } from '../support/page.ts';
+import {
+  button,
+  expect,
+  expectCounters,
+  expectFailure,
+  expectStep,
+  lookInside,
+  test,
+  visit,
+} from '../support/page.ts';
 import { staticHost } from '../support/static-host.js';
 
 test.use({ serviceWorkers: 'allow' });
@@ -104,7 +113,7 @@ test('a new release takes over without stranding an open page', async ({ page, c
   await visit(fresh, `${host.url}/en/compare/`);
   expect(await fresh.content()).toContain('app/later');
 
-  await button(page, 'Search tree').click();
+  await lookInside(page, 'Search tree');
   await expect(page.locator('[data-node=path]').first()).toBeVisible();
   expect(await releases(fresh)).toEqual([version, 'later']);
 

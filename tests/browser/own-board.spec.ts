@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { violations } from '../support/axe.ts';
-import { button, enter, expect, expectStep, lane, overflowOf, test, visit } from '../support/page.ts';
+import { button, enter, expect, expectStep, lane, overflowOf, test, unfold, visit } from '../support/page.ts';
 import { tourFault } from '../support/validator.ts';
 
 const verdictIn = (within) => within.locator('[data-lab] [data-verdict]');
@@ -20,7 +20,8 @@ async function downloaded(page, name) {
 }
 
 test('a board is drawn by click, drag and keys, and the searches then run on it', async ({ page }) => {
-  await visit(page, '/en/compare/?board=6x6');
+  await visit(page, '/en/compare/?board=6x6&step=9');
+  await button(page, 'Rules').click();
   await button(page, 'Remove squares').click();
   await expect(verdictIn(page)).toHaveText('A tour exists from (1,1).');
   const at = await pointsOn(page.locator('[data-lab]'), 6);
@@ -38,6 +39,7 @@ test('a board is drawn by click, drag and keys, and the searches then run on it'
   await button(page, 'Undo').click();
   await button(page, 'Undo').click();
   await expect(holesField(page)).toHaveValue('');
+  await expect(page).toHaveURL(/\?board=6x6&step=9$/);
 
   await button(page, 'Play by hand').focus();
   for (const key of ['Tab', 'Space']) await page.keyboard.press(key);
@@ -77,10 +79,11 @@ test('a board too large to decide, and a link too long for a QR code, say so', a
   const holes = Array.from({ length: 520 }, (_, i) => [10 + Math.floor(i / 26), 10 + (i % 26)]).join('+');
   await visit(page, `/en/compare/?board=40x40&holes=${holes}`);
   await expect(page.locator('[data-verdict=undecided]')).toContainText('only up to 30×30');
-  await button(page, 'Share or export').click();
+  await button(await unfold(page), 'Share or export').click();
   await expect(page.getByText('too long for a QR code')).toBeVisible();
   expect(await page.getByLabel('Link to step 0').inputValue()).toContain(holes);
   await page.keyboard.press('Escape');
+  await button(page, 'Rules').click();
   await button(page, 'Remove squares').click();
   await expect(page.getByText('too large to draw on')).toBeVisible();
 });

@@ -10,6 +10,7 @@ import {
   lane,
   stepOf,
   test,
+  unfold,
   visit,
 } from '../support/page.ts';
 
@@ -23,10 +24,12 @@ test('a later tour is named in its lane, and does not outlive its settings', asy
     await button(lane(page, side), 'Next tour').click();
     await expect(lane(page, side)).toContainText('Tour 2:');
   }
-  await button(page, 'Reset').click();
+  await page.keyboard.press('Home');
   await expect(lane(page, 'left')).toContainText('stops at tour 2');
   await enter(page, 'Board', '8x8');
-  await field(page, 'Move order').selectOption('43218765');
+  await button(page, 'Rules').click();
+  await enter(page, 'Or type the order', '43218765');
+  await button(page, 'Rules').click();
   await page.keyboard.press('End');
   await expectCounters(page, 'left', { placements: 8_250_733 });
   await expectCounters(page, 'right', { placements: 64 });
@@ -102,13 +105,14 @@ test('a double click zooms the map, and only a single one moves the start', asyn
 
 test('after a click the keys still play, while a control reached by Tab keeps its own', async ({ page }) => {
   await visit(page, '/en/compare/?board=8x8');
-  for (const name of ['Stack', 'Reset']) {
+  await unfold(page);
+  for (const name of ['Rules', 'Reset']) {
     await button(page, name).click();
     await page.keyboard.press('Space');
     // Paused at step 0, there would be nothing to reset.
     await expect.poll(() => stepOf(page)).toBeGreaterThan(0);
     await button(page, 'Pause').click();
-    await expect(page.locator('[data-view=stack]')).toBeVisible();
+    await expect(button(page, 'Rules')).toHaveAttribute('aria-expanded', 'true');
   }
   await field(page, 'Examples').click();
   await page.keyboard.press('Escape');
@@ -118,9 +122,9 @@ test('after a click the keys still play, while a control reached by Tab keeps it
   await page.keyboard.press('End');
   await expectStep(page, 57);
 
-  await button(page, 'Code').click();
+  await button(page, 'Plain DFS').click();
   for (const key of ['Tab', 'Space']) await page.keyboard.press(key);
-  await expect(page.locator('[data-view=stack]')).toBeVisible();
+  await expect(lane(page, 'right')).toBeVisible();
   for (const key of ['ArrowDown', 'ArrowDown']) await field(page, 'Examples').press(key);
   await expect(field(page, 'Examples')).toHaveValue('chess');
 });
@@ -198,7 +202,6 @@ test.describe('on a phone', () => {
 
   test('the move order is dragged by a finger', async ({ page }) => {
     await visit(page, '/en/compare/');
-    await page.getByRole('button', { name: 'Set up' }).tap();
     await button(page, 'Rules').tap();
     const screen = await page.context().newCDPSession(page);
     const centreOf = async (move) => {

@@ -1,5 +1,6 @@
 import { diagnose } from '../support/exercises.ts';
 import {
+  afterFrames,
   button,
   exactly,
   expect,
@@ -51,7 +52,7 @@ for (const [width, height] of [
     const figure = page
       .locator('figure', { has: page.locator('[data-lane=left] + [data-lane=right]') })
       .first();
-    await button(figure, '全屏').click();
+    await button(await unfold(figure), '全屏').click();
     for (const part of await exactly(2, figure.locator('[data-lane]')))
       await expect(part).toBeInViewport({ ratio: 1 });
     expect((await figure.locator('[data-surface]').first().boundingBox()).height).toBeGreaterThan(
@@ -62,6 +63,32 @@ for (const [width, height] of [
     );
   });
 }
+
+test('a tour, or a limit, neither shrinks the presented text nor moves Step', async ({ page }) => {
+  const layout = async () => {
+    await afterFrames(page);
+    await afterFrames(page);
+    return [
+      await page.evaluate(() => document.documentElement.style.fontSize),
+      await button(page, 'Step').boundingBox(),
+    ];
+  };
+  for (const [address, end] of [
+    ['compare/', 57],
+    ['compare/?show=right&view=code', 25],
+    ['compare/?limit=30', 40],
+    ['puzzles/', 218],
+  ]) {
+    await visit(page, `/en/${address}`);
+    await page.locator(address.includes('view') ? '.pane' : '[data-settled=true]').waitFor();
+    await page.keyboard.press('f');
+    await page.waitForFunction(() => document.fullscreenElement);
+    const before = await layout();
+    await page.keyboard.press('End');
+    await expectStep(page, end);
+    expect(await layout(), address).toEqual(before);
+  }
+});
 
 test('a screen reader hears each step, and at speed only a summary', async ({ page }) => {
   await page.clock.install();
@@ -135,7 +162,7 @@ test('the stack can ask the class, and a lesson’s figure with nothing to hide 
 
   await visit(page, '/en/learn/backtracking/');
   const flowchart = page.locator('figure:has([data-box])');
-  await button(flowchart, 'Present').click();
+  await button(await unfold(flowchart), 'Present').click();
   await expect(button(page, 'Leave (Esc)')).toBeVisible();
   await expect(button(page, 'Ask the class (A)')).toHaveCount(0);
   await button(page, 'Leave (Esc)').click();
@@ -171,6 +198,7 @@ test('at 1024x768 the bars cover nothing, and each view reads from the back row'
       view,
     ).toEqual([true, true, true]);
     expect(board.width, view).toBeGreaterThan(360);
+    await expect(page.locator('[data-presenting] .knight:visible'), view).toHaveCount(view ? 1 : 2);
     if (view === 'code')
       expect(await page.locator('.pane').evaluate((pane) => pane.scrollWidth - pane.clientWidth)).toBe(0);
   }

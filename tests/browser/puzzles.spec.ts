@@ -1,5 +1,16 @@
 import { readFileSync } from 'node:fs';
-import { button, enter, expect, expectCounters, expectStep, lane, test, visit } from '../support/page.ts';
+import {
+  button,
+  enter,
+  expect,
+  expectCounters,
+  expectStep,
+  lane,
+  lookInside,
+  test,
+  unfold,
+  visit,
+} from '../support/page.ts';
 
 const countsIn = (board) =>
   board.locator('[data-count]').evaluateAll((all) => all.map(({ dataset }) => Number(dataset.count)));
@@ -8,6 +19,7 @@ test('a race of queens runs from its address, shows its counts and its tree, and
   page,
 }) => {
   await visit(page, '/en/puzzles/?puzzle=queens&n=20&step=end');
+  await unfold(page);
   await expectCounters(page, 'left', { placements: 199_635, backtracks: 199_615 });
   await expectCounters(page, 'right', { placements: 145, backtracks: 125 });
 
@@ -24,9 +36,10 @@ test('a race of queens runs from its address, shows its counts and its tree, and
   await button(page, 'Next backtrack').click();
   await expectStep(page, 6);
   await expect(lane(page, 'left').locator('[data-retreat]')).toHaveCount(1);
-  await button(page, 'Search tree').click();
+  await lookInside(page, 'Search tree');
   await page.getByRole('button', { name: 'Dead branch at (5,4): 1 placement' }).click();
   await expectStep(page, 5);
+  await expect(page.locator('[data-other-lane]')).toHaveText('Fewest candidates 0 backtracks');
   await expect(page).toHaveURL(/n=8&view=tree&step=5$/);
 
   await page.goBack();
@@ -38,7 +51,11 @@ test('a search goes on past its limit, and a class is asked with the counts hidd
   await lane(page, 'left').getByRole('button', { name: 'Go on to 200' }).click();
   await expectCounters(page, 'left', { placements: 113 });
   await expectCounters(page, 'right', { placements: 75 });
+  await enter(page, 'Queens, 1 to 40', '9');
+  await expect(page).toHaveURL(/n=9&limit=20$/);
 
+  await visit(page, '/en/puzzles/');
+  await expectStep(page, 6);
   await page.keyboard.press('Home');
   await button(page, 'Present').click();
   await page.keyboard.press('PageDown');
@@ -52,6 +69,7 @@ test('a search goes on past its limit, and a class is asked with the counts hidd
 
 test('a step is shared as a link, an embed, a picture and an animation', async ({ page }) => {
   await visit(page, '/en/puzzles/?n=6&step=4');
+  await unfold(page);
   await expectStep(page, 4);
   await button(page, 'Share or export').click();
   await expect(page.getByLabel('Link to step 4')).toHaveValue(/\/en\/puzzles\/\?puzzle=queens&n=6&step=4$/);

@@ -1,7 +1,7 @@
 // Old browsers, browsers inside apps, and plain hosts.
 
 import { readdirSync, readFileSync } from 'node:fs';
-import { button, expect, expectStep, test, visit } from '../support/page.ts';
+import { button, expect, expectStep, test, unfold, visit } from '../support/page.ts';
 
 test('the tests run without the newer methods, in the page and in its workers', async ({ page }) => {
   const started = page.waitForEvent('worker');
@@ -35,6 +35,7 @@ test('with no clipboard API, Copy selects its text, inside a dialog too', async 
     document.execCommand = () => !!(window.copied = String(getSelection()));
   });
   await visit(page, '/en/compare/?step=3');
+  await unfold(page);
   await button(page, 'Share or export').click();
   await button(page, 'Copy link').click();
   await expect(button(page, 'Copied')).toBeFocused();

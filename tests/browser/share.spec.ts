@@ -1,18 +1,28 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { violations } from '../support/axe.ts';
-import { button, enter, expect, expectCounters, expectStep, stepOf, test, visit } from '../support/page.ts';
+import {
+  button,
+  enter,
+  expect,
+  expectCounters,
+  expectStep,
+  stepOf,
+  test,
+  unfold,
+  visit,
+} from '../support/page.ts';
 import { staticHost } from '../support/static-host.js';
 
 const PAPER = [252, 250, 245];
 
 async function openDialog(page, name = 'Share or export') {
-  await button(page, name).click();
+  await button(await unfold(page), name).click();
   await expect(page.getByRole('dialog')).toBeVisible();
   return page.getByRole('dialog');
 }
 
-async function save(page, name) {
-  const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
+async function save(page, name, click = 'click') {
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, name)[click]()]);
   return { name: download.suggestedFilename(), content: readFileSync(await download.path()) };
 }
 
@@ -114,6 +124,7 @@ test('each export holds the steps asked for, and leaves the playhead alone', asy
   expect(svg.name).toBe('knights-tour-5x5-dfs-warnsdorff-step-24.svg');
   for (const words of ['Plain DFS', 'Fewest exits first', 'Backtracks', '104', '576'])
     expect(String(svg.content)).toContain(`>${words}</text>`);
+  expect(String(svg.content).match(/order 12345678/g)).toHaveLength(2);
   expect(String(svg.content)).not.toMatch(/var\(|class=|foreignObject|127\.0\.0\.1/);
 
   // The margin, and the left board's (3,1): a knight at step 23, a red cross at step 24.
@@ -136,7 +147,8 @@ test('each export holds the steps asked for, and leaves the playhead alone', asy
   await expect(dialog.getByLabel('To step')).toBeFocused();
   await expect(dialog.getByRole('status')).toHaveText('');
   await enter(dialog, 'To step', '24');
-  const gif = await coloursIn(page, (await save(page, 'Save GIF')).content, 'image/gif', points);
+  // The second click falls on Cancel.
+  const gif = await coloursIn(page, (await save(page, 'Save GIF', 'dblclick')).content, 'image/gif', points);
   expect(gif.map(([margin, square]) => [margin, isRed(square)])).toEqual([
     [PAPER, false],
     [PAPER, false],

@@ -50,11 +50,14 @@ export const stepOf = async (within) => Number(await within.locator('[data-step]
 
 export const button = (within, name) => within.getByRole('button', { name, exact: true });
 
-/** Opens the controls that a lesson's figure keeps folded away. */
+/** Opens the controls that a figure, or the compare or puzzles page, keeps folded away. */
 export async function unfold(figure) {
   await figure.getByRole('button', { name: /^(More controls|更多控制)$/ }).click();
   return figure;
 }
+
+/** Opens an inspector on the compare or puzzles page. */
+export const lookInside = (page, label) => page.getByLabel('Look inside').selectOption({ label });
 
 export async function enter(within, label, text) {
   await within.getByLabel(label, { exact: true }).fill(text);

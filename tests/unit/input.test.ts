@@ -72,7 +72,8 @@ test('repeated text is short and holds no control characters', () => {
 
 describe('the compare address', () => {
   test('leaves defaults out', () => {
-    expect(writeComparison(DEFAULT_COMPARISON)).toBe('');
+    // An empty query would open the page on its first backtrack.
+    expect(writeComparison(DEFAULT_COMPARISON)).toBe('step=0');
     const query = 'board=8x8&start=1,1&order=43218765&left=dfs&right=warnsdorff&step=1200000';
     expect(writeComparison(readComparison(query).state)).toBe('board=8x8&order=43218765&step=1200000');
   });

@@ -27,7 +27,14 @@ export {
   readWhole,
   writeSize,
 } from './text/input.ts';
-export { readParameters, writeQuery, type ParsedQuery, type QueryEntry, type Readers } from './text/query.ts';
+export {
+  namesNothing,
+  readParameters,
+  writeQuery,
+  type ParsedQuery,
+  type QueryEntry,
+  type Readers,
+} from './text/query.ts';
 export {
   excerpt,
   refusalFrom,

@@ -74,6 +74,9 @@ export const DEFAULT_COMPARISON: Comparison = {
   skipStep: null,
 };
 
+/** Where the page opens if its address names nothing: plain search has just made its first backtrack. */
+export const OPENING_COMPARISON: Comparison = { ...DEFAULT_COMPARISON, step: 24 };
+
 export const sidesShown = (show: Show): readonly Side[] => (show === 'both' ? SIDES : [show]);
 
 export const inspectedSide = ({ show, inspect }: Pick<Comparison, 'show' | 'inspect'>): Side =>
@@ -126,7 +129,7 @@ export const readComparison = (query: string): ParsedQuery<Comparison> =>
     step: (text) => ({ step: readStep(text) }),
   });
 
-/** The query, without its `?`, and without any value that is the default. */
+/** The query, without its `?`, and without any value that is the default. Never empty, which would mean the opening. */
 export function writeComparison(state: Comparison): string {
   const usual = DEFAULT_COMPARISON;
   const entries: QueryEntry[] = [
@@ -144,5 +147,5 @@ export function writeComparison(state: Comparison): string {
   }
   for (const name of ['show', 'view', 'inspect', 'skip', 'skipStep', 'shade', 'look'] as const)
     entries.push([name, state[name], usual[name]]);
-  return writeQuery([...entries, ...timeEntries(state)]);
+  return writeQuery([...entries, ...timeEntries(state)]) || 'step=0';
 }

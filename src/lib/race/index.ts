@@ -3,6 +3,7 @@
 export {
   DEFAULT_COMPARISON,
   inspectedSide,
+  OPENING_COMPARISON,
   readComparison,
   SIDES,
   sidesShown,
@@ -30,7 +31,15 @@ export { playerText } from './player/words.ts';
 
 export { shareText } from './share/words.ts';
 
-export { DEFAULT_RACE, puzzleOf, readQueens, readRace, settingsOf, writeRace } from './slots/address.ts';
+export {
+  DEFAULT_RACE,
+  OPENING_RACE,
+  puzzleOf,
+  readQueens,
+  readRace,
+  settingsOf,
+  writeRace,
+} from './slots/address.ts';
 export { parseSudoku, writeSudoku } from './slots/sudoku-reader.ts';
 export { puzzleLaneText } from './slots/words/lane.ts';
 export { termsText } from './slots/words/terms.ts';

@@ -10,6 +10,10 @@ export interface ParsedQuery<State> {
 /** What apps and advertisers add to a link that passes through them. */
 const TRACKING = /^(utm_|from$|spm$|isappinstalled$)|clid$/;
 
+/** Whether a query is empty, but for tracking. */
+export const namesNothing = (query: string): boolean =>
+  [...new URLSearchParams(query).keys()].every((name) => TRACKING.test(name));
+
 export type Readers<State> = Record<string, (text: string, state: State) => Partial<State>>;
 
 /** Each reader sees what those before it read. A refused value leaves its default in place. */

@@ -1,6 +1,6 @@
 /** The instructive cases, as compare addresses. */
 export const PRESETS = {
-  first: '',
+  first: 'step=0',
   order: 'order=43218765',
   chess: 'board=8x8',
   tutorial: 'board=8x8&order=43218765',

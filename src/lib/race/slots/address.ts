@@ -54,6 +54,9 @@ export const DEFAULT_RACE: PuzzleRace = {
   speed,
 };
 
+/** Where the page opens if its address names nothing: plain search has just lifted its first queen. */
+export const OPENING_RACE: PuzzleRace = { ...DEFAULT_RACE, step: 6 };
+
 const RULE_OF: Readonly<Record<Side, SlotRule>> = { left: 'plain', right: 'fewest' };
 
 export const puzzleOf = ({ puzzle, n, grid }: Pick<PuzzleRace, 'puzzle' | 'n' | 'grid'>): SlotPuzzle =>

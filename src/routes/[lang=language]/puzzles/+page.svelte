@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { DEFAULT_RACE, puzzleOf } from '$lib/race/index.ts';
+  import { OPENING_RACE, puzzleOf } from '$lib/race/index.ts';
+  import { namesNothing } from '$lib/base/index.ts';
   import { identityOfPuzzle } from '$lib/engine/index.ts';
   import { PuzzlePlayer } from '$lib/race/browser.ts';
   import { PuzzlePanel } from '$lib/explore/browser.ts';
@@ -8,7 +9,7 @@
   import { ErrorBoundary, QueryBinding, useText } from '$lib/ui/browser.ts';
 
   const text = useText(puzzlesText);
-  const player = new PuzzlePlayer(DEFAULT_RACE);
+  const player = new PuzzlePlayer(OPENING_RACE);
 </script>
 
 <PageHead title={text.title} description={text.description} />
@@ -16,7 +17,7 @@
 <h1 class="visually-hidden">{text.title}</h1>
 <QueryBinding
   read={player.puzzle.read}
-  onread={(race) => player.open(race)}
+  onread={(race, query) => player.open(namesNothing(query) ? OPENING_RACE : race)}
   write={() => player.query}
   subject={() => identityOfPuzzle(puzzleOf(player.setup))}
 />

@@ -16,12 +16,13 @@
   } from '$lib/race/browser.ts';
   import DrawView from '../../holes/ui/DrawView.svelte';
   import { solvePath } from '../../solve/solve-path.ts';
-  import { inspectedSide, playerText, withSettings, type Side } from '$lib/race/index.ts';
+  import { inspectedSide, playerText, withSettings, type Comparison, type Side } from '$lib/race/index.ts';
   import { carry, Link, MarkLayer, Presentation, Presenter, useText } from '$lib/ui/browser.ts';
   import { Answers } from './answers.ts';
+  import OtherLane from './OtherLane.svelte';
+  import RulesPanel from './RulesPanel.svelte';
   import ScoreEditors from './ScoreEditors.svelte';
   import SetupBar from './SetupBar.svelte';
-  import SetupFold from './SetupFold.svelte';
   import Verdict from './Verdict.svelte';
   import Workspace from './Workspace.svelte';
 
@@ -32,24 +33,28 @@
   const presentation = new Presentation();
   const answers = untrack(() => new Answers(player));
   let workspace: Workspace<Settings, Frame>;
-  let isSetupOpen = $state(false);
-  let rulesOpen = $state(false);
-  let isDrawing: boolean = $state(
+  /** While squares are being removed, the run that was there before. It returns if they are all put back. */
+  let beforeDrawing: Comparison | null = $state.raw(
     carry(
       () => 'drawing',
-      (): boolean => isDrawing,
-    ) ?? false,
+      (): Comparison | null => beforeDrawing,
+    ) ?? null,
   );
+  let rulesOpen = $state(untrack(() => beforeDrawing !== null));
 
-  // Before a class there is room for an inspector and one board. Two of the inspectors bring their own.
+  // An inspector has one board beside it. Before a class, the two that bring their own have none.
   const only = $derived.by(() => {
-    if (!view || !presentation.active) return undefined;
-    return view === 'heat' || view === 'fatal' ? [] : [inspectedSide(player.setup)];
+    if (!view) return undefined;
+    return presentation.active && (view === 'heat' || view === 'fatal') ? [] : [inspectedSide(player.setup)];
   });
 
   /** Where a forecast shows the search's own tour, no other is offered. */
   const isUndecided = (outcome: Outcome | null, settings: Settings): boolean =>
     outcome === 'stuck' || (outcome === 'limit' && whyNoForecast(settings) !== null);
+
+  /** Whether the lane beside the inspected one has an s[], and that one has none. */
+  const addsDegrees = (other: Settings): boolean =>
+    traitsOf(other).showsDegrees && !traitsOf(player.setup[inspectedSide(player.setup)]).showsDegrees;
 
   function startSkipping(side: Side): void {
     if (player.moving) player.pause();
@@ -64,11 +69,11 @@
 
   function startDrawing(): void {
     if (player.moving) player.pause();
-    isDrawing = true;
+    beforeDrawing = player.race;
   }
 
   async function stopDrawing(): Promise<void> {
-    isDrawing = false;
+    beforeDrawing = null;
     await tick();
     workspace.stage()?.querySelector<HTMLElement>('[data-draw]')?.focus();
   }
@@ -82,22 +87,23 @@
       onpause={(skipStep) => player.display({ skipStep })}
       onclose={stopSkipping}
     />{/if}
-  {#if isDrawing && !skip}
+  {#if beforeDrawing && !skip}
+    {const before = $derived(beforeDrawing)}
     <DrawView
       puzzle={player.setup[inspectedSide(player.setup)]}
       look={player.setup.look}
-      onchange={(drawing) => player.change(drawing)}
+      onchange={(drawing) => player.retype(before, drawing)}
       onclose={stopDrawing}
     />
   {/if}
-  <Stage {player} alone hidden={skip !== null || isDrawing}>
-    <SetupFold {player} bind:open={isSetupOpen} />
-    <div class={['stack', 'setup', 'offstage', { folded: !isSetupOpen }]}>
-      <SetupBar {player} bind:rulesOpen />
-    </div>
-    <ScoreEditors {player} {rulesOpen} />
-    <Verdict {player} {answers} folded={!isSetupOpen} ondraw={startDrawing} />
+  <Stage {player} alone hidden={skip !== null || beforeDrawing !== null}>
     <Workspace bind:this={workspace} {player} alone={only?.length === 0}>
+      {#snippet fields()}<SetupBar {player} bind:rulesOpen />{/snippet}
+      {#snippet settings()}
+        {#if rulesOpen}<RulesPanel {player} />{/if}
+        <ScoreEditors {player} {rulesOpen} />
+        <Verdict {player} {answers} folded={!rulesOpen && !shade} ondraw={startDrawing} />
+      {/snippet}
       <Lanes {player} onpick={(square) => player.startFrom(square)} {only}>
         {#snippet underlay(settings)}
           {#if shade}<MarkLayer kind="barred" squares={answers.barredOn(settings)} />{/if}
@@ -107,7 +113,9 @@
           {#if !view || lane.frame.outcome === 'limit'}<Outlook
               {lane}
               onwatch={() => startSkipping(side)}
-            />{/if}{/snippet}
+            />{/if}
+          {#if view}<OtherLane {player} showsOptions={addsDegrees} />{/if}
+        {/snippet}
         {#snippet offers(side, { frame, settings })}
           {#if frame.outcome === 'tour' && traitsOf(settings).backtracks}
             <button type="button" class="button small" onclick={() => player.goOn(side)}>
@@ -135,15 +143,3 @@
     </Workspace>
   </Stage>
 </Presenter>
-
-<style>
-  .setup {
-    gap: inherit;
-  }
-
-  @media (max-width: 40rem) {
-    .folded {
-      display: none;
-    }
-  }
-</style>

@@ -1,4 +1,4 @@
-<!-- What surrounds an inspector: its name, the choice of a lane, and the way to close it. -->
+<!-- What surrounds an inspector: its name, the way to close it and, before a class, the choice of a lane. -->
 <script lang="ts" generics="Settings, Frame extends BasicFrame">
   import type { Snippet } from 'svelte';
   import type { BasicFrame, LaneOf } from '$lib/engine/index.ts';
@@ -8,6 +8,7 @@
     controlText,
     ErrorBoundary,
     getLanguage,
+    getPresentation,
     Icon,
     preferLook,
     Segmented,
@@ -24,6 +25,7 @@
   let { player, view, children }: Props = $props();
 
   const language = getLanguage();
+  const presentation = getPresentation();
   const text = useText(compareText);
   const controls = useText(controlText);
   const side = $derived(inspectedSide(player.setup));
@@ -31,10 +33,14 @@
   preferLook(() => player.setup.look ?? 'chess');
 </script>
 
-<section data-view={view} aria-label={text.view[view]}>
+<section
+  data-view={view}
+  data-colour={lane && player.puzzle.colourOf(lane.settings)}
+  aria-label={text.view[view]}
+>
   <header class="row">
     <h2>{text.view[view]}</h2>
-    {#if player.head.sides.length > 1}
+    {#if presentation?.active && player.head.sides.length > 1}
       <Segmented
         label={text.inspect}
         choices={player.head.sides}
@@ -59,8 +65,13 @@
 
 <style>
   section {
+    --board-height: 24rem;
     min-width: 0;
     min-height: 20rem;
+  }
+
+  :global([data-presenting]) section {
+    --board-height: 66dvh;
   }
 
   header {

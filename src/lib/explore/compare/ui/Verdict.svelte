@@ -12,7 +12,7 @@
   interface Props {
     player: Player;
     answers: Answers;
-    /** On a phone, says only that there is no tour. */
+    /** Offers nothing, and keeps quiet about a whole rectangle that has a tour. */
     folded: boolean;
     ondraw: () => void;
   }
@@ -42,7 +42,7 @@
     'verdict',
     'note',
     'offstage',
-    { folded, quiet: puzzles.every((puzzle) => answers.hasTour(puzzle) !== false) },
+    { folded, quiet: puzzles.every((puzzle) => isRectangle(puzzle) && answers.hasTour(puzzle)) },
   ]}
 >
   <p>
@@ -76,7 +76,7 @@
     {/each}
   </p>
   <span class="hint">{text.pickStart}</span>
-  <button type="button" data-draw onclick={ondraw}>{text.draw}</button>
+  <button type="button" class="link" data-draw onclick={ondraw}>{text.draw}</button>
   <label>
     <input
       type="checkbox"
@@ -93,6 +93,7 @@
 <style>
   .verdict {
     display: flex;
+    align-items: baseline;
     flex-wrap: wrap;
     gap: 2px var(--space-4);
   }
@@ -107,24 +108,12 @@
     margin-right: 0.5em;
   }
 
-  button {
-    align-self: start;
-    padding: 0;
-    border: 0;
-    background: none;
-    color: var(--path);
-    text-decoration: underline;
-    text-underline-offset: 0.18em;
-  }
-
   strong {
     color: var(--amber);
   }
 
-  @media (max-width: 40rem) {
-    .folded.quiet,
-    .folded > :not(p) {
-      display: none;
-    }
+  .folded.quiet,
+  .folded > :not(p) {
+    display: none;
   }
 </style>

@@ -1,119 +1,147 @@
-<!-- A race at full size, below its settings: the lanes and an inspector, the play controls, and a row of buttons. -->
+<!-- A race at full size: its settings, the toggle between the searches, the lanes and an inspector, and the play controls. -->
 <script lang="ts" generics="Settings, Frame extends BasicFrame">
   import { tick, type Snippet } from 'svelte';
   import type { BasicFrame, LaneOf } from '$lib/engine/index.ts';
   import type { Side, View } from '$lib/race/index.ts';
-  import { ShareButton, Transport, type LanePlayback } from '$lib/race/browser.ts';
-  import { PresentButton, useText } from '$lib/ui/browser.ts';
-  import { compareText } from '../words.ts';
+  import type { LanePlayback } from '$lib/race/browser.ts';
   import InspectorFrame from './InspectorFrame.svelte';
+  import PlayBar from './PlayBar.svelte';
+  import SearchToggle from './SearchToggle.svelte';
 
   interface Props {
     player: LanePlayback<Settings, Frame>;
     /** Whether the inspector has no lane beside it. */
     alone?: boolean;
+    /** The settings that share a row with the toggle, and those under that row. */
+    fields: Snippet;
+    settings?: Snippet;
     /** The lanes. */
     children: Snippet;
     inspector: Snippet<[LaneOf<Settings, Frame>, Side]>;
-    /** Stands after the inspectors' buttons. */
+    /** Stands among the folded controls. */
     note?: Snippet;
   }
 
-  let { player, alone = false, children, inspector, note }: Props = $props();
+  let { player, alone = false, fields, settings, children, inspector, note }: Props = $props();
 
-  const text = useText(compareText);
-  const { view } = $derived(player.setup);
-  const { views } = $derived(player.puzzle);
+  const { view, show } = $derived(player.setup);
   let work: HTMLElement;
 
   export const stage = (): HTMLElement | null => work.closest('[data-takes-keys]');
 
-  async function toggleView(choice: View): Promise<void> {
-    player.display({ view: view === choice ? null : choice });
+  async function openView(choice: View | null): Promise<void> {
+    player.display({ view: choice });
     await tick();
-    work.querySelector('[data-view]')?.scrollIntoView({ block: 'nearest' });
+    work.scrollIntoView({ block: 'nearest' });
   }
 </script>
 
-<div class={['work', { inspecting: view, alone }]} bind:this={work}>
-  {@render children()}
-  {#if view}<InspectorFrame {player} {view} children={inspector} />{/if}
+<div class="top offstage">
+  {@render fields()}
+  {@render settings?.()}
+  <div class="toggle"><SearchToggle {player} /></div>
 </div>
-<div class="transport"><Transport {player} /></div>
-<div class="offstage row">
-  {#if views.length > 1}<span class="note">{text.inside}</span>{/if}
-  {#each views as choice (choice)}
-    <button
-      type="button"
-      class="button small"
-      aria-pressed={view === choice}
-      onclick={() => toggleView(choice)}
-    >
-      {text.view[choice]}
-    </button>
-  {/each}
-  {#if note}<span class="note">{@render note()}</span>{/if}
-  <span class="tools"><ShareButton {player} /> <PresentButton /></span>
+<div class="race">
+  <div class={['work', { inspecting: view, alone, single: show !== 'both' }]} bind:this={work}>
+    <div class="picture">{@render children()}</div>
+    {#if view}<InspectorFrame {player} {view} children={inspector} />{/if}
+  </div>
+  <PlayBar {player} onview={openView} {note} />
 </div>
-<p class="keys note offstage"><b>{text.keys}</b> {text.keyList}</p>
 
 <style>
-  .work {
-    --board-height: max(16rem, 100dvh - 22.6rem);
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: var(--space-4) var(--space-6);
+  .top,
+  .race {
+    display: contents;
   }
 
-  /* That button has a row of its own. */
-  :global([data-edit-score]) ~ .work {
-    --board-height: max(16rem, 100dvh - 25rem);
-  }
-
-  .work :global([data-view]) {
-    --board-height: 24rem;
-  }
-
-  /* What is scrolled to, or gets the focus, must clear the controls that stick to the bottom. */
-  .work :global(:is([data-view], button, a)) {
-    scroll-margin-bottom: 7rem;
-  }
-
-  @media (min-width: 64rem) {
-    .inspecting {
-      grid-template-columns: minmax(0, 5fr) minmax(0, 6fr);
-    }
-  }
-
-  /* Beside an inspector on a short screen, the legend gives its room to the sentence. */
-  @media (min-width: 64rem) and (max-height: 56rem) {
-    .inspecting {
-      --legend-display: none;
-    }
-
-    /* A full board has no move to try, and “Next tour” needs the room. */
-    .inspecting :global([data-lane].toured .moves) {
-      display: none;
-    }
-  }
-
-  .transport {
+  .toggle {
     position: sticky;
-    bottom: 0;
+    top: 0;
     z-index: 4;
-    padding-block: 2px var(--space-1);
-    border-top: 1px solid var(--rule);
+    height: 2.25rem;
     background: var(--paper);
+    text-align: center;
   }
 
-  .tools {
-    display: flex;
-    gap: var(--space-2);
-    margin-left: auto;
+  @media (min-width: 56rem) {
+    .top {
+      display: grid;
+      grid-template-columns: minmax(0, 1fr) auto;
+      gap: var(--space-2) var(--space-4);
+      margin-bottom: var(--space-2);
+    }
+
+    .top > :global(:not(:first-child)) {
+      grid-column: 1 / -1;
+    }
+
+    .top > div.toggle {
+      position: static;
+      grid-area: 1 / 2;
+      align-self: end;
+    }
+  }
+
+  .work {
+    --board-height: max(16rem, 100dvh - 18rem);
+    --stacked-board-height: max(10rem, 100dvh - 27.5rem);
+    --legend-display: none;
+    scroll-margin-block: 2.75rem 4.5rem;
+  }
+
+  /* One search has room for the legend. */
+  @media (min-width: 56rem) {
+    .single:not(.inspecting) {
+      --legend-display: flex;
+    }
+  }
+
+  /* What is scrolled to, or gets the focus, must clear what sticks to the screen's edges. */
+  .work :global(:is(button, a)) {
+    scroll-margin-block: 2.75rem 7rem;
+  }
+
+  @media (orientation: landscape) {
+    .inspecting {
+      display: grid;
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+      gap: var(--space-fluid);
+    }
+  }
+
+  /* The board stays above an inspector, however far that is scrolled. */
+  @media (orientation: portrait) {
+    .inspecting {
+      --board-height: 28dvh;
+    }
+
+    .inspecting .picture {
+      position: sticky;
+      top: 2.25rem;
+      z-index: 3;
+      padding-bottom: var(--space-1);
+      background: var(--paper);
+    }
+
+    :global([data-presenting]) .inspecting .picture {
+      position: static;
+    }
+  }
+
+  /* It fills the screen, so that the controls stay put whatever comes and goes above them. */
+  :global([data-presenting]) .race {
+    display: grid;
+    grid-template: 1fr auto / minmax(0, 1fr);
+    gap: inherit;
+    min-height: var(--presented-height);
   }
 
   :global([data-presenting]) .work {
     --board-height: inherit;
+    --stacked-board-height: inherit;
+    display: grid;
+    align-content: center;
   }
 
   /* The stack's board would repeat the lane's. */
@@ -131,24 +159,5 @@
   :global([data-presenting]) .alone {
     grid-template-columns: minmax(0, 1fr);
     gap: 0;
-  }
-
-  :global([data-presenting]) .work :global([data-view]) {
-    --board-height: 70dvh;
-  }
-
-  :global([data-presenting]) .transport {
-    padding: 0;
-    border: 0;
-  }
-
-  .keys {
-    margin: 0;
-  }
-
-  @media (hover: none) {
-    .keys {
-      display: none;
-    }
   }
 </style>

@@ -5,7 +5,7 @@
   import { PUZZLE_NAMES } from '$lib/engine/index.ts';
   import { puzzlesText } from '../words/page.ts';
   import { sudokuText } from '../words/sudoku.ts';
-  import { ShowToggle, type PuzzlePlayer } from '$lib/race/browser.ts';
+  import type { PuzzlePlayer } from '$lib/race/browser.ts';
   import { SudokuDraft } from './sudoku-draft.svelte.ts';
   import SudokuEditor from './SudokuEditor.svelte';
   import SudokuMenu from './SudokuMenu.svelte';
@@ -67,7 +67,6 @@
   <div class={['verdict', { stale: draft.isOpen && draft.typed !== null }]}>
     {#if puzzle === 'sudoku'}<SudokuVerdict {grid} />{/if}
   </div>
-  <div class="lanes"><ShowToggle {player} /></div>
 </div>
 
 <style>

@@ -2,7 +2,8 @@
 <script lang="ts">
   import { inspectedSide } from '$lib/race/index.ts';
   import { Lanes, Stage, TreeView, type PuzzlePlayer } from '$lib/race/browser.ts';
-  import { Link, Presentation, Presenter, useText } from '$lib/ui/browser.ts';
+  import { Link, Presenter, useText } from '$lib/ui/browser.ts';
+  import OtherLane from '../../compare/ui/OtherLane.svelte';
   import Workspace from '../../compare/ui/Workspace.svelte';
   import { puzzlesText } from '../words/page.ts';
   import PuzzleFields from './PuzzleFields.svelte';
@@ -10,16 +11,19 @@
   let { player }: { player: PuzzlePlayer } = $props();
 
   const text = useText(puzzlesText);
-  const presentation = new Presentation();
+  const { view } = $derived(player.setup);
 </script>
 
-<Presenter {presentation}>
+{#snippet other()}<OtherLane {player} />{/snippet}
+
+<Presenter>
   <Stage {player} alone>
-    <PuzzleFields {player} />
     <Workspace {player}>
+      {#snippet fields()}<PuzzleFields {player} />{/snippet}
       <Lanes
         {player}
-        only={player.setup.view && presentation.active ? [inspectedSide(player.setup)] : undefined}
+        only={view ? [inspectedSide(player.setup)] : undefined}
+        aside={view ? other : undefined}
       />
       {#snippet inspector(lane)}<TreeView {player} {lane} />{/snippet}
       {#snippet note()}<Link to="learn/queens-and-sudoku/">{text.lesson}</Link>{/snippet}

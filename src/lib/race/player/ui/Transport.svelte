@@ -1,5 +1,6 @@
-<!-- The play controls, the same everywhere. In a lesson, all but play, step and the scrubber are folded away. -->
+<!-- The play controls, the same everywhere. In a lesson, or where asked, all but play, step and the scrubber fold away. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { getFigure, getPresentation, Icon, PresentButton, useText } from '$lib/ui/browser.ts';
   import { playerText } from '../words.ts';
   import CommandButton from './CommandButton.svelte';
@@ -11,11 +12,13 @@
     player: Playback;
     /** Folds the rest away outside a lesson too. */
     folds?: boolean;
+    /** More to fold away there. */
+    tools?: Snippet;
   }
 
   const figure = getFigure();
 
-  let { player, folds = !!figure }: Props = $props();
+  let { player, folds = !!figure, tools }: Props = $props();
 
   const text = useText(playerText);
   const presentation = getPresentation();
@@ -54,8 +57,8 @@
       {/if}
     </div>
     {#if isOpen || !isFolding}<div class="rest"><ExactControls {player} /></div>{/if}
-    {#if isOpen && figure}<div class="tools row offstage">
-        {@render figure.tools?.()}<PresentButton />
+    {#if isOpen && (figure || tools)}<div class="tools row offstage">
+        {#if figure}{@render figure.tools?.()}<PresentButton />{:else}{@render tools?.()}{/if}
       </div>{/if}
   </div>
 </div>

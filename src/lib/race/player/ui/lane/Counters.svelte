@@ -18,7 +18,7 @@
 
 <dl>
   {#each COUNTERS.filter((name) => name !== 'checks' || (checks && 'checks' in counters)) as counter (counter)}
-    <div class={counter} title={hints?.[counter]}>
+    <div class={[counter, { none: !counters[counter] }]} title={hints?.[counter]}>
       <dt>{text.counter[counter]}</dt>
       <dd data-counter={counter} data-value={counters[counter]}>{grouped(counters[counter] ?? 0)}</dd>
     </div>
@@ -51,12 +51,16 @@
     font-weight: 600;
   }
 
-  .backtracks :is(dt, dd) {
+  .backtracks dd {
+    font-size: var(--backtracks-size, var(--counter-size, 1em));
+  }
+
+  .backtracks:not(.none) :is(dt, dd) {
     color: var(--red);
   }
 
-  /* One row, to leave the height to the board. */
-  @container lane (width < max(560px, 100vh)) {
+  /* One row, to leave the height to the board. A phone has more height than width. */
+  @container lane (width >= 220px) and (width < max(560px, 100vh)) {
     :global([data-presenting]) dl {
       display: flex;
       justify-content: space-between;

@@ -11,13 +11,15 @@
     puzzle: PuzzleDescription<Settings, Frame>;
     side: string;
     detailed: boolean;
+    /** Keeps the board small and its numbers beside it, even in a narrow lane. */
+    compact: boolean;
     /** Stands under the options, or in their place once the search has reached its limit. */
     below?: Snippet;
     /** Buttons to offer after the sentence. */
     children: Snippet;
   }
 
-  let { puzzle, side, lane, detailed, onpick, underlay, below, children }: Props = $props();
+  let { puzzle, side, lane, detailed, compact, onpick, underlay, below, children }: Props = $props();
 
   const language = getLanguage();
   const words = $derived(puzzle.words[language]);
@@ -31,14 +33,14 @@
 </script>
 
 <div
-  class={['lane', { toured: frame.outcome === 'tour' }]}
+  class={['lane', { ended: frame.outcome && frame.outcome !== 'limit' }]}
   style:--least-side={puzzle.optionsWidth}
   data-lane={side}
   data-colour={puzzle.colourOf(settings)}
   role="group"
   aria-label={words.name(settings)}
 >
-  <div class={['parts', { detailed }]}>
+  <div class={['parts', { detailed, compact, stopped: frame.outcome === 'limit' }]}>
     <div class="heading"><LaneHeading {puzzle} {lane} /></div>
     <div class="position">
       <puzzle.Board {lane} showsNext={showsNext && !veiled} {lit} {onpick} {underlay} />
@@ -139,10 +141,11 @@
 
   @container lane (width >= 28rem) {
     .detailed {
-      --counter-size: 1.3em;
+      --counter-size: 1em;
+      --backtracks-size: 1.4em;
       grid-template-areas: 'heading heading' 'position counters' 'position moves' 'story story';
       grid-template-rows: auto auto 1fr auto;
-      grid-template-columns: minmax(0, var(--board-height, 26rem)) clamp(var(--least-side), 34cqw, 22rem);
+      grid-template-columns: minmax(0, var(--board-height, 26rem)) clamp(var(--least-side), 30cqw, 22rem);
       column-gap: var(--space-4);
       justify-content: center;
     }
@@ -164,10 +167,41 @@
     }
   }
 
+  @container lane (width < 28rem) {
+    .compact {
+      --board-text-scale: 1.4;
+      --counter-size: 1em;
+      grid-template:
+        'heading heading' auto 'position counters' auto 'position moves' 1fr 'story story' / minmax(0, 6fr)
+        minmax(0, 5fr);
+      column-gap: var(--space-2);
+      font-size: var(--text-small);
+    }
+
+    .compact .moves {
+      container: lane / inline-size;
+    }
+
+    .compact .story {
+      min-height: 0;
+      margin-top: 0;
+    }
+
+    .compact p {
+      padding: 0;
+      border: 0;
+    }
+
+    .compact [data-sentence] {
+      display: none;
+    }
+  }
+
   /* Stacked unless wider than the screen is high. Not in rem, which the presenter shrinks to fit. */
   @container lane (width < max(560px, 100vh)) {
     :global([data-presenting]) .parts {
       --counter-size: 1.1em;
+      --backtracks-size: 1.1em;
       grid-template-areas: 'heading' 'position' 'counters' 'story' 'moves';
       grid-template-rows: none;
       grid-template-columns: minmax(0, 1fr);
@@ -186,6 +220,18 @@
   :global([data-presenting]) .parts .story {
     min-height: 0;
     margin: 0;
+  }
+
+  /* They lie over the list of moves, which is then empty. A line of their own would make the presenter shrink all. */
+  :global([data-presenting]) .detailed:not(.stopped) .story {
+    z-index: 1;
+    grid-area: moves;
+    place-self: start center;
+    margin-top: 1em;
+  }
+
+  :global([data-presenting]) .ended .moves {
+    visibility: hidden;
   }
 
   :global([data-presenting]) .parts p {
