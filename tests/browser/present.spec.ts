@@ -12,6 +12,15 @@ import {
   visit,
 } from '../support/page.ts';
 
+/** The size of the text and the place of Step, once the presenter has had its turn to fit them. */
+async function presentedLayout(page, step = 'Step') {
+  await page.waitForFunction(() => document.fullscreenElement);
+  await afterFrames(page);
+  await afterFrames(page);
+  const size = await page.evaluate(() => document.documentElement.style.fontSize);
+  return [size, await button(page.locator('[data-presenting]'), step).boundingBox()];
+}
+
 test('one key presents the compare page, a clicker steps it, and the class can be asked', async ({
   page,
 }) => {
@@ -61,32 +70,28 @@ for (const [width, height] of [
     expect((await figure.locator('[data-counter]').first().boundingBox()).height).toBeGreaterThan(
       height / 30,
     );
+    const before = await presentedLayout(page, '下一步');
+    await page.keyboard.press('End');
+    await expect(figure.locator('[data-outcome=tour]')).toHaveCount(2);
+    expect(await presentedLayout(page, '下一步')).toEqual(before);
   });
 }
 
 test('a tour, or a limit, neither shrinks the presented text nor moves Step', async ({ page }) => {
-  const layout = async () => {
-    await afterFrames(page);
-    await afterFrames(page);
-    return [
-      await page.evaluate(() => document.documentElement.style.fontSize),
-      await button(page, 'Step').boundingBox(),
-    ];
-  };
+  await page.setViewportSize({ width: 1024, height: 768 });
   for (const [address, end] of [
     ['compare/', 57],
-    ['compare/?show=right&view=code', 25],
+    ['compare/?show=right&view=code&limit=99', 25],
     ['compare/?limit=30', 40],
     ['puzzles/', 218],
   ]) {
     await visit(page, `/en/${address}`);
     await page.locator(address.includes('view') ? '.pane' : '[data-settled=true]').waitFor();
     await page.keyboard.press('f');
-    await page.waitForFunction(() => document.fullscreenElement);
-    const before = await layout();
+    const before = await presentedLayout(page);
     await page.keyboard.press('End');
     await expectStep(page, end);
-    expect(await layout(), address).toEqual(before);
+    expect(await presentedLayout(page), address).toEqual(before);
   }
 });
 

@@ -56,7 +56,6 @@ export const compareText = dictionary(
       heat: 'Where the time goes',
       fatal: 'The fatal move',
     },
-    inspect: 'Lane to look into',
     keys: 'Keys',
     keyList:
       'Space play or pause · ← → step · B next backtrack · End jump to the end · Home reset · + − speed · F present',
@@ -107,7 +106,6 @@ export const compareText = dictionary(
     inside: '查看细节',
     noView: '收起',
     view: { code: '代码', stack: '栈', tree: '搜索树', heat: '回溯分布', fatal: '致命的一步' },
-    inspect: '查看哪一侧',
     keys: '快捷键',
     keyList: '空格 播放或暂停 · ← → 单步 · B 下一次回溯 · End 跳到结尾 · Home 重置 · + − 调速 · F 全屏',
   },

@@ -58,15 +58,9 @@
         <TreeView --tree-height="min(21rem, 58vw)" {player} lane={inspected} />
       </BoardBeside>
     {:else}
-      {#if toggle}<div class="toggle"><ShowToggle {player} /></div>{/if}
+      {#if toggle}<ShowToggle {player} />{/if}
       <Lanes {player} {parts} />
     {/if}
     <Transport {player} />
   </Stage>
 </Figure>
-
-<style>
-  .toggle {
-    text-align: center;
-  }
-</style>

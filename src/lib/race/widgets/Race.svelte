@@ -49,7 +49,7 @@
 <Figure caption={children}>
   {#snippet tools()}<RaceTools {player} />{/snippet}
   <Stage {player}>
-    {#if toggle}<div class="toggle"><ShowToggle {player} /></div>{/if}
+    {#if toggle}<ShowToggle {player} />{/if}
     <Lanes
       {player}
       {parts}
@@ -59,9 +59,3 @@
     <Transport {player} />
   </Stage>
 </Figure>
-
-<style>
-  .toggle {
-    text-align: center;
-  }
-</style>

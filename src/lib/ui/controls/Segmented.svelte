@@ -32,7 +32,7 @@
   }
 
   button {
-    min-height: 1.875rem;
+    min-height: var(--segment-height, 1.875rem);
     padding: 2px var(--space-3);
     border: 1px solid transparent;
     border-radius: var(--radius);

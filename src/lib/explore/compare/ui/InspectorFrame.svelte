@@ -1,19 +1,10 @@
-<!-- What surrounds an inspector: its name, the way to close it and, before a class, the choice of a lane. -->
+<!-- What surrounds an inspector: its name, and the way to close it. -->
 <script lang="ts" generics="Settings, Frame extends BasicFrame">
   import type { Snippet } from 'svelte';
   import type { BasicFrame, LaneOf } from '$lib/engine/index.ts';
   import { inspectedSide, type Side, type View } from '$lib/race/index.ts';
   import type { LanePlayback } from '$lib/race/browser.ts';
-  import {
-    controlText,
-    ErrorBoundary,
-    getLanguage,
-    getPresentation,
-    Icon,
-    preferLook,
-    Segmented,
-    useText,
-  } from '$lib/ui/browser.ts';
+  import { controlText, ErrorBoundary, Icon, preferLook, useText } from '$lib/ui/browser.ts';
   import { compareText } from '../words.ts';
 
   interface Props {
@@ -24,8 +15,6 @@
 
   let { player, view, children }: Props = $props();
 
-  const language = getLanguage();
-  const presentation = getPresentation();
   const text = useText(compareText);
   const controls = useText(controlText);
   const side = $derived(inspectedSide(player.setup));
@@ -40,15 +29,6 @@
 >
   <header class="row">
     <h2>{text.view[view]}</h2>
-    {#if presentation?.active && player.head.sides.length > 1}
-      <Segmented
-        label={text.inspect}
-        choices={player.head.sides}
-        value={side}
-        nameOf={(choice) => player.nameOf(choice, language)}
-        onchange={(inspect) => player.display({ inspect })}
-      />
-    {/if}
     <button
       type="button"
       class="button small"

@@ -3,10 +3,9 @@
   import { tick, type Snippet } from 'svelte';
   import type { BasicFrame, LaneOf } from '$lib/engine/index.ts';
   import type { Side, View } from '$lib/race/index.ts';
-  import type { LanePlayback } from '$lib/race/browser.ts';
+  import { ShowToggle, type LanePlayback } from '$lib/race/browser.ts';
   import InspectorFrame from './InspectorFrame.svelte';
   import PlayBar from './PlayBar.svelte';
-  import SearchToggle from './SearchToggle.svelte';
 
   interface Props {
     player: LanePlayback<Settings, Frame>;
@@ -36,10 +35,10 @@
   }
 </script>
 
-<div class="top offstage">
+<div class="top">
   {@render fields()}
   {@render settings?.()}
-  <div class="toggle"><SearchToggle {player} /></div>
+  <div class="toggle"><ShowToggle {player} /></div>
 </div>
 <div class="race">
   <div class={['work', { inspecting: view, alone, single: show !== 'both' }]} bind:this={work}>
@@ -61,7 +60,6 @@
     z-index: 4;
     height: 2.25rem;
     background: var(--paper);
-    text-align: center;
   }
 
   @media (min-width: 56rem) {
@@ -126,6 +124,18 @@
 
     :global([data-presenting]) .inspecting .picture {
       position: static;
+    }
+  }
+
+  /* The settings are offstage, and the toggle is in the presenter's bar if that has room. */
+  :global([data-presenting]) .top {
+    position: absolute;
+    display: block;
+  }
+
+  @media (width < 45rem) {
+    :global([data-presenting]) .top {
+      display: none;
     }
   }
 

@@ -1,6 +1,7 @@
+<!-- Which searches are shown. An inspector has room for one, so with one open this chooses which, and “Both” closes it. -->
 <script lang="ts" generics="Settings, Frame extends BasicFrame">
   import type { BasicFrame } from '$lib/engine/index.ts';
-  import { SHOWS } from '../../comparison.ts';
+  import { inspectedSide, SHOWS, type Show } from '../../comparison.ts';
   import { getLanguage, Segmented, useText } from '$lib/ui/browser.ts';
   import { playerText } from '../words.ts';
   import type { LanePlayback } from './lane-playback.svelte.ts';
@@ -8,12 +9,39 @@
   let { player }: { player: LanePlayback<Settings, Frame> } = $props();
 
   const [text, language] = [useText(playerText), getLanguage()];
+  const { show, view } = $derived(player.setup);
+
+  function choose(choice: Show): void {
+    if (choice === 'both') player.display({ show: choice, view: null });
+    else if (view && show === 'both') player.display({ inspect: choice });
+    else player.display({ show: choice });
+  }
 </script>
 
-<Segmented
-  label={text.show}
-  choices={SHOWS}
-  value={player.setup.show}
-  nameOf={(show) => (show === 'both' ? text.both : player.nameOf(show, language))}
-  onchange={(show) => player.display({ show })}
-/>
+<div>
+  <Segmented
+    label={text.show}
+    choices={SHOWS}
+    value={view ? inspectedSide(player.setup) : show}
+    nameOf={(choice) => (choice === 'both' ? text.both : player.nameOf(choice, language))}
+    onchange={choose}
+  />
+</div>
+
+<style>
+  div {
+    text-align: center;
+  }
+
+  /* It joins the presenter's bar, and leaves the height to the boards. */
+  @media (min-width: 45rem) {
+    :global([data-presenting]) div {
+      --text-small: calc(0.875 * var(--control-unit));
+      --segment-height: calc(var(--bar-height) - 8px);
+      position: fixed;
+      top: 4px;
+      left: 2vw;
+      display: flex;
+    }
+  }
+</style>

@@ -80,6 +80,27 @@
     }
   }
 
+  /* Before a class the badge must add no line, or the presenter would shrink all to fit. */
+  :global([data-presenting]) .rules {
+    max-width: 100%;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  @container lane (width >= 220px) and (width < 21rem) {
+    :global([data-presenting]) .heading {
+      flex-flow: row wrap;
+      justify-content: space-between;
+    }
+
+    :global([data-presenting]) .rules {
+      display: block;
+      flex-basis: 100%;
+      order: 1;
+    }
+  }
+
   /* If one lane's rules take two lines, both leave room for them, so that the boards stay level. */
   @container lane (width < 14rem) {
     :global(.lanes.long) .heading {

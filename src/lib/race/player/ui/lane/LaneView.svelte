@@ -200,8 +200,8 @@
   /* Stacked unless wider than the screen is high. Not in rem, which the presenter shrinks to fit. */
   @container lane (width < max(560px, 100vh)) {
     :global([data-presenting]) .parts {
-      --counter-size: 1.1em;
-      --backtracks-size: 1.1em;
+      --counter-size: 1.25em;
+      --backtracks-size: 1.25em;
       grid-template-areas: 'heading' 'position' 'counters' 'story' 'moves';
       grid-template-rows: none;
       grid-template-columns: minmax(0, 1fr);
