@@ -105,10 +105,10 @@ big[0] = 1 << 40; big[0] = 2
       flat: 'found 0,0=5; write 0,0=6; found 1,0=6; write 1,0=5; write 0,0=8; found 0,0=1',
       marks: 'found 1,2=0; write 1,2=3; found 0,0=0; write 0,0=4; write 1,2=0',
       'cells.step': 'found 0,1=-1; write 0,1=7',
-      path: 'found 0,0=0; found 0,1=0; write 1,0=2; write 1,1=1; pop 1; write 1,0=1; write 1,1=2; write 1,1=3; pop 1',
+      path: 'write 0,0=0; write 0,1=0; write 1,0=2; write 1,1=1; pop 1; write 1,0=1; write 1,1=2; write 1,1=3; pop 1',
       stack: 'write 0,0=3; write 0,1=4; write 0,2=-1; write 0,2=0',
-      order: 'write 0,0=9; write 1,0=8; pop 1; found 0,0=8',
-      seen: 'found 0,0=1; found 2,1=0; write 2,1=1; write 2,1=0; found 0,0=0',
+      order: 'write 0,0=9; write 1,0=8; pop 1; pop 0; write 0,0=8',
+      seen: 'found 0,0=0; write 0,0=1; found 2,1=0; write 2,1=1; write 2,1=0; found 0,0=0',
       built: 'found 1,5=-1; write 1,5=0',
       big: 'write 0,0=2',
     });
