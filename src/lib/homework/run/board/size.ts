@@ -5,7 +5,7 @@ import { checkTours } from '../../reader/check.ts';
 import type { Recording } from '../record/recording.ts';
 import type { Candidate } from './candidates.ts';
 import { numbersIn, sizesIn, startIn, typedIn } from './typed.ts';
-import { columnAt, rowAt, type Spot } from './view.ts';
+import { columnAt, rowAt, spotAt, type Spot } from './view.ts';
 
 export interface Box extends Size {
   readonly top: number;
@@ -85,10 +85,22 @@ export function guessSize(candidate: Candidate, recording: Recording): Size {
   return { rows: Math.min(rows, LONGEST_SIDE), cols: Math.min(cols, LONGEST_SIDE) };
 }
 
+/** The squares all round a board that begins at [2][2] were set up as taken. */
+function hasMargin({ border }: Candidate, { rows, cols }: Shape): boolean {
+  const taken = new Set(border);
+  const along = (length: number): number[] => Array.from({ length }, (_, i) => i + 2);
+  const ring = [
+    ...along(rows).flatMap((row) => [spotAt(row, 1), spotAt(row, cols + 2)]),
+    ...along(cols).flatMap((column) => [spotAt(1, column), spotAt(rows + 2, column)]),
+  ];
+  return ring.every((spot) => taken.has(spot));
+}
+
 /** The index of the board's first row and column, if the array leaves no doubt of it. */
 export function knownOrigin(candidate: Candidate, recording: Recording, size: Shape): number | undefined {
   const declared = declaredSize(candidate, recording);
-  return declared?.rows === size.rows && declared.cols === size.cols ? 0 : undefined;
+  if (declared?.rows === size.rows && declared.cols === size.cols) return 0;
+  return hasMargin(candidate, size) ? 2 : undefined;
 }
 
 export function guessOrigin(candidate: Candidate, recording: Recording, size: Shape): number {

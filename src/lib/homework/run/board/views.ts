@@ -3,7 +3,15 @@
 import type { Recording } from '../record/recording.ts';
 import { PRINTED } from '../record/report.ts';
 import { isConstant, isSweep, sitesWhere, type Sample, type Write } from './samples.ts';
-import { isKnightMove, unflattened, type Flat, type GridView, type Series, type StackView } from './view.ts';
+import {
+  isKnightMove,
+  spotAt,
+  unflattened,
+  type Flat,
+  type GridView,
+  type Series,
+  type StackView,
+} from './view.ts';
 
 const WIDEST = 104;
 const MOST_FIELDS = 6;
@@ -75,19 +83,32 @@ function tryingSites(search: readonly Write[], clearing: ReadonlySet<number>): n
   return [...heights].some(([site, height]) => height === DEEPEST_TRIAL && isBusy(site)) ? trying : [];
 }
 
-export function gridViewOf({ array, writes }: Sample, { arrays }: Recording): GridView {
+/** A loop that marks each start in turn sweeps the board too, but a search follows its first write. */
+function fillingSites(writes: readonly Write[]): Set<number> {
+  const sweeps = sitesWhere(writes, isSweep);
+  const fills = (site: number): boolean => {
+    const first = writes.findIndex((write) => write.site === site);
+    return writes.slice(first + 1, first + 4).some((next) => sweeps.has(next.site));
+  };
+  return new Set([...sweeps].filter(fills));
+}
+
+export function gridViewOf({ array, writes, values }: Sample, { arrays }: Recording): GridView {
   if (arrays[array].name === PRINTED) return { ...AS_PRINTED, array };
-  const setUp = sitesWhere(writes, isSweep);
+  const setUp = fillingSites(writes);
   const search = writes.filter(({ site }) => !setUp.has(site));
   const firsts = new Map(
     [...search].reverse().map(({ row, column, before }) => [`${row} ${column}`, before]),
   );
-  const free = commonest([...firsts.values()].filter((value) => value !== undefined));
-  // A site that writes the free value before any square is marked is marking the start with it.
+  // A start with no moves may lie in the margin. [2][2] never does.
+  const inside = firsts.size === 1 && !firsts.has('2 2') ? values.get(spotAt(2, 2)) : undefined;
+  const free = inside ?? commonest([...firsts.values()].filter((value) => value !== undefined));
+  // The write that the numbers rise from marks the start, even with the free value, or in the margin.
   const [first, second] = search;
   const clearing = sitesWhere(search, (own) => {
-    if (!isConstant(own)) return false;
-    if (own[0].value === free) return own[0] !== first || second?.value !== free + 1;
+    if (!isConstant(own) || (own[0] === first && second?.value === first.value + 1)) return false;
+    if (own[0].value === free) return true;
+    if (firsts.size === 1 && own[0] === first) return false;
     const isLikeMarks = search.some(({ value, before }) => value === own[0].value && before === free);
     return !isLikeMarks && own.every(({ before }) => before !== free);
   });
