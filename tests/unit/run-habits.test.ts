@@ -3,9 +3,11 @@
 import { readFileSync } from 'node:fs';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { search } from '../../src/lib/index.ts';
+import { examine } from '../../src/lib/homework/run/board/examine.ts';
+import { trialsFor } from '../../src/lib/homework/run/board/trial-inputs.ts';
 import { spotAt } from '../../src/lib/homework/run/board/view.ts';
 import { wordRun } from '../../src/lib/homework/run/words/verdict.ts';
-import { compile, judged, runProgram } from '../support/run-program.ts';
+import { compile, judged, runProgram, workplace } from '../support/run-program.ts';
 
 const sourceOf = (name) => readFileSync(`tests/data/run/${name}`, 'utf8');
 const RIGHT = { verdict: 'sound', doubt: null, placements: 41, size: { rows: 5, cols: 5 } };
@@ -80,6 +82,58 @@ print(search([(0, 0)]))
   expect((await judged(run)).judged.fault).toBeUndefined();
 });
 
+describe('a program that searches more than once', () => {
+  const source = sourceOf('restarts.py');
+  let program;
+  beforeAll(async () => (program = await compile(source)));
+
+  test.each([
+    ['list', null, /^We followed 12 searches.* the first on \(0,0\).* 6 of them reach a tour/],
+    ['set', null, /^We followed 11 searches.* the first on \[0]\[1].* 5 of them reach a tour/],
+    ['some starts', null, /^We followed 7 searches(?!.*never found).* 3 of them reach a tour/],
+    ['count, unmarked flags', null, /^It counts the tours from 12 starts, and 16 is right/],
+    ['count each, wiped flags', null, /^It counts the tours from each of 12 starts, and each count is right/],
+    ['count wrongly', null, /could not confirm the answer/],
+    ['greedy from each', null, /^We followed 25 searches.* 13 stopped at the first dead end/],
+    ['greedy, start kept', null, /^It seems to search more than once/],
+    ['never wiped', 'later-skip', /This line had set board\[1]\[1] to 9, and that mark was still there/],
+  ])('%s', async (way, sign, words) => {
+    const examination = await judged(await runProgram(source, `${way}\n`, { program }));
+    const { headline, sentences } = wordRun(examination, null, 'Python', 'en');
+    expect(examination.judged).toMatchObject({ fault: null, doubt: sign && { sign } });
+    expect([headline, ...sentences].join(' ')).toMatch(words);
+  });
+});
+
+test('a start in the margin is a fault, even if no move leaves it', async () => {
+  const source = `#include <stdio.h>
+int b[12][12], dx[] = {2, 1, -1, -2, -2, -1, 1, 2}, dy[] = {1, 2, 2, 1, -1, -2, -2, -1};
+int go(int x, int y, int step) {
+  for (int k = 0; k < 8 && step <= 64; k++) {
+    int u = x + dx[k], v = y + dy[k];
+    if (u < 0 || v < 0 || b[u][v]) continue;
+    b[u][v] = step;
+    if (go(u, v, step + 1)) return 1;
+    b[u][v] = 0;
+  }
+  return step > 64;
+}
+int main(void) {
+  for (int i = 0; i < 12; i++)
+    for (int j = 0; j < 12; j++) b[i][j] = i < 2 || i > 9 || j < 2 || j > 9 ? -1 : 0;
+  int x = getchar() - '0';
+  b[x][x] = 1;
+  printf("%d", go(x, x, 2));
+}`;
+  const program = await compile(source);
+  for (const start of ['0', '1']) {
+    const run = await runProgram(source, start, { program, effort: 0.001 });
+    const choice = { candidate: run.candidates[0], size: { rows: 8, cols: 8 } };
+    const { judged, lead } = await examine(run, choice, workplace);
+    expect([judged.fault.sign, lead.clue.line]).toEqual(['start-in-margin', 17]);
+  }
+});
+
 test('any step of a long film has the board of our own search after as many steps', async () => {
   const run = await runProgram(sourceOf('recursion.c'), '5 5 3 3\n');
   const { film } = await judged(run);
@@ -130,6 +184,24 @@ describe('a program that reads its board', () => {
 
   test('is offered the size that was typed, however little it searched', async () => {
     expect((await judged(await runProgram(source, '3 3 2 2\n'))).size).toEqual({ rows: 3, cols: 3 });
+  });
+
+  test('does not have its size taken for the last of its own starts', async () => {
+    const run = await runProgram(
+      `
+n, m = map(int, input().split())
+b = [[0] * m for _ in range(n)]
+def go(x, y, step):
+    b[x][y] = step
+    free = [(u, v) for u in range(n) for v in range(m) if abs((u - x) * (v - y)) == 2 and not b[u][v]]
+    tours = (step == n * m) + sum(go(u, v, step + 1) for u, v in free)
+    b[x][y] = 0
+    return tours
+print(sum(go(x, y, 1) for x in range(n) for y in range(m)))
+`,
+      '3 4\n',
+    );
+    expect(trialsFor(await judged(run)).filter(({ start }) => start)).toEqual([]);
   });
 
   test('is told if its array is too small', async () => {

@@ -173,10 +173,27 @@ describe('where two readings compete, nobody is accused', () => {
 
   test('a search that starts afresh until it succeeds', () => {
     const tries = [printedBy({ none: '' }, 'as-told', 'return-in-loop'), printedBy({ sort: 'exits' })];
-    expect(checkTrace(tries.join(''), FIVE)).toMatchObject({
-      verdict: 'sound',
-      doubt: { cause: 'gives-up' },
-    });
+    expect(checkTrace(tries.join(''), FIVE).verdict).toBe('sound');
+    expect(said(tries.join(''), FIVE)).toMatch(/^We followed 2 searches.* 1 stopped at the first dead end/);
+    // Plain search can do no better on another try.
+    expect(checkTrace(tries[0] + tries[0], { ...FIVE, ended: true }).doubt.cause).toBe('gives-up');
+  });
+
+  test('a search from each of several starts, or on several boards', () => {
+    const ended = { ...SMALL, ended: true };
+    const from = (line, fault) => [1, 2].map((row) => printedBy(on(3, 4, [row, row]), line, fault)).join('');
+    expect(said(from(), ended)).toMatch(
+      /^We followed 2 searches.* the first on \(1,1\).* 1 of them reach a tour/,
+    );
+    expect(said(from('no-start'), ended)).toMatch(/^It seems to search more than once/);
+    // From the first start it never has to go back, so only the second shows this.
+    expect(said(from('as-told', 'no-undo'), ended)).toMatch(
+      /^Nothing is proved wrong.* used earlier and not cleared/,
+    );
+    expect(checkTrace(printedBy({}, 'as-told', 'no-undo').repeat(2), FIVE).cause).toBe('no-undo');
+    const boards = [printedBy({}), printedBy(on(3, 4))];
+    expect(checkTrace(boards.join(''), FIVE).verdict).not.toBe('faulty');
+    expect(checkTrace(boards.reverse().join(''), SMALL).verdict).not.toBe('faulty');
   });
 
   test('“no solution” for another case, and not for the tour above it', () => {

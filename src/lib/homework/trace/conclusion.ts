@@ -16,7 +16,7 @@ import { existenceOf } from '../assessment/existence.ts';
 import type { Marks } from './marks.ts';
 import type { ShownMethod } from './method-fit.ts';
 import { LIFT, type Doubt, type Excuse, type Misstep, type Sign } from './misstep.ts';
-import { Replay } from './replay.ts';
+import { Replay, type Search } from './replay.ts';
 import type { Run } from './run.ts';
 
 /** A part of a search that a run may not put to the test. */
@@ -32,7 +32,9 @@ export interface Conclusion extends Findings {
   readonly steps: Int32Array;
   /** As the last legal mark left it. */
   readonly path: readonly Square[];
+  /** In the latest of its searches. */
   readonly foundTour: boolean;
+  readonly searches: readonly Readonly<Search>[];
   /** It was judged as a search for a closed tour. */
   readonly closed: boolean;
   /** Whether it left a move untried before its last mark. */
@@ -72,18 +74,20 @@ function atIllegal(replay: Replay, illegal: Misstep, { size }: Run): Findings {
 
 /** The program has found a tour, or has not ended. */
 function soFar(replay: Replay, line: number, run: Run): Findings {
-  const { habits, position, lostTour, wentOn, foundTour, runs, firstSkips } = replay;
+  const { habits, position, lostTour, wentOn, foundTour, searches, firstSkips } = replay;
   const pattern = explained(replay, habits.pattern);
-  if (lostTour) {
-    const restarts = runs > 1 && habits.resumed === 0;
-    return restarts ? doubted(lostTour, 'restarts') : proved(pattern ?? unexplained(replay, lostTour));
-  }
-  if (foundTour && run.saysNone && runs === 1) return proved(wentOn ?? replay.misstep('denied', line));
+  if (lostTour) return proved(pattern ?? unexplained(replay, lostTour));
+  if (foundTour && run.saysNone && searches.length === 1)
+    return proved(wentOn ?? replay.misstep('denied', line));
   if (wentOn) return doubted(wentOn, 'wants-more');
   const skip = pattern ?? (foundTour || habits.resumed >= MANY ? null : firstSkips.open);
   if (skip) return doubted(skip, 'prunes');
-  const isStuck = !foundTour && !run.isCut && habits.resumed === 0 && position.untried.length === 0;
-  return isStuck && position.path.length > 1 ? doubted(replay.misstep('stuck', line), 'cut-off') : NOTHING;
+  // Fewest exits first, or chance, may do better on another try. Plain search has nothing but backtracking.
+  if (replay.deadEnd && replay.fit.shown.strategy === 'dfs') return doubted(replay.deadEnd, 'restarts');
+  const isStuck = !foundTour && !run.isCut && habits.resumed === 0 && position.path.length > 1;
+  return isStuck && position.untried.length === 0
+    ? doubted(replay.misstep('stuck', line), 'cut-off')
+    : NOTHING;
 }
 
 /** The program has ended with squares free, so it has given up every move that it had left. */
@@ -98,7 +102,7 @@ function* withoutTour(replay: Replay, line: number, run: Run): Work<Findings, vo
   const wasThorough = isDeepestYet && !firstSkips.open && !firstSkips.last;
   yield* replay.backTo(0, line);
   const first = resumed > 0 ? (firstSkips.open ?? firstSkips.any) : firstSkips.any;
-  if (!first) return NOTHING;
+  if (!first) return replay.wentOn ? doubted(replay.wentOn, 'wants-more') : NOTHING;
 
   const isGoal = isOneShort
     ? !isStuck || (isDeepestYet && resumed > 0 && !lostBefore)
@@ -124,12 +128,12 @@ function* withoutTour(replay: Replay, line: number, run: Run): Work<Findings, vo
   return isPruning ? NOTHING : doubted(finding, 'prunes');
 }
 
-function unshownBy({ habits, foundTour, wentOn }: Replay): Unshown[] {
+function unshownBy({ habits, searches }: Replay): Unshown[] {
   const unshown: Unshown[] = [];
   if (habits.resumed === 0) unshown.push('going-back');
   else if (!habits.reenters) unshown.push('clearing');
   if (habits.skips > 0) unshown.push('every-move');
-  if (!foundTour && !wentOn) unshown.push('last-square');
+  if (!searches.some(({ foundTour }) => foundTour)) unshown.push('last-square');
   return unshown;
 }
 
@@ -137,7 +141,7 @@ function unshownBy({ habits, foundTour, wentOn }: Replay): Unshown[] {
 export function* conclude(marks: Marks, run: Run): Work<Conclusion> {
   const replay = new Replay(run);
   const illegal = yield* replay.follow(marks);
-  const { position, habits, foundTour } = replay;
+  const { position, habits, foundTour, searches } = replay;
   const line = marks.lines[marks.lines.length - 1];
   const atLastMark = {
     path: [...position.path],
@@ -145,11 +149,13 @@ export function* conclude(marks: Marks, run: Run): Work<Conclusion> {
     method: replay.method(),
     fit: replay.fit.closeness,
   };
+  const isLastTry = !illegal && run.ended && searches.length > 1 && replay.isAtEndOfWalk;
+  if (isLastTry) replay.giveUp(line);
   const findings = illegal
     ? atIllegal(replay, illegal, run)
-    : run.ended && !foundTour
+    : run.ended && !foundTour && !isLastTry
       ? yield* mapProgress(withoutTour(replay, line, run), () => 1)
       : soFar(replay, line, run);
   const [steps, unshown] = [replay.steps.items, unshownBy(replay)];
-  return { ...findings, ...atLastMark, steps, unshown, foundTour, closed: !!run.closed };
+  return { ...findings, ...atLastMark, steps, unshown, foundTour, searches, closed: !!run.closed };
 }

@@ -8,7 +8,8 @@ import { mentionsClosedTour, saysNoTour } from '../reader/statements.ts';
 import { readTrace, type Trace } from './entries.ts';
 import type { NoTrace } from './misprints.ts';
 import type { Printed, Run } from './run.ts';
-import { judgeMarks, type Judgement } from './verdict.ts';
+import { judgeSearches } from './searches.ts';
+import type { Judgement } from './verdict.ts';
 
 export type { Judgement, NoTrace };
 
@@ -83,5 +84,5 @@ export function runOf(trace: Output, question: TracedRun): Run {
 
 export function judgeTrace(output: string, question: TracedRun): Work<Judgement | NoTrace> {
   const trace = readTrace(output);
-  return judgeMarks(trace.marks, runOf(trace, question));
+  return judgeSearches(trace.marks, runOf(trace, question));
 }

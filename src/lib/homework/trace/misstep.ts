@@ -19,6 +19,7 @@ export const CAUSES = {
   number: 'numbering',
   // A move that was left untried.
   'not-cleared': 'no-undo',
+  'later-skip': 'no-undo',
   'shared-rows': 'shared-rows',
   'edge-unused': 'bounds',
   'move-unused': 'move-table',
@@ -65,6 +66,7 @@ export type Excuse =
   | 'wants-more'
   | 'closed'
   | 'restarts'
+  | 'later-search'
   | 'cut-off'
   | 'from-zero'
   | 'unmarked-end'
@@ -77,6 +79,10 @@ export type Excuse =
 export interface Doubt extends Misstep {
   readonly excuse: Excuse;
 }
+
+/** To count tours, a program goes on after each, and need not mark the last square. */
+export const isWayToCount = (doubt: Doubt | null): boolean =>
+  doubt?.excuse === 'wants-more' || doubt?.excuse === 'unmarked-end';
 
 /** A misstep with no move to draw. */
 export const remarkAt = (sign: Sign, line: number, step: number): Misstep => ({

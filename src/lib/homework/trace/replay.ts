@@ -4,6 +4,7 @@ import {
   coordinatesOf,
   mapProgress,
   squareAt,
+  tourLengthOf,
   type Coordinates,
   type Move,
   type Square,
@@ -21,15 +22,21 @@ import { TracedBoard } from './traced-board.ts';
 
 const MARKS_BETWEEN_PAUSES = 2000;
 
+export interface Search {
+  readonly start: Square;
+  foundTour: boolean;
+  /** It never went back, and ended at its first dead end with moves untried. */
+  gaveUp: boolean;
+}
+
 export class Replay {
   readonly position: TracedBoard;
   readonly habits: Habits;
   readonly fit = new MethodFit();
   readonly steps = new Ints();
-  /** How often it began from an empty board. */
-  runs = 0;
-  /** These two are about the latest run. */
-  foundTour = false;
+  /** One for each time that it began from an empty board. */
+  readonly searches: Search[] = [];
+  /** In the latest search. */
   isDeepestYet = false;
   /** The first untried move, and the first of each kind. */
   readonly firstSkips: Partial<Record<SkipKind | 'any', Misstep>> = {};
@@ -37,15 +44,33 @@ export class Replay {
   lostTour: Misstep | null = null;
   /** The first retreat from a tour. */
   wentOn: Misstep | null = null;
+  /** The first dead end at which a search gave up. */
+  deadEnd: Misstep | null = null;
 
   readonly #closed: boolean;
   #lostTours: LostTours | null = null;
   #deepest = 0;
+  #resumedBefore = 0;
 
   constructor({ size, closed }: Run) {
     this.#closed = !!closed;
     this.position = new TracedBoard(size);
     this.habits = new Habits(size);
+  }
+
+  /** In the latest search. */
+  get foundTour(): boolean {
+    return !!this.searches.at(-1)?.foundTour;
+  }
+
+  /** The latest search has never gone back, and has no way on. To look a move ahead is to see that one move sooner. */
+  get isAtEndOfWalk(): boolean {
+    const { position } = this;
+    if (this.foundTour || this.habits.resumed > this.#resumedBefore || position.path.length < 2) return false;
+    const isLast = position.path.length + 1 === tourLengthOf(position.size);
+    return position.untried.every(
+      (move) => !isLast && position.exitsOf(position.targetOf(move), false) === 0,
+    );
   }
 
   /** Stops at the first illegal mark, and returns it. Squares count from 1. */
@@ -55,6 +80,8 @@ export class Replay {
       const [level, line] = [numbers[index] - numbers[0], lines[index]];
       if (this.#closesTour(marks, index)) continue;
       if (level > 0 && this.#isTour) this.wentOn ??= { ...this.misstep('went-on', line), yours: [LIFT] };
+      // Numbers from 2 may lack their start, and then this is only another move.
+      if (level === 0 && numbers[0] < 2 && this.isAtEndOfWalk) this.giveUp(line);
       if (level >= 0) yield* mapProgress(this.backTo(level, line), () => index / numbers.length);
       const sign = illegalSign(this.position, marks, index);
       if (sign) return this.misstep(sign, line, squareOf(marks, index));
@@ -74,6 +101,23 @@ export class Replay {
       position.lift();
       this.steps.push(LIFT);
       this.#lostTours?.shorten(position.path.length);
+    }
+  }
+
+  /** One of several tries owes no other move. */
+  giveUp(line: number): void {
+    const { position } = this;
+    const stop = this.misstep('dead-end', line);
+    for (const lifts: Square[] = []; position.path.length > 0; lifts.push(LIFT)) {
+      const target = this.#likeliest(position.untried);
+      if (target !== null) {
+        this.searches[this.searches.length - 1].gaveUp = true;
+        const [back, to] = [position.knight, target].map((square) => coordinatesOf(position.size, square));
+        this.deadEnd ??= { ...stop, back, to, correct: [...lifts, target] };
+      }
+      this.fit.note(position, position.untried);
+      position.lift();
+      this.steps.push(LIFT);
     }
   }
 
@@ -114,13 +158,13 @@ export class Replay {
     const { position } = this;
     if (position.path.length === 0) {
       this.#lostTours = new LostTours(position.size, square, this.#closed);
-      [this.foundTour, this.#deepest] = [false, 0];
-      this.runs++;
+      [this.#deepest, this.#resumedBefore] = [0, this.habits.resumed];
+      this.searches.push({ start: square, foundTour: false, gaveUp: false });
     }
     this.habits.notePlacement(position, square);
     position.place(square);
     this.steps.push(square);
-    this.foundTour ||= this.#isTour;
+    this.searches[this.searches.length - 1].foundTour ||= this.#isTour;
     this.isDeepestYet = position.path.length > this.#deepest;
     this.#deepest = Math.max(this.#deepest, position.path.length);
   }

@@ -32,6 +32,8 @@ export interface Judgement extends Placed {
   readonly isObserved?: boolean;
   /** It found a tour, and then ended or printed something without showing it. */
   readonly hidesTour: boolean;
+  /** It seems to search again, in a way that we cannot follow. All else here is about the first search. */
+  readonly isFirstOnly?: boolean;
 }
 
 function* inBestOrigin(marks: Marks, run: Run): Work<Placed> {
@@ -92,7 +94,7 @@ export function* judgeMarks(given: Marks, run: Run): Work<Judgement | NoTrace> {
   const doubt = best.fault ? null : (best.doubt ?? otherStart(best, run));
   const isOver = run.ended || (best.foundTour && best.path.length === tourLengthOf(size));
   const hidesTour =
-    best.foundTour &&
+    best.searches.some(({ foundTour }) => foundTour) &&
     !best.fault &&
     !doubt &&
     ownTours(run).length === 0 &&

@@ -60,7 +60,7 @@ export const tracingText = dictionary(
 export function wordAfterTrace(judged: TraceSummary, language: Language): string[] {
   const text = tracingText[language];
   const { verdict, doubt, isCut, foundTour, path, size } = judged;
-  if (verdict !== 'unfinished' || doubt || foundTour) return [];
+  if (verdict !== 'unfinished' || doubt || foundTour || judged.isFirstOnly) return [];
   if (isCut) return isRectangle(size) ? [text.cut] : [];
   return path.length > 0 ? [text.breaksOff(nameOf(size, path[path.length - 1]))] : [];
 }

@@ -4,7 +4,9 @@ import { areaOf, coordinatesOf, countInSlices, isRectangle, type Work } from '..
 import { OPEN_TERMS } from '../../assessment/assignment.ts';
 import { review } from '../../assessment/review.ts';
 import { isTour, type CheckedTour } from '../../reader/result.ts';
-import { claimsTour, deniesTour, lastLinesOf } from '../../reader/statements.ts';
+import { claimsTour, deniesTour, lastLinesOf, saysNoTour } from '../../reader/statements.ts';
+import { isWayToCount } from '../../trace/misstep.ts';
+import { isSeveral, startsOf } from '../../trace/searches.ts';
 import type { Judgement } from '../../trace/verdict.ts';
 
 export interface Answer {
@@ -12,10 +14,10 @@ export interface Answer {
   readonly misprint: CheckedTour | null;
   /** There is no tour from its start, and it says that it has found one. */
   readonly claimsTour: boolean;
-  /** It printed a tour, and went on to look for more. */
+  /** It found a tour, and went on to look for more. */
   readonly wantsMore: boolean;
-  /** It went through every tour from its start, and printed this, which is their number. */
-  readonly counted: number | null;
+  /** It went through every tour from each of its starts, and printed this, which is their number, or else `each` start's. */
+  readonly counted: number | 'each' | null;
   /** It printed a correct tour after the record had filled up. */
   readonly printedLater: boolean;
 }
@@ -33,13 +35,27 @@ function misprintIn(tours: readonly CheckedTour[], { size }: Judgement): Checked
 /** In squares. No program goes through all the tours of a larger board within our limits. */
 const LARGEST_COUNTED = 30;
 
-/** To count tours, a program goes on after each, and need not mark the last square. */
-function* countedIn(output: string, { doubt, size, path }: Judgement): Work<number | null> {
-  const mayCount = doubt?.excuse === 'wants-more' || doubt?.excuse === 'unmarked-end';
-  if (!mayCount || !isRectangle(size) || areaOf(size) > LARGEST_COUNTED) return null;
-  const tours = Number(yield* countInSlices({ ...size, start: coordinatesOf(size, path[0]), closed: false }));
-  const last: string[] = output.slice(-200).match(/(?<![\d.])\d+(?![\d.]\d)/g) ?? [];
-  return tours > 1 && last.includes(String(tours)) ? tours : null;
+const wholeNumbersIn = (text: string): string[] => text.match(/(?<![\d.])\d+(?![\d.]\d)/g) ?? [];
+
+/** As a table, or at the ends of lines. */
+function listsAll(output: string, counts: readonly number[]): boolean {
+  const lines = output.slice(-5000).split('\n').map(wholeNumbersIn);
+  return [lines.flat(), lines.flatMap((line) => line.slice(-1))].some((numbers) =>
+    `,${numbers},`.includes(`,${counts},`),
+  );
+}
+
+function* countedIn(output: string, judged: Judgement): Work<Answer['counted']> {
+  const { doubt, size, isCut, isFirstOnly } = judged;
+  if (!isWayToCount(doubt) || !isRectangle(size) || areaOf(size) > LARGEST_COUNTED) return null;
+  // We may not have seen all its starts.
+  if (isFirstOnly || (isSeveral(judged) && isCut)) return null;
+  const counts: number[] = [];
+  for (const start of startsOf(judged))
+    counts.push(Number(yield* countInSlices({ ...size, start: coordinatesOf(size, start), closed: false })));
+  const tours = counts.reduce((a, b) => a + b, 0);
+  if (tours > 1 && wholeNumbersIn(output.slice(-200)).includes(String(tours))) return tours;
+  return tours > 1 && counts.length > 2 && listsAll(output, counts) ? 'each' : null;
 }
 
 function claimsIn(output: string, { size, path, closed }: Judgement): boolean {
@@ -57,12 +73,15 @@ export function* answerOf(
   tours: readonly CheckedTour[],
   hasEnded: boolean,
 ): Work<Answer> {
-  const { fault, doubt, foundTour, isCut } = judged;
-  const [isOver, hasTour] = [hasEnded && !fault, !fault && tours.some(isTour)];
+  const { fault, doubt, searches, isCut } = judged;
+  const foundTour = searches.some((search) => search.foundTour);
+  const [isOver, hasTour] = [hasEnded && !fault && !judged.isFirstOnly, !fault && tours.some(isTour)];
+  // To go on after a tour, from one start after another, is to count them, unless it then denies them.
+  const mayCount = isSeveral(judged) && !saysNoTour(output.slice(-2000));
   return {
     misprint: isOver && foundTour ? misprintIn(tours, judged) : null,
-    claimsTour: isOver && !foundTour && !isCut && !doubt && claimsIn(output, judged),
-    wantsMore: hasTour && doubt?.excuse === 'wants-more',
+    claimsTour: isOver && !foundTour && !isCut && !doubt && !isSeveral(judged) && claimsIn(output, judged),
+    wantsMore: (hasTour || mayCount) && doubt?.excuse === 'wants-more',
     counted: isOver ? yield* countedIn(output, judged) : null,
     printedLater: hasTour && isCut && !foundTour,
   };

@@ -4,7 +4,7 @@ import type { Message } from '../program.ts';
 import type { Call, Recording } from '../record/recording.ts';
 import { PRINTED } from '../record/report.ts';
 import type { Candidate } from './candidates.ts';
-import type { Film } from './film.ts';
+import type { Film, Still } from './film.ts';
 import { isKnightMove, spotAt, unflattened, type GridView, type Spot, type View } from './view.ts';
 import { callName, entryName } from './writes.ts';
 
@@ -14,13 +14,14 @@ export const aboutWrite = (recording: Recording, kind: string, event: number): M
   details: [entryName(recording, event), String(recording.valueAt(event))],
 });
 
+/** Null if the square has changed since in another way, as by `memset`. */
 function lastWrite(recording: Recording, view: GridView, square: Spot, before: number): number | null {
   for (let event = before; event >= 0; event--) {
     const { kind, array } = recording.siteOf(event);
-    if (kind !== 'write' || array !== view.array) continue;
+    if (kind === 'pop' || array !== view.array) continue;
     const index = recording.rowOf(event);
     const spot = view.flat ? unflattened(view.flat, index) : spotAt(index, recording.columnOf(event));
-    if (spot === square) return event;
+    if (spot === square) return kind === 'write' ? event : null;
   }
   return null;
 }
@@ -54,6 +55,12 @@ export function recursiveCallAt(recording: Recording, event: number): Call | und
 export function lostAnswer(recording: Recording, event: number): Message | null {
   const call = recursiveCallAt(recording, event);
   return call ? { kind: 'goes-on', line: call.line, details: [] } : null;
+}
+
+/** The last mark of a tour, if the board holds neither flags nor a number of its own for each square. */
+export function wrongCount(recording: Recording, { values, path, event }: Still): Message | null {
+  const { size } = new Set(path.map((spot) => values.get(spot)));
+  return event !== null && size > 2 && size < path.length ? aboutWrite(recording, 'miscounts', event) : null;
 }
 
 /** The call that began the search, whose answer is misread. */

@@ -49,12 +49,12 @@ export interface Examination extends FinishedRun, Choice {
 /** The judge has only the marks. The source and the board's contents may settle what it could only suppose. */
 function inLightOf({ clue, isProof }: Lead, judged: RunJudgement, { view }: Candidate): RunJudgement {
   const { fault, doubt } = judged;
-  if (doubt?.excuse === 'trial-marks' && isProof)
+  if ((doubt?.excuse === 'trial-marks' || doubt?.excuse === 'restarts') && isProof)
     return { ...judged, verdict: 'faulty', fault: doubt, doubt: null, race: null };
   const wasCleared = view.kind === 'grid' && clue.kind === 'last-write';
-  return fault?.sign === 'not-cleared' && wasCleared
-    ? { ...judged, fault: { ...fault, sign: 'left-early' } }
-    : judged;
+  if (!wasCleared || (fault ?? doubt)?.sign !== 'not-cleared') return judged;
+  const sign = 'left-early';
+  return { ...judged, fault: fault && { ...fault, sign }, doubt: doubt && { ...doubt, sign } };
 }
 
 export async function examine(run: FinishedRun, choice: Choice, workplace: Workplace): Promise<Examination> {

@@ -8,9 +8,9 @@ import { checkTours } from '../../reader/check.ts';
 import { isTour, type CheckedTour } from '../../reader/result.ts';
 import { readTrace } from '../../trace/entries.ts';
 import { runOf, type Judgement, type NoTrace } from '../../trace/judgement.ts';
-import { isSameSquare, keep, type Marks } from '../../trace/marks.ts';
-import { CAUSES, LIFT, remarkAt, type Sign } from '../../trace/misstep.ts';
-import { judgeMarks } from '../../trace/verdict.ts';
+import { keep, type Marks } from '../../trace/marks.ts';
+import { LIFT, remarkAt, type Sign } from '../../trace/misstep.ts';
+import { isSeveral, judgeSearches, secondSearchIn } from '../../trace/searches.ts';
 import type { Ending } from '../program.ts';
 import { answerOf, isWrong, type Answer } from './answer.ts';
 import { raceOf, type Race } from './race.ts';
@@ -38,7 +38,7 @@ export interface RunJudgement extends Judgement, Answer {
   readonly isFull: boolean;
   /** It ran to our limit of work with hardly a placement, so some loop never ends. */
   readonly isStuck: boolean;
-  /** Null if it has a fault. */
+  /** Null if it has a fault, or searches more than once. */
   readonly race: Race | null;
 }
 
@@ -58,10 +58,10 @@ function judgeSome(
   const question = { ...size, closed: seen.closed, ended: ending.status === 'ended' };
   if (seen.isPrinted) {
     const trace = readTrace(output);
-    return judgeMarks(marks, runOf({ ...trace, isCut: isCut || trace.isCut }, question));
+    return judgeSearches(marks, runOf({ ...trace, isCut: isCut || trace.isCut }, question));
   }
   const run = runOf({ text: output, opening: '', ending: output, isCut }, question);
-  return judgeMarks(marks, {
+  return judgeSearches(marks, {
     ...run,
     origin,
     columnFirst: origin === undefined ? undefined : false,
@@ -71,28 +71,21 @@ function judgeSome(
   });
 }
 
-/** Where a second search begins, or -1. */
-const restartIn = ({ numbers }: Marks): number =>
-  numbers.findIndex((number, index) => number === numbers[0] && index > 1 && numbers[index - 1] !== number);
-
 /** Leaves out the writes that follow a search, if only they are amiss. */
 function* judgeSearch(seen: Observation, tours: readonly CheckedTour[]): Work<Judgement | NoTrace> {
   const { marks, ending, isFull, size } = seen;
   const isCut = isFull || ending.status === 'waiting' || (ending.status === 'stopped' && !hangs(seen));
   const judged = yield* judgeSome(marks, seen, tours, isCut);
   const finding = 'steps' in judged ? (judged.fault ?? judged.doubt) : undefined;
-  if (finding === null || finding?.sign === 'went-on' || finding?.sign === 'denied') return judged;
-
-  const isAfter = (count: number): boolean => count > 0 && (finding?.line ?? Infinity) > count;
-  const first = (count: number): Marks => keep(marks, (index) => index < count);
   const toTour = marks.numbers.indexOf(marks.numbers[0] + tourLengthOf(size) - 1) + 1;
   // A search that goes on for more tours is still judged, so the trouble must begin at once.
-  const isAtOnce = !finding || finding.line <= toTour + 3;
-  if (isAfter(toTour) && isAtOnce && !tours.some(isWrong))
-    return yield* judgeSome(first(toTour), seen, tours, false);
-  // A second search may be on another board, of which we know nothing.
-  const mayBeOtherBoard = isAfter(restartIn(marks)) && (!finding || CAUSES[finding.sign] === 'bounds');
-  return mayBeOtherBoard ? yield* judgeSome(first(restartIn(marks)), seen, tours, true) : judged;
+  const isAtOnce = finding
+    ? finding.line > toTour && finding.line <= toTour + 3 && !['went-on', 'denied'].includes(finding.sign)
+    : finding === undefined;
+  if (toTour === 0 || !isAtOnce || tours.some(isWrong) || (secondSearchIn(marks) ?? Infinity) <= toTour + 1)
+    return judged;
+  const search = keep(marks, (index) => index < toTour);
+  return yield* judgeSome(search, seen, tours, false);
 }
 
 /** Each explains every move that was left untried, which nothing done on purpose would. */
@@ -104,12 +97,8 @@ function unlessItGetsThere(judged: Judgement, seen: Observation, tours: readonly
   // A board that is one square short reads as a tour from 0, which must not excuse it.
   if (judged.printedOneShort) return judged;
   if (!fault || seen.isPrinted || fault.sign === 'went-on' || fault.sign === 'denied') return judged;
-  const restart = restartIn(seen.marks);
-  const beginsAgain = fault.line === restart + 1 && isSameSquare(seen.marks, 0, restart);
   const getsThere = tours.some(isTour) || (foundTour && fault.sign === 'left-early' && !tours.some(isWrong));
-  if (beginsAgain && CAUSES[fault.sign] === 'gives-up')
-    return { ...judged, verdict: 'unfinished', fault: null, doubt: { ...fault, excuse: 'restarts' } };
-  if (!getsThere || (PATTERNS.includes(fault.sign) && restart < 0)) return judged;
+  if (!getsThere || PATTERNS.includes(fault.sign)) return judged;
   const verdict = seen.ending.status === 'ended' ? 'sound' : 'unfinished';
   return { ...judged, verdict, fault: null, doubt: { ...fault, excuse: 'trial-marks' } };
 }
@@ -136,5 +125,6 @@ export function* judgeRun(seen: Observation): Work<RunJudgement | NoTrace> {
   const answer = yield* answerOf(judged, output, tours, ending.status === 'ended');
   const isStuck = hangs(seen) && !judged.foundTour && judged.placements < 2 * tourLengthOf(seen.size);
   const doubt = answer.wantsMore || answer.counted ? null : judged.doubt;
-  return { ...judged, ...answer, doubt, isFull, isStuck, race: judged.fault ? null : yield* raceOf(judged) };
+  const race = judged.fault || isSeveral(judged) ? null : yield* raceOf(judged);
+  return { ...judged, ...answer, doubt, isFull, isStuck, race };
 }

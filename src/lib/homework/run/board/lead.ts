@@ -16,6 +16,7 @@ import {
   returnFrom,
   staleMark,
   wrongClearing,
+  wrongCount,
 } from './clues.ts';
 import type { Film } from './film.ts';
 import { spotFor } from './frame.ts';
@@ -92,6 +93,10 @@ function clueInRecord(
     return (sign === 'denied' ? firstCall : lostAnswer)(recording, mark);
   if (to && (sign === 'revisit' || sign === 'start-again'))
     return wrongClearing(recording, film.view, spotFor(judged, to), mark);
+  if (to && sign === 'later-skip') {
+    const stale = staleMark(recording, candidates, spotFor(judged, to), last);
+    return stale && { ...stale, kind: 'left-over' };
+  }
   if (!to || (sign !== 'not-cleared' && !GIVING_UP.includes(sign))) return null;
   const giver = sign === 'not-cleared' ? null : (back ?? from);
   const left = giver && returnFrom(recording, mark, spotFor(judged, giver));
@@ -99,6 +104,8 @@ function clueInRecord(
   const early = left && /\breturn\b/.test(lineIn(source, left.line)) ? left : null;
   // A loop that ends at its first dead end never went back, and so had nothing to clear.
   if (film.lastBacktrack === 0 && !recursiveCallAt(recording, mark)) return early;
+  // Nor has a program that begins afresh.
+  if (judged.doubt?.excuse === 'restarts') return early;
   return early?.isOdd ? early : (staleMark(recording, candidates, spotFor(judged, to), last) ?? early);
 }
 
@@ -133,6 +140,7 @@ export function leadOf(evidence: Evidence, judged: Judgement, misstep: Misstep):
   const clue =
     mistake ??
     tooSmall(evidence, judged) ??
+    (misstep.sign === 'went-on' ? wrongCount(recording, film.stillAt(markStep)) : null) ??
     suspectFor(misstep.sign, source, markLine) ??
     clueInRecord(evidence, judged, misstep, event, film.stillAt(step).event ?? event) ??
     (written
@@ -145,6 +153,6 @@ export function leadOf(evidence: Evidence, judged: Judgement, misstep: Misstep):
     markLine,
     clue,
     isProof: !!mistake,
-    isExact: !!mistake || ['cleared-on-path', 'too-small', 'only-compares'].includes(clue.kind),
+    isExact: !!mistake || ['cleared-on-path', 'too-small', 'only-compares', 'miscounts'].includes(clue.kind),
   };
 }

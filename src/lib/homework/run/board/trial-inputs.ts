@@ -14,6 +14,7 @@ import {
 } from '../../../engine/index.ts';
 import { isSameSize } from '../../reader/holes.ts';
 import { quickCaseFor, type QuickCase } from '../../trace/quick-case.ts';
+import { isSeveral } from '../../trace/searches.ts';
 import { judgementOf, type Examination } from './examine.ts';
 import { numbersIn, sizesIn, startIn, typedIn } from './typed.ts';
 
@@ -70,9 +71,11 @@ export function trialsFor(examination: Examination): Trial[] {
   const { rows, cols } = judged.size;
   const own = { rows, cols };
   const typed = typedIn(examination.recording);
-  const [numbers, first] = [numbersIn(typed), coordinatesOf(own, judged.path[0])];
+  const [numbers, first] = [numbersIn(typed), coordinatesOf(own, judged.searches[0].start)];
   const ofStart = startIn(numbers, first);
   const ofSize = sizesIn(numbers, ofStart).find((size) => isSameSize(size, own))?.places;
+  // Of several searches, we cannot tell which numbers are for which. So only a size that is typed alone is replaced.
+  if (isSeveral(judged) && new Set(ofSize).size < numbers.length) return [];
   const shift = ofStart ? numbers[ofStart[0]] - first[0] : 0;
 
   const room = Math.max(roomIn(examination, judged.origin), Math.min(rows, cols));

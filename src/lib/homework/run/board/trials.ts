@@ -3,6 +3,7 @@
 
 import { coordinatesOf, reasonAgainst, type Coordinates } from '../../../engine/index.ts';
 import type { Unshown } from '../../trace/conclusion.ts';
+import { isWayToCount } from '../../trace/misstep.ts';
 import { Recording } from '../record/recording.ts';
 import { candidatesOf } from './candidates.ts';
 import { crashOf, examine, judgementOf, type Examination, type Workplace } from './examine.ts';
@@ -39,13 +40,18 @@ function partsShownBy({ unshown, fault, doubt }: RunJudgement): Unshown[] {
   return parts.filter((part) => !unshown.includes(part));
 }
 
+function isPassed({ foundTour, counted, verdict, doubt, isFirstOnly, searches }: RunJudgement): boolean {
+  if (doubt || isFirstOnly) return false;
+  return foundTour || !!counted || (verdict === 'sound' && !searches.some(({ gaveUp }) => gaveUp));
+}
+
 const hasTour = ({ size, start }: Trial): boolean =>
   !reasonAgainst({ ...size, start: start ?? [1, 1], closed: false });
 
 /** With the row and the column in either order. */
-function beginsAt({ start }: Trial, { size, path }: RunJudgement): boolean {
+function beginsAt({ start }: Trial, { size, searches }: RunJudgement): boolean {
   const sorted = (square: Coordinates): string => String([...square].sort());
-  return !start || sorted(start) === sorted(coordinatesOf(size, path[0]));
+  return !start || sorted(start) === sorted(coordinatesOf(size, searches[0].start));
 }
 
 async function attempt(trial: Trial, first: Examination, workplace: Workplace): Promise<Examination | null> {
@@ -94,11 +100,13 @@ export async function runTrials(
     // This case may ask a question that the student's did not.
     const crash = crashOf(examination);
     const hasCrashed = !!crash && crash.kind !== 'end-of-input';
+    // A right count has shown that it means to go on after a tour, or to leave the last square unmarked.
+    const isMeant = !!own?.counted && isWayToCount(judged.doubt);
     if ((judged.fault && !isOdd) || hasCrashed) failure = { trial, examination, isSure: true };
-    else if (judged.fault || judged.doubt || judged.misprint || judged.claimsTour)
+    else if (judged.fault || (judged.doubt && !isMeant) || judged.misprint || judged.claimsTour)
       failure ??= own?.doubt ? null : { trial, examination, isSure: false };
     else if (!beginsAt(trial, judged)) strayStarts++;
-    else if (judged.foundTour || judged.counted || judged.verdict === 'sound') passed++;
+    else if (isPassed(judged)) passed++;
     for (const part of partsShownBy(judged)) shown.add(part);
     foundTour ||= judged.foundTour && !judged.hidesTour;
   }

@@ -15,6 +15,9 @@ const clues = dictionary<Sentences>(
     'move-missing': ([needed]) => `This table of moves lacks ${needed}.`,
     'never-cleared': ([entry, value]) =>
       `This line set ${entry} to ${value}, and nothing cleared it when the knight went back.`,
+    'left-over': ([entry, value]) => `This line had set ${entry} to ${value}, and that mark was still there.`,
+    miscounts: ([entry, value]) =>
+      `This line set the last square, ${entry}, to ${value}. If that is a move number, it does not rise by one with each move. Pass step + 1 to the next call, not step++.`,
     'wrong-write': ([entry, value]) => `This is the line that set ${entry} to ${value}.`,
     'last-write': () => 'This line only marks the squares. The cause is likely to be on another.',
     'printed-here': () =>
@@ -37,6 +40,9 @@ const clues = dictionary<Sentences>(
     'move-twice': ([move, place, needed]) => `这张表的第 ${place} 项 ${move} 重复了。表里缺少 ${needed}。`,
     'move-missing': ([needed]) => `这张走法表缺少 ${needed}。`,
     'never-cleared': ([entry, value]) => `这一行把 ${entry} 设成了 ${value}，马退回去时却没有把它清掉。`,
+    'left-over': ([entry, value]) => `这一行先前把 ${entry} 设成了 ${value}，这个标记当时还留着。`,
+    miscounts: ([entry, value]) =>
+      `这一行把最后一格 ${entry} 设成了 ${value}。如果这是步数，那它并没有每走一步加 1。递归调用时请传 step + 1，不要传 step++。`,
     'wrong-write': ([entry, value]) => `正是这一行把 ${entry} 设成了 ${value}。`,
     'last-write': () => '这一行只是标记格子，原因多半在别的行。',
     'printed-here': () => '这一步是这一行输出的。如果你的搜索并没有这样走，请检查这一行输出的内容。',

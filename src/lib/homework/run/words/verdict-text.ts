@@ -11,6 +11,9 @@ export const verdictText = dictionary(
     neverGoesBack:
       'It never takes a move back. At a dead end it must clear the square, return to the one before, and try its next move.',
     start: (square: string): string => `It starts on ${square}.`,
+    countUnchecked:
+      'It goes on after a tour, as if to count them or list them. We could not confirm the answer that it prints.',
+    noTourSeen: 'We saw it find no tour in that part, so we have not checked its test for the last square.',
     otherSize: 'The size does not fit this run.',
     unproved: (line: number): string => `Nothing is proved wrong, but look at line ${line}.`,
     crashed: (line: number | null): string =>
@@ -30,7 +33,6 @@ export const verdictText = dictionary(
     },
     otherBoard: (board: string): string => `The program searches ${board}, which is not the size given here.`,
     excuses: {
-      restarts: 'That is right only if your program starts afresh on purpose.',
       'cut-off': 'If it hangs or crashes there, this is the bug.',
       'from-zero':
         'That is right only if the 0 on its board is the start. If your start is 1, this is a bug.',
@@ -42,8 +44,10 @@ export const verdictText = dictionary(
     } satisfies Partial<Record<Excuse, string>>,
     rightTable:
       'Your table of moves is right. So check that each move is added to the knight’s own square, that the loop stays inside the table, and what happens when no move is free.',
-    counted: (tours: number): string =>
-      `It counts the tours from this start, and ${grouped(tours)} is right.`,
+    counted: (tours: number, starts: number): string =>
+      `It counts the tours from ${starts === 1 ? 'this start' : `${starts} starts`}, and ${grouped(tours)} is right.`,
+    countedEach: (starts: number): string =>
+      `It counts the tours from each of ${starts} starts, and each count is right.`,
     wantsMore: 'After printing it, the program goes on to look for more tours.',
     watchedOnly: (placements: number): string =>
       `Only its first ${grouped(placements)} placements were recorded and judged.`,
@@ -73,6 +77,8 @@ export const verdictText = dictionary(
       `这么长时间里它只落子 ${grouped(placements)} 次。请检查每个循环是否改变了循环变量，能不能结束。`,
     neverGoesBack: '它从不撤回走过的步。走到死路时，应该清空这一格，退回上一格，再试那里的下一种走法。',
     start: (square) => `它从 ${square} 出发。`,
+    countUnchecked: '找到巡游后它还在继续，像是要计数或全部列出。它输出的答案，我们没能确认。',
+    noTourSeen: '在这一部分里它没有找到巡游，所以我们还没有检验“走完了”的判断条件。',
     otherSize: '棋盘大小与这次运行对不上。',
     unproved: (line) => `还不能断定有错，但请留意第 ${line} 行。`,
     crashed: (line) => `它走的每一步都合法，但程序${line ? `在第 ${line} 行` : ''}崩溃了。`,
@@ -89,7 +95,6 @@ export const verdictText = dictionary(
     },
     otherBoard: (board) => `程序搜索的是 ${board}，与这里填的大小不同。`,
     excuses: {
-      restarts: '只有程序有意从头再来时，这样做才是对的。',
       'cut-off': '如果程序在这里卡住或崩溃，错就出在这里。',
       'from-zero': '只有当棋盘上的 0 是起点时，这才是对的。如果你的起点记为 1，这里就有错。',
       'unmarked-end': '只有程序把最后一格算了进去、只是没有标记它时，这才是对的。',
@@ -100,7 +105,9 @@ export const verdictText = dictionary(
     },
     rightTable:
       '你的走法表没有错。请检查每一步是否从马当前所在的格子算起，循环是否越出了走法表，以及无路可走时程序做了什么。',
-    counted: (tours) => `它数出了从这个起点出发的巡游，${grouped(tours)} 条是对的。`,
+    counted: (tours, starts) =>
+      `它数出了从${starts === 1 ? '这' : ` ${starts} `}个起点出发的巡游，${grouped(tours)} 条是对的。`,
+    countedEach: (starts) => `它分别数出了从 ${starts} 个起点出发的巡游，每个数都是对的。`,
     wantsMore: '输出之后，程序还在继续寻找别的巡游。',
     watchedOnly: (placements) => `只记录并检查了前 ${grouped(placements)} 次落子。`,
     printedLater: '就我们观察到的部分而言，搜索是正确的，它也输出了正确的巡游。',

@@ -4,7 +4,8 @@ import { isRectangle, reasonAgainst, coordinatesOf, type Coordinates } from '../
 import { boardName, closeUp, sizeName, wordAmount, type Language } from '../../../base/index.ts';
 import { wordMethod } from '../../diagnosis/words.ts';
 import { wordTour } from '../../reader/words/verdicts.ts';
-import { isShownCorrect, traceText, wordMisstep, wordNothingAmiss } from '../../trace/words/trace.ts';
+import { isSeveral, startsOf } from '../../trace/searches.ts';
+import { traceText, wordMisstep } from '../../trace/words/trace.ts';
 import { crashOf, type Examination } from '../board/examine.ts';
 import { lineIn } from '../board/lead.ts';
 import { spotFor } from '../board/frame.ts';
@@ -15,6 +16,7 @@ import { columnAt, rowAt } from '../board/view.ts';
 import { hasRightTable } from '../move-table.ts';
 import type { SourceLanguage } from '../program.ts';
 import { wordMessage } from './messages.ts';
+import { wordSearches } from './searches.ts';
 import { verdictText } from './verdict-text.ts';
 
 const LONGEST_QUOTE = 160;
@@ -124,7 +126,10 @@ export function wordRun(
   if (judged.counted !== null)
     return {
       tone: 'pass',
-      headline: text.counted(judged.counted),
+      headline:
+        judged.counted === 'each'
+          ? text.countedEach(startsOf(judged).length)
+          : text.counted(judged.counted, startsOf(judged).length),
       sentences: trials ? [wordTrials(trials, language)] : [],
     };
 
@@ -132,21 +137,17 @@ export function wordRun(
   const unshown = judged.unshown.filter(
     (part) => !trials?.shown.includes(part) && !(part === 'last-square' && judged.printedLater),
   );
-  const { headline, finding } = wordNothingAmiss({ ...judged, unshown }, language);
+  const { headline, sentences: searched, isCorrect } = wordSearches({ ...judged, unshown }, nameOf, language);
   const stray = recording.warnings.find(({ kind }) => kind.endsWith('index'));
   const sentences = [
     stray?.line && text.outOfRange(stray.line),
-    text.start(nameOf(coordinatesOf(judged.size, judged.path[0]))),
-    judged.isFull && text.watchedOnly(judged.placements),
-    judged.wantsMore && text.wantsMore,
-    ...finding,
-    ...wordRace(judged, trials, language),
+    ...searched,
+    ...(isSeveral(judged) ? [] : wordRace(judged, trials, language)),
     trials?.ignoresStart ? text.ignoresStart : trials && wordTrials(trials, language),
   ].filter((sentence) => typeof sentence === 'string');
-  const isCorrect = judged.printedLater ? unshown.length === 0 : isShownCorrect({ ...judged, unshown });
   return {
     tone: isCorrect && !stray && !trials?.failure && !trials?.ignoresStart ? 'pass' : 'unsure',
-    headline: isCorrect && judged.printedLater ? text.printedLater : headline,
+    headline,
     sentences,
   };
 }

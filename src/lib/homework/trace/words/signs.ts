@@ -85,6 +85,10 @@ export const signText = dictionary<Record<Sign, Wording>>(
         `Back on ${from}, your program never tried ${to}. That square was used earlier and not cleared.`,
       'When a move fails, set its square back to “free”, for example board[x][y] = 0, before you try the next. If you have such a line, check that it clears the right square, and is not skipped by a return.',
     ],
+    'later-skip': [
+      ({ from, to }) => `In a later search, your program never tried ${to} from ${from}.`,
+      'Check that every search begins on an empty board. A tour leaves all its squares marked, and a failed search may leave its start.',
+    ],
     'edge-unused': [
       ({ from, to }) =>
         `On ${from}, your program never tried ${to}. In this run, no move enters that row or column.`,
@@ -198,6 +202,10 @@ export const signText = dictionary<Record<Sign, Wording>>(
     'not-cleared': [
       ({ from, to }) => `回到 ${from} 之后，你的程序一直没有试 ${to}。这一格先前用过，却没有清空。`,
       '某一步走不通时，先把那一格恢复成“未走过”（例如 board[x][y] = 0），再试下一个方向。如果已经写了这样的语句，请确认它清空的格子没错，也没有被 return 跳过。',
+    ],
+    'later-skip': [
+      ({ from, to }) => `在后面的一次搜索中，你的程序没有从 ${from} 试走 ${to}。`,
+      '请确认每次搜索开始时棋盘都是空的。找到巡游后，所有格子都还留着标记；搜索失败后，起点也可能还留着。',
     ],
     'edge-unused': [
       ({ from, to }) => `在 ${from}，你的程序没有试 ${to}。在这次运行中，没有一步走进过那一行或那一列。`,

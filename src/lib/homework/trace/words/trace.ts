@@ -22,7 +22,9 @@ import type { Unshown } from '../conclusion.ts';
 import type { Judgement, NoTrace } from '../judgement.ts';
 import type { Excuse, Misstep, Sign } from '../misstep.ts';
 import { quickCaseFor } from '../quick-case.ts';
+import { isSeveral } from '../searches.ts';
 import { wordMethod } from '../../diagnosis/words.ts';
+import { wordSeveral } from './searches.ts';
 import { signText } from './signs.ts';
 import { readingText } from './trace-readings.ts';
 
@@ -62,7 +64,8 @@ export const traceText = dictionary(
       'wants-more':
         'That is right only if your program wants more tours, or a closed one. If it does not, this is a bug.',
       closed: 'That is right only if your program prunes on purpose, and looks for a closed tour.',
-      restarts: 'That is right only if your program starts afresh on purpose, and never backtracks.',
+      restarts: 'That is right only if your program starts afresh on purpose.',
+      'later-search': 'That is right only if that search has another board, or other rules on purpose.',
       'cut-off': 'If it hangs or crashes there, this is a bug. If it printed more, give the whole trace.',
       'from-zero':
         'That is right only if the 0 on its board is the start, which the line does not print. If your start is 1, this is a bug.',
@@ -104,7 +107,8 @@ export const traceText = dictionary(
       prunes: '只有程序有意剪枝时，这样做才是对的。如果你没有写剪枝，这里就有错。',
       'wants-more': '只有程序要找更多巡游或闭合巡游时，这样做才是对的。如果不是，这里就有错。',
       closed: '只有程序有意剪枝，并且要找闭合巡游时，这样做才是对的。',
-      restarts: '只有程序有意从头再来、根本不回溯时，这样做才是对的。',
+      restarts: '只有程序有意从头再来时，这样做才是对的。',
+      'later-search': '只有那次搜索换了棋盘，或者有意用了别的规则时，这才是对的。',
       'cut-off': '如果程序在这里卡住或崩溃，这里就有错。如果后面还有输出，请提交完整的轨迹。',
       'from-zero':
         '只有当棋盘上的 0 是起点、而跟踪语句没有输出它时，这才是对的。如果你的起点记为 1，这里就有错。',
@@ -144,8 +148,12 @@ export interface TraceWording {
 }
 
 /** The run put every part of a search to the test, and nothing was amiss. */
-export const isShownCorrect = ({ verdict, doubt, unshown, hidesTour }: TraceSummary): boolean =>
-  verdict === 'sound' && !doubt && unshown.length === 0 && !hidesTour;
+export const isShownCorrect = ({ verdict, doubt, unshown, hidesTour, searches }: TraceSummary): boolean =>
+  verdict === 'sound' &&
+  !doubt &&
+  unshown.length === 0 &&
+  !hidesTour &&
+  !searches.some(({ gaveUp }) => gaveUp);
 
 const MAY_BE_THE_LINE: readonly Sign[] = [
   'not-a-move',
@@ -181,11 +189,16 @@ export function wordMisstep(
   ];
 }
 
-export function wordNothingAmiss(judged: TraceSummary, language: Language): Omit<TraceWording, 'notes'> {
+export function wordNothingAmiss(
+  judged: TraceSummary,
+  language: Language,
+  nameOf: (square: Coordinates) => string = squareName,
+): Omit<TraceWording, 'notes'> {
   const text = traceText[language];
   const { verdict, placements, foundTour, closed, unshown, size, path } = judged;
   const finding = unshown.map((part) => text.unshown[part]);
   if (judged.hidesTour) finding.push(text.hidesTour);
+  if (isSeveral(judged)) return wordSeveral(judged, finding, language, nameOf);
   if (isShownCorrect(judged) && foundTour) return { headline: text.correct(placements), finding };
   if (foundTour) return { headline: text.toTour(placements), finding };
   if (verdict === 'sound') return { headline: text.toNone(closed, placements), finding };
