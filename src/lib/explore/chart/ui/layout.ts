@@ -66,7 +66,7 @@ export function pathsOf(spots: readonly Spot[]): Record<'solid' | 'dashed' | 'ba
 }
 
 /** The points' own labels, and one for each kind of mark. A `name` joins the last point's. */
-export function labelsOf(spots: readonly Spot[], { marks }: Plot, name?: string): Label[] {
+export function labelsOf(spots: readonly Spot[], { marks, isSplit }: Plot, name?: string): Label[] {
   const own = spots.flatMap(({ x, y, label, labelSide: side = 'above' }, i): Label[] => {
     const lines = [
       ...(name && i === spots.length - 1 ? [{ text: name, isName: true }] : []),
@@ -77,8 +77,9 @@ export function labelsOf(spots: readonly Spot[], { marks }: Plot, name?: string)
   const kinds = Object.entries(marks ?? {}).flatMap(([kind, text]): Label[] => {
     const marked = spots.filter(({ mark }) => mark === kind);
     if (marked.length === 0) return [];
-    const { x, y } = marked[(marked.length - 1) >> 1];
-    return [{ x, y, side: x > 72 ? 'below' : 'right', lines: [{ text }] }];
+    // A small frame has room for the words only if they run back from the end.
+    const { x, y } = marked[isSplit ? marked.length - 1 : (marked.length - 1) >> 1];
+    return [{ x, y, side: x > (isSplit ? 50 : 72) ? 'below' : 'right', lines: [{ text }] }];
   });
   return [...own, ...kinds];
 }
