@@ -21,7 +21,8 @@ const anchorsOf = (page) =>
   );
 
 test.each(PAGES)('every link and source path in %s leads somewhere', (page) => {
-  const brokenLinks = matchesIn(page, /\]\((?!https?:)(.*?)\)/g).filter((link) => {
+  // One that ends a span of code is only an example.
+  const brokenLinks = matchesIn(page, /\]\((?!https?:)([^)]*)\)(?!`)/g).filter((link) => {
     const [file, anchor] = link.split('#');
     const target = file ? join(dirname(page), file) : page;
     return !existsSync(target) || (anchor !== undefined && !anchorsOf(target).includes(anchor));
