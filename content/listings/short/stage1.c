@@ -1,4 +1,4 @@
-/* Stage 1: the board and the moves. */
+/* Knight's tour. */
 /* Input: ROWS COLS, then ROW COL. */
 
 #include <stdio.h>
@@ -9,7 +9,7 @@
 int DR[9] = {0,-2,-1, 1, 2, 2, 1,-1,-2};
 int DC[9] = {0, 1, 2, 2, 1,-1,-2,-2,-1};
 
-int rows, cols;
+int rows, cols, startRow, startCol;
 /* Counted from 1; a free square holds 0. */
 int board[MAX + 1][MAX + 1];
 
@@ -18,6 +18,29 @@ int isFree(int row, int col) {
   if (row < 1 || row > rows) return 0;
   if (col < 1 || col > cols) return 0;
   return board[row][col] == 0;
+}
+
+/* The first move that lands on a free square, or 0 if none does. */
+int firstMove(int row, int col) {
+  int k, r, c;
+  for (k = 1; k <= 8; k++) {
+    r = row + DR[k];
+    c = col + DC[k];
+    if (isFree(r, c)) return k;
+  }
+  return 0;
+}
+
+/* Takes the first move again and again, until there is none. */
+void walk(int row, int col) {
+  int n, k;
+  for (n = 1; n <= rows * cols; n++) {
+    board[row][col] = n;
+    k = firstMove(row, col);
+    if (k == 0) return;
+    row += DR[k];
+    col += DC[k];
+  }
 }
 
 void printBoard(void) {
@@ -29,22 +52,21 @@ void printBoard(void) {
   }
 }
 
+/* Reads the size and the start, and says whether they make sense. */
+int readInput(void) {
+  return scanf("%d%d%d%d", &rows, &cols,
+               &startRow, &startCol) == 4
+      && rows <= MAX && cols <= MAX
+      && startRow >= 1 && startRow <= rows
+      && startCol >= 1 && startCol <= cols;
+}
+
 int main(void) {
-  int row, col, k, r, c;
-  if (scanf("%d%d", &rows, &cols) != 2
-      || scanf("%d%d", &row, &col) != 2
-      || rows > MAX || cols > MAX
-      || !isFree(row, col)) {
+  if (!readInput()) {
     printf("bad input\n");
     return 1;
   }
-  board[row][col] = 1;
+  walk(startRow, startCol);
   printBoard();
-  for (k = 1; k <= 8; k++) {
-    r = row + DR[k];
-    c = col + DC[k];
-    if (isFree(r, c))
-      printf("move %d: %d %d\n", k, r, c);
-  }
   return 0;
 }

@@ -1,4 +1,4 @@
-/* Stage 3: fewest exits first. */
+/* Knight's tour. */
 /* Input: ROWS COLS, then ROW COL. */
 
 #include <stdio.h>
@@ -9,10 +9,9 @@
 int DR[9] = {0,-2,-1, 1, 2, 2, 1,-1,-2};
 int DC[9] = {0, 1, 2, 2, 1,-1,-2,-2,-1};
 
-int rows, cols;
+int rows, cols, startRow, startCol;
 /* Counted from 1; a free square holds 0. */
 int board[MAX + 1][MAX + 1];
-long placements;
 
 /* Is this square on the board, and free? */
 int isFree(int row, int col) {
@@ -21,14 +20,7 @@ int isFree(int row, int col) {
   return board[row][col] == 0;
 }
 
-void printBoard(void) {
-  int r, c;
-  for (r = 1; r <= rows; r++) {
-    for (c = 1; c <= cols; c++)
-      printf("%4d", board[r][c]);
-    printf("\n");
-  }
-}
+long placements;
 
 /* The number of free squares that are one move from this one. */
 int degree(int row, int col) {
@@ -75,17 +67,38 @@ int visit(int row, int col, int number) {
   return 0;
 }
 
+/* Looks for a tour that starts on this square. */
+int search(int row, int col) {
+  return visit(row, col, 1);
+}
+
+void printBoard(void) {
+  int r, c;
+  for (r = 1; r <= rows; r++) {
+    for (c = 1; c <= cols; c++)
+      printf("%4d", board[r][c]);
+    printf("\n");
+  }
+}
+
+/* Reads the size and the start, and says whether they make sense. */
+int readInput(void) {
+  return scanf("%d%d%d%d", &rows, &cols,
+               &startRow, &startCol) == 4
+      && rows <= MAX && cols <= MAX
+      && startRow >= 1 && startRow <= rows
+      && startCol >= 1 && startCol <= cols;
+}
+
 int main(void) {
-  int row, col;
-  if (scanf("%d%d", &rows, &cols) != 2
-      || scanf("%d%d", &row, &col) != 2
-      || rows > MAX || cols > MAX
-      || !isFree(row, col)) {
+  if (!readInput()) {
     printf("bad input\n");
     return 1;
   }
-  if (visit(row, col, 1)) printBoard();
-  else printf("no tour\n");
+  if (search(startRow, startCol))
+    printBoard();
+  else
+    printf("No solution\n");
   printf("placements: %ld\n", placements);
   return 0;
 }

@@ -1,4 +1,4 @@
-/* Stage 4: a stack in place of recursion. */
+/* Knight's tour. */
 /* Input: ROWS COLS, then ROW COL. */
 
 #include <stdio.h>
@@ -9,18 +9,9 @@
 int DR[9] = {0,-2,-1, 1, 2, 2, 1,-1,-2};
 int DC[9] = {0, 1, 2, 2, 1,-1,-2,-2,-1};
 
-int rows, cols;
+int rows, cols, startRow, startCol;
 /* Counted from 1; a free square holds 0. */
 int board[MAX + 1][MAX + 1];
-long placements;
-
-/* The stack. Frame d is for square d of the path, and frame depth is on top. */
-int depth;
-int pathRow[MAX * MAX + 1];
-int pathCol[MAX * MAX + 1];
-int moves[MAX * MAX + 1][8];
-int moveCount[MAX * MAX + 1];
-int tried[MAX * MAX + 1];
 
 /* Is this square on the board, and free? */
 int isFree(int row, int col) {
@@ -29,14 +20,7 @@ int isFree(int row, int col) {
   return board[row][col] == 0;
 }
 
-void printBoard(void) {
-  int r, c;
-  for (r = 1; r <= rows; r++) {
-    for (c = 1; c <= cols; c++)
-      printf("%4d", board[r][c]);
-    printf("\n");
-  }
-}
+long placements;
 
 /* The number of free squares that are one move from this one. */
 int degree(int row, int col) {
@@ -66,6 +50,14 @@ int sortMoves(int row, int col, int m[]) {
   }
   return count;
 }
+
+/* The stack. Frame d is for square d of the path, and frame depth is on top. */
+int depth;
+int pathRow[MAX * MAX + 1];
+int pathCol[MAX * MAX + 1];
+int moves[MAX * MAX + 1][8];
+int moveCount[MAX * MAX + 1];
+int tried[MAX * MAX + 1];
 
 /* Puts the knight on a square, as a recursive call would. */
 void push(int row, int col) {
@@ -103,17 +95,33 @@ int search(int row, int col) {
   return 0;
 }
 
+void printBoard(void) {
+  int r, c;
+  for (r = 1; r <= rows; r++) {
+    for (c = 1; c <= cols; c++)
+      printf("%4d", board[r][c]);
+    printf("\n");
+  }
+}
+
+/* Reads the size and the start, and says whether they make sense. */
+int readInput(void) {
+  return scanf("%d%d%d%d", &rows, &cols,
+               &startRow, &startCol) == 4
+      && rows <= MAX && cols <= MAX
+      && startRow >= 1 && startRow <= rows
+      && startCol >= 1 && startCol <= cols;
+}
+
 int main(void) {
-  int row, col;
-  if (scanf("%d%d", &rows, &cols) != 2
-      || scanf("%d%d", &row, &col) != 2
-      || rows > MAX || cols > MAX
-      || !isFree(row, col)) {
+  if (!readInput()) {
     printf("bad input\n");
     return 1;
   }
-  if (search(row, col)) printBoard();
-  else printf("no tour\n");
+  if (search(startRow, startCol))
+    printBoard();
+  else
+    printf("No solution\n");
   printf("placements: %ld\n", placements);
   return 0;
 }

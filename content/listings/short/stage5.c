@@ -1,8 +1,7 @@
-/* Stage 5: one move for each Enter. */
+/* Knight's tour. */
 /* Input: ROWS COLS, then ROW COL. */
 
 #include <stdio.h>
-#include <stdlib.h>
 
 #define MAX 20
 
@@ -10,19 +9,9 @@
 int DR[9] = {0,-2,-1, 1, 2, 2, 1,-1,-2};
 int DC[9] = {0, 1, 2, 2, 1,-1,-2,-2,-1};
 
-int rows, cols;
+int rows, cols, startRow, startCol;
 /* Counted from 1; a free square holds 0. */
 int board[MAX + 1][MAX + 1];
-long placements;
-int restarts;
-
-/* The stack. Frame d is for square d of the path, and frame depth is on top. */
-int depth;
-int pathRow[MAX * MAX + 1];
-int pathCol[MAX * MAX + 1];
-int moves[MAX * MAX + 1][8];
-int moveCount[MAX * MAX + 1];
-int tried[MAX * MAX + 1];
 
 /* Is this square on the board, and free? */
 int isFree(int row, int col) {
@@ -30,6 +19,8 @@ int isFree(int row, int col) {
   if (col < 1 || col > cols) return 0;
   return board[row][col] == 0;
 }
+
+long placements;
 
 /* The number of free squares that are one move from this one. */
 int degree(int row, int col) {
@@ -48,8 +39,6 @@ int sortMoves(int row, int col, int m[]) {
     c = col + DC[k];
     if (!isFree(r, c)) continue;
     s[k] = degree(r, c);
-    if (restarts > 0)
-      s[k] = 10 * s[k] + rand() % 20;
     /* Insertion sort: k passes only greater values, so ties stay in order. */
     j = count;
     while (j > 0 && s[m[j - 1]] > s[k]) {
@@ -61,6 +50,14 @@ int sortMoves(int row, int col, int m[]) {
   }
   return count;
 }
+
+/* The stack. Frame d is for square d of the path, and frame depth is on top. */
+int depth;
+int pathRow[MAX * MAX + 1];
+int pathCol[MAX * MAX + 1];
+int moves[MAX * MAX + 1][8];
+int moveCount[MAX * MAX + 1];
+int tried[MAX * MAX + 1];
 
 /* Puts the knight on a square, as a recursive call would. */
 void push(int row, int col) {
@@ -86,7 +83,6 @@ int search(int row, int col) {
   push(row, col);
   while (depth > 0) {
     if (depth == rows * cols) return 1;
-    if (placements == 1000) return 0;
     if (tried[depth] == moveCount[depth]) {
       pop();
     } else {
@@ -120,19 +116,12 @@ int hasTour(int m, int n, int r, int c) {
   return n == 4 || n > 8;
 }
 
-/* Starts again each time that the search gives up. A tour must exist. */
-void findTour(int row, int col) {
-  while (!search(row, col)) {
-    while (depth > 0) pop();
-    placements = 0;
-    restarts++;
-  }
-}
-
-void waitEnter(void) {
+/* Waits for Enter, and says whether it came. */
+int waitEnter(void) {
   int key = getchar();
   while (key != '\n' && key != EOF)
     key = getchar();
+  return key != EOF;
 }
 
 /* Draws the board with the horse on square now of the tour. */
@@ -141,36 +130,61 @@ void draw(int now) {
   for (r = 1; r <= rows; r++) {
     for (c = 1; c <= cols; c++) {
       if (board[r][c] == now)
-        printf("-马-");
+        printf(" H");
       else if (board[r][c] < now)
-        printf("-●--");
+        printf(" *");
       else
-        printf("-+--");
+        printf(" +");
     }
     printf("\n");
   }
 }
 
+/* Draws the tour, one move for each Enter. */
+void showTour(void) {
+  int now;
+  for (now = 1; now <= rows * cols; now++) {
+    if (!waitEnter()) return;
+    draw(now);
+  }
+}
+
+void printBoard(void) {
+  int r, c;
+  for (r = 1; r <= rows; r++) {
+    for (c = 1; c <= cols; c++)
+      printf("%4d", board[r][c]);
+    printf("\n");
+  }
+}
+
+/* Reads the size and the start, and says whether they make sense. */
+int readInput(void) {
+  return scanf("%d%d%d%d", &rows, &cols,
+               &startRow, &startCol) == 4
+      && rows <= MAX && cols <= MAX
+      && startRow >= 1 && startRow <= rows
+      && startCol >= 1 && startCol <= cols;
+}
+
 int main(void) {
-  int row, col, now;
-  if (scanf("%d%d", &rows, &cols) != 2
-      || scanf("%d%d", &row, &col) != 2
-      || rows > MAX || cols > MAX
-      || !isFree(row, col)) {
+  if (!readInput()) {
     printf("bad input\n");
     return 1;
   }
-  if (!hasTour(rows, cols, row, col)) {
-    printf("no tour\n");
+  if (!hasTour(rows, cols,
+               startRow, startCol)) {
+    printf("No solution\n");
+    printf("placements: 0\n");
     return 0;
   }
-  printf("a tour exists\n");
-  findTour(row, col);
-  for (now = 1; now <= rows * cols; now++) {
-    /* The first wait takes the Enter that scanf left unread. */
-    waitEnter();
-    printf("\n");
-    draw(now);
-  }
+  printf("A tour exists\n");
+  search(startRow, startCol);
+  printBoard();
+  printf("placements: %ld\n", placements);
+  /* This takes the Enter that scanf left unread. */
+  waitEnter();
+  printf("Press Enter for each move\n");
+  showTour();
   return 0;
 }

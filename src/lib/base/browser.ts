@@ -11,6 +11,7 @@ export {
   useProgress,
   type ExerciseProgress,
 } from './storage/progress.svelte.ts';
+export { readerLanguage } from './storage/reader-language.ts';
 export { Stored } from './storage/stored.ts';
 export { progressText } from './storage/words.ts';
 

@@ -1,9 +1,10 @@
 // All of base/ that other modules may use, and that runs anywhere.
 
-export { fieldsOf } from './storage/formats/format.ts';
+export { fieldsOf, versioned } from './storage/formats/format.ts';
 export { PROGRAMS_FORMAT, withProgram, type KeptProgram } from './storage/formats/programs.ts';
 export { isDone, type BestResult, type ResultsByChallenge } from './storage/formats/progress.ts';
 
+export { nameIn, READER_LANGUAGE_NAMES, READER_LANGUAGES, type ReaderLanguage } from './text/code-names.ts';
 export { numbersOf, OUR_CONVENTION, readSquareAs, type Convention } from './text/convention.ts';
 export { csvLine, sentenceCell, writeCsv, type CsvCell } from './text/csv.ts';
 export { gridLines } from './text/grid.ts';

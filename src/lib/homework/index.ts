@@ -38,6 +38,7 @@ export { wordExpected } from './grade/words/expected.ts';
 export { casesText } from './grade/words/page.ts';
 
 export { readCheck, writeCheck } from './page/address.ts';
+export { codeOf } from './page/tracing/statements.ts';
 export { checkPageText } from './page/words/page.ts';
 
 export { ranOutOfInput, reportsCrash, reportsOverflow } from './reader/crashes.ts';

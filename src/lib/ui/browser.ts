@@ -42,6 +42,7 @@ export { default as FailureNotice } from './controls/FailureNotice.svelte';
 export { default as Field } from './controls/Field.svelte';
 export { default as Icon } from './controls/Icon.svelte';
 export { default as IgnoredNotice } from './controls/IgnoredNotice.svelte';
+export { default as LanguageChoice } from './controls/LanguageChoice.svelte';
 export { default as Notice } from './controls/Notice.svelte';
 export { default as Segmented } from './controls/Segmented.svelte';
 export { default as TaskProgress } from './controls/TaskProgress.svelte';

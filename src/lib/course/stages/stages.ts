@@ -1,85 +1,102 @@
-// The five stages of the assignment: what to type into each, and what the engine says that it must print.
-// A test holds the programs in content/listings/short to the same text.
+// The five stages of the reader's program. Our answer to each is content/listings/short/stageN, in each language.
 
-import {
-  coordinatesOf,
-  DEFAULTS,
-  gridOf,
-  Machine,
-  MOVES,
-  squareAt,
-  targetOf,
-  type Coordinates,
-  type NamedStrategy,
-  type Size,
-  type Square,
-} from '../../engine/index.ts';
+import type { Coordinates, Size } from '../../engine/index.ts';
 
-export interface StageRun extends Size {
+export interface StageCase extends Size {
   readonly start: Coordinates;
+  /** How often Enter is pressed after the start. */
+  readonly enters?: number;
 }
 
-export interface AssignmentStage {
-  readonly prints: 'moves' | 'tour' | 'pictures';
-  readonly strategy: NamedStrategy;
-  readonly runs: readonly StageRun[];
+/** What a stage's program must do beyond giving the right answer. */
+export type Demand = 'fewest-exits' | 'no-recursion' | 'pictures';
+
+export interface BuildStep {
+  readonly number: number;
+  /** The stages that it can grow from, the best first. The last is where our own skeleton comes from. */
+  readonly growsFrom: readonly number[];
+  /** The functions that the reader writes, as C names them. Each is left empty, unless it is in `keeps`. */
+  readonly tasks: readonly string[];
+  /** Tasks that change a function which the reader has already written. */
+  readonly keeps: readonly string[];
+  /** Our own functions that it adds or replaces. */
+  readonly gives: readonly string[];
+  /** A variable from each paragraph of data that it adds. */
+  readonly data: readonly string[];
+  readonly drops: readonly string[];
+  readonly demands: readonly Demand[];
+  /** From the smallest. */
+  readonly cases: readonly StageCase[];
+  /** For Java, which the reader runs by hand. */
+  readonly pastedCases: readonly StageCase[];
 }
 
-const run = (rows: number, cols: number, ...start: Coordinates): StageRun => ({ rows, cols, start });
+const on = (rows: number, cols: number, ...start: Coordinates): StageCase => ({ rows, cols, start });
 
-/** A stage's second run shows what its first cannot: the other edges, a backtrack, or a start with no tour. */
-export const STAGES: readonly AssignmentStage[] = [
-  { prints: 'moves', strategy: 'dfs', runs: [run(5, 6, 3, 5), run(3, 4, 2, 2)] },
-  { prints: 'tour', strategy: 'dfs', runs: [run(5, 5, 1, 1), run(4, 4, 1, 1)] },
-  { prints: 'tour', strategy: 'warnsdorff', runs: [run(5, 5, 1, 1), run(8, 8, 6, 5)] },
-  { prints: 'tour', strategy: 'warnsdorff', runs: [run(8, 8, 6, 5), run(4, 4, 1, 1)] },
-  { prints: 'pictures', strategy: 'warnsdorff', runs: [run(3, 4, 1, 1), run(3, 4, 1, 2)] },
+const NOTHING = { keeps: [], gives: [], data: [], drops: [], demands: [] };
+
+/** A whole tree tries every move at every edge, so the cases with no tour find the most. */
+const SMALL_CASES = [on(3, 4, 1, 1), on(3, 4, 2, 2), on(4, 3, 4, 3), on(4, 4, 1, 1), on(3, 7, 1, 3)];
+const SORTED_CASES = [...SMALL_CASES, on(5, 5, 1, 1), on(8, 8, 6, 5), on(8, 8, 1, 1)];
+const SORTED_PASTED = [on(3, 4, 2, 2), on(3, 7, 1, 3), on(6, 7, 3, 4)];
+
+export const STAGES: readonly BuildStep[] = [
+  {
+    ...NOTHING,
+    number: 1,
+    growsFrom: [],
+    tasks: ['isFree', 'firstMove'],
+    cases: [on(3, 3, 1, 1), on(3, 3, 3, 2), on(3, 4, 2, 4), on(4, 3, 1, 3), on(4, 6, 3, 2), on(5, 5, 1, 1)],
+    pastedCases: [on(3, 3, 1, 1), on(6, 4, 2, 3)],
+  },
+  {
+    ...NOTHING,
+    number: 2,
+    growsFrom: [1],
+    tasks: ['visit'],
+    gives: ['search', 'main'],
+    data: ['placements'],
+    drops: ['firstMove', 'walk'],
+    cases: [...SMALL_CASES, on(5, 5, 1, 1)],
+    pastedCases: [on(3, 4, 2, 2), on(4, 3, 4, 3), on(3, 7, 1, 3)],
+  },
+  {
+    ...NOTHING,
+    number: 3,
+    growsFrom: [2],
+    tasks: ['degree', 'sortMoves', 'visit'],
+    keeps: ['visit'],
+    demands: ['fewest-exits'],
+    cases: SORTED_CASES,
+    pastedCases: SORTED_PASTED,
+  },
+  {
+    ...NOTHING,
+    number: 4,
+    growsFrom: [3],
+    tasks: ['push', 'pop', 'search'],
+    data: ['tried'],
+    drops: ['visit'],
+    demands: ['fewest-exits', 'no-recursion'],
+    cases: SORTED_CASES,
+    pastedCases: SORTED_PASTED,
+  },
+  {
+    ...NOTHING,
+    number: 5,
+    growsFrom: [4, 3],
+    tasks: ['draw', 'showTour'],
+    gives: ['hasTour', 'waitEnter', 'main'],
+    demands: ['fewest-exits', 'pictures'],
+    cases: [
+      { ...on(3, 4, 1, 1), enters: 12 },
+      { ...on(5, 4, 1, 1), enters: 3 },
+      on(7, 7, 1, 2),
+      { ...on(10, 9, 1, 1), enters: 90 },
+    ],
+    pastedCases: [{ ...on(4, 3, 4, 3), enters: 12 }],
+  },
 ];
 
-export const inputOf = ({ rows, cols, start }: StageRun): string => `${rows} ${cols}\n${start.join(' ')}\n`;
-
-export interface OutputPart {
-  readonly kind: 'board' | 'moves' | 'verdict' | 'count' | 'pictures';
-  readonly lines: readonly string[];
-}
-
-export const [TOUR_EXISTS, NO_TOUR] = ['a tour exists', 'no tour'];
-
-const boardPart = (size: Size, path: readonly Square[]): OutputPart => ({
-  kind: 'board',
-  lines: gridOf(size, path).map((row) => row.map((number) => String(number).padStart(4)).join('')),
-});
-
-function movesPart(size: Size, start: Square): OutputPart {
-  const lines = MOVES.flatMap((move) => {
-    const target = targetOf(size, start, move);
-    return target === null ? [] : [`move ${move}: ${coordinatesOf(size, target).join(' ')}`];
-  });
-  return { kind: 'moves', lines };
-}
-
-/** An empty line comes before each picture. */
-function picturesPart(size: Size, tour: readonly Square[]): OutputPart {
-  const grid = gridOf(size, tour);
-  const picture = (now: number): string[] =>
-    grid.map((row) =>
-      row.map((number) => (number === now ? '-马-' : number < now ? '-●--' : '-+--')).join(''),
-    );
-  return { kind: 'pictures', lines: tour.flatMap((_, level) => ['', ...picture(level + 1)]) };
-}
-
-export function outputOf({ prints, strategy }: AssignmentStage, run: StageRun): OutputPart[] {
-  const start = squareAt(run, run.start);
-  if (prints === 'moves') return [boardPart(run, [start]), movesPart(run, start)];
-
-  const machine = new Machine({ ...DEFAULTS, ...run, strategy });
-  const found = machine.finish() === 'tour';
-  const tour = [...machine.squares];
-  const verdict: OutputPart = { kind: 'verdict', lines: [found ? TOUR_EXISTS : NO_TOUR] };
-  if (prints === 'pictures') return found ? [verdict, picturesPart(run, tour)] : [verdict];
-  const count: OutputPart = { kind: 'count', lines: [`placements: ${machine.counters.placements}`] };
-  return [found ? boardPart(run, tour) : verdict, count];
-}
-
-export const printed = (output: readonly OutputPart[]): string =>
-  output.flatMap(({ lines }) => lines.map((line) => `${line}\n`)).join('');
+export const inputOf = ({ rows, cols, start, enters = 0 }: StageCase): string =>
+  `${rows} ${cols}\n${start.join(' ')}\n${'\n'.repeat(enters)}`;
