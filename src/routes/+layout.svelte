@@ -1,5 +1,6 @@
 <script lang="ts">
   import { onMount } from 'svelte';
+  import { readerLanguage } from '$lib/base/browser.ts';
   import { replayEarlyClicks } from '$lib/site/early-clicks.ts';
   import { guardDoubleClicks, watchPointerFocus } from '$lib/ui/browser.ts';
   import '../app.css';
@@ -9,6 +10,7 @@
 
   $effect(watchPointerFocus);
   $effect(guardDoubleClicks);
+  $effect(() => void (document.documentElement.dataset.writes = readerLanguage.value));
   onMount(replayEarlyClicks);
 </script>
 

@@ -8,13 +8,14 @@ import remarkMath from 'remark-math';
 import { highlightHtml } from './highlight.js';
 import { remarkKatex } from './maths.js';
 import { mentionsIn } from './mentions.js';
+import { guardPassages, remarkReaderLanguages, withPassages } from './reader-languages.js';
 import { sectionsIn } from './sections.js';
 
 const markdown = mdsvex({
   extensions: ['.md'],
   // It would corrupt Chinese quotation marks.
   smartypants: false,
-  remarkPlugins: [remarkMath, remarkKatex],
+  remarkPlugins: [remarkMath, remarkKatex, remarkReaderLanguages],
   highlight: {
     highlighter: async (code, language) =>
       `{@html \`${escapeSvelte(await highlightHtml(code, language ?? 'text'))}\`}`,
@@ -24,7 +25,9 @@ const markdown = mdsvex({
 /** @type {(text: string, file: string) => string[]} */
 function widgetImports(text, file) {
   const prose = text.replace(/```[^]*?```|`[^`\n]*`/g, '');
-  const names = [...new Set([...prose.matchAll(/<([A-Z]\w*)/g)].map((match) => match[1]))];
+  const names = [
+    ...new Set([...prose.matchAll(/<(?!In\b|LanguageChoice\b)([A-Z]\w*)/g)].map((match) => match[1])),
+  ];
   const imports = names.map((name) => {
     const module = readdirSync('src/lib').find((each) =>
       existsSync(`src/lib/${each}/widgets/${name}.svelte`),
@@ -33,7 +36,10 @@ function widgetImports(text, file) {
       throw new Error(`${file}: there is no widget called <${name}>. See docs/writing-lessons.md.`);
     return `import ${name} from '$lib/${module}/widgets/${name}.svelte';`;
   });
-  return [`import { Cue, Cued, ErrorBoundary, Mention } from '$lib/ui/browser.ts';`, ...imports];
+  return [
+    `import { Cue, Cued, ErrorBoundary, LanguageChoice, Mention } from '$lib/ui/browser.ts';`,
+    ...imports,
+  ];
 }
 
 /** These are handed the listing that they open on, so that it is prerendered and no other is loaded. */
@@ -100,10 +106,10 @@ export const lessonPreprocessor = {
   async markup({ content, filename }) {
     if (!filename?.endsWith('.md')) return undefined;
     const widgets = widgetImports(content, filename);
-    const compiled = await markdown.markup({ content: content.trimStart(), filename });
+    const compiled = await markdown.markup({ content: guardPassages(content.trimStart()), filename });
     // The front matter is read by virtual:lessons instead.
     const body = compiled?.code.replace(/<script context="module">[^]*?<\/script>/, '') ?? '';
-    const { markup, script, sections } = prepareFigures(body, filename);
+    const { markup, script, sections } = prepareFigures(withPassages(body, filename), filename);
     const exported = `<script module>export const sections = ${JSON.stringify(sections)};</script>`;
     return { code: [exported, '<script>', ...widgets, ...script, '</script>', markup].join('\n') };
   },

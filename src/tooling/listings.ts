@@ -42,32 +42,13 @@ function functionNames(source: readonly string[]): (string | undefined)[] {
   return names;
 }
 
-/** For each line of a stage, whether the stage before has no such line in the same function. */
-function newLines(file: string): boolean[] {
-  const stage = Number(/^stage(\d)/.exec(file)?.[1] ?? 0);
-  if (stage < 2) return [];
-  const [before, now] = [stage - 1, stage].map((number) => {
-    const source = sourceOf(`stage${number}.c`);
-    return functionNames(source).map((name, i) => source[i] && `${name}: ${source[i]}`);
-  });
-  return now.map((line) => !before.includes(line));
-}
-
 /** A teaching program, coloured, with its tags taken out of the text. */
 export async function readListing(page: Language, file: string): Promise<Listing> {
   const source = sourceOf(file);
   const english = source.map((line) => line.replace(TAG, ''));
   const lines = page === 'zh' ? withChineseComments(file, english) : english;
   const coloured = await highlightLines(lines.join('\n'), file.split('.')[1] as CodeLanguage);
-  const isNew = newLines(file);
-  return {
-    file,
-    lines: coloured.map((pieces, i) => ({
-      pieces,
-      tag: TAG.exec(source[i])?.[1],
-      isNew: isNew[i] || undefined,
-    })),
-  };
+  return { file, lines: coloured.map((pieces, i) => ({ pieces, tag: TAG.exec(source[i])?.[1] })) };
 }
 
 /** Some functions of a C program, in the sequence named, with an empty line between them. */
@@ -76,7 +57,7 @@ export async function readFunctions(page: Language, file: string, names: string[
   const owners = functionNames(sourceOf(file));
   const functions = names.map((name) => {
     if (!owners.includes(name)) throw new Error(`${file} has no function called ${name}.`);
-    return lines.filter((_, i) => owners[i] === name).map(({ pieces, tag }) => ({ pieces, tag }));
+    return lines.filter((_, i) => owners[i] === name);
   });
   return { file, lines: functions.flatMap((body) => [{ pieces: [] }, ...body]).slice(1) };
 }

@@ -4,10 +4,10 @@
 /** @typedef {AST.Fragment['nodes'][number]} Node */
 
 /** These hold prose or code, and no board to light. */
-const NO_TARGETS = ['Beside', 'Fold', 'Functions', 'Link', 'Predict', 'Xiangqi'];
+const NO_TARGETS = ['Beside', 'Fold', 'Functions', 'LanguageChoice', 'Link', 'Predict', 'Xiangqi'];
 
 /** @type {(fragment: AST.Fragment) => Node[]} */
-const allIn = ({ nodes }) =>
+export const allIn = ({ nodes }) =>
   nodes.flatMap((node) => [node, ...('fragment' in node ? allIn(node.fragment) : [])]);
 
 /** @type {(node: Node) => boolean} */

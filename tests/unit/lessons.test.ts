@@ -10,10 +10,10 @@ import { filesOf, LESSON_FILES, readLesson } from '../support/lessons.ts';
 
 /** A lesson without its words: headings, widgets with their settings, formulas and code. */
 function skeleton(text) {
-  const parts = /^#+ |^minutes: .*|<[A-Z](?:[^>"]|"[^"]*")*>|^```c[^]*?```|^\| ---.*/gm;
+  const parts = /^#+ |^minutes: .*|<[A-Z](?:[^>"]|"[^"]*")*>|^```(?:c|java|python)[^]*?```|^\| ---.*/gm;
   return (text.match(parts) ?? []).map((part) =>
     part
-      .replace(/ (question|title)="[^"]*"| *\/\/.*/g, '')
+      .replace(/ (question|title)="[^"]*"| *(\/\/|\/\*| # ).*/g, '')
       .replace(/choices="([^"]*)"/, (_, choices) => `choices=${choices.split('|').length}`),
   );
 }
@@ -34,7 +34,7 @@ describe.each(LESSON_FILES)('%s', (file) => {
   });
 
   test('has three figures, a prediction and closing exercises', () => {
-    const widgets = en.match(/(?<=^<)(?!Beside|Fold)[A-Z]\w+/gm);
+    const widgets = en.match(/(?<=^<)(?!Beside|Fold|In )[A-Z]\w+/gm);
     expect(widgets.filter((name) => !['Predict', ...EXERCISES].includes(name)).length).toBeGreaterThanOrEqual(
       3,
     );
@@ -105,7 +105,41 @@ test('a section’s id is its English heading, in both languages, and no two are
   ]);
 });
 
+describe('a reader of C, Java or Python', () => {
+  const compiled = async (content) =>
+    (await lessonPreprocessor.markup({ content, filename: 'content/en/10-new.md' })).code
+      .split('</script>')
+      .at(-1)
+      .trim();
+
+  test('sees our names and truth values in their spelling, and other names as they are', async () => {
+    expect(await compiled('`isFree(r) < true` `nextInt`')).toBe(
+      '<p><code><span data-for="c">isFree(r) &lt; 1</span><span data-for="java">isFree(r) &lt; true</span>' +
+        '<span data-for="py">is_free(r) &lt; True</span></code> <code>nextInt</code></p>',
+    );
+  });
+
+  test('sees one of three fences in a row, and any fence that stands alone', async () => {
+    const fences = ['c', 'c', 'java', 'python', 'java'].map((name) => `\`\`\`${name}\nx\n\`\`\``);
+    const parts = (await compiled(fences.join('\n\n'))).match(/<pre|<LanguageChoice|(?<=data-for=")\w+/g);
+    expect(parts.join(' ')).toBe('<pre <LanguageChoice c <pre java <pre py <pre <pre');
+  });
+
+  test.each([
+    ['<In language="c|py">*A*</In> b', '<p><span data-for="c py"><em>A</em></span> b</p>'],
+    ['- <In language="py">A</In>', '<ul><li data-for="py"><span data-for="py">A</span></li></ul>'],
+    ['<In language="java">\n*A*\n</In>', '<div class="prose" data-for="java"><p><em>A</em></p></div>'],
+  ])('sees %j only if it is for them', async (markdown, html) => {
+    expect((await compiled(markdown)).replaceAll('\n', '')).toBe(html);
+  });
+});
+
 describe('a mistake in a lesson names its file', () => {
+  test('a passage for no language of ours', async () => {
+    const lesson = { content: '<In language="rust">A</In>', filename: 'content/en/10-new.md' };
+    await expect(lessonPreprocessor.markup(lesson)).rejects.toThrow(/10-new\.md.*c, java or py/);
+  });
+
   test('a link into no figure', async () => {
     const lesson = { content: '<Race />\n\n## Next\n\n[here](#step=1)', filename: 'content/en/10-new.md' };
     await expect(lessonPreprocessor.markup(lesson)).rejects.toThrow(/10-new\.md.*section has none/);

@@ -105,13 +105,6 @@ test.skipIf(!cc || !javac || !python)(
   },
 );
 
-test('a stage marks the lines that the one before lacks', async () => {
-  const { lines } = await readListing('zh', 'stage3.c');
-  const marked = listingText({ lines: lines.filter(({ isNew }) => isNew) });
-  expect(marked).toMatch(/int degree[^]*int sortMoves[^]*count = sortMoves/);
-  expect(marked).not.toMatch(/int isFree|int visit|placements|main/);
-});
-
 test('a lesson gets whole functions with their comments, and a wrong name stops the build', async () => {
   expect(listingText(await readFunctions('zh', 'prune.c', ['hopeless', 'degree']))).toMatch(
     /^\/\* 能否.*\nint hopeless.*\n( .*\n)+\}\n\n\/\* 出口数.*\nint degree.*\n( .*\n)+\}\n$/,

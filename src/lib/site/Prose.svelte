@@ -39,7 +39,16 @@
       scroll-margin-top: var(--sticky-top);
     }
 
-    & > pre {
+    & > .listing {
+      margin-block: var(--space-3);
+    }
+
+    .listing pre {
+      margin: 0;
+    }
+
+    & > pre,
+    .listing pre {
       padding: var(--space-4) var(--space-inset);
       overflow-x: auto;
       border-radius: var(--radius);
@@ -47,7 +56,7 @@
       line-height: 1.55;
     }
 
-    :is(p, li, td) > code {
+    :is(p, li, td, span[data-for]) > code {
       padding: 0.1em 0.25em;
       border-radius: 0.25em;
       background: var(--sunken);

@@ -29,8 +29,6 @@ export interface ListingLine {
   readonly pieces: readonly (readonly [text: string, kind: string])[];
   /** The `@tag` that the line has in the file. */
   readonly tag?: string;
-  /** Whether the stage before this one lacks the line. */
-  readonly isNew?: boolean;
 }
 
 /** A file of content/listings, or some of its functions, coloured and with its comments in one language. */

@@ -20,7 +20,7 @@
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
-<div class="listing" data-mend tabindex="0">
+<div class="program" data-mend tabindex="0">
   {#each functions as lines, part (part)}
     <div>
       {#each lines as { code, role }, i (i)}
@@ -39,7 +39,7 @@
 </div>
 
 <style>
-  .listing {
+  .program {
     display: grid;
     gap: var(--space-3);
     margin-top: var(--space-2);
@@ -84,7 +84,7 @@
     margin-top: var(--space-2);
   }
 
-  :global([data-presenting]) .listing {
+  :global([data-presenting]) .program {
     max-height: 46dvh;
     overflow-y: auto;
   }

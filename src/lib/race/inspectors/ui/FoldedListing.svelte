@@ -20,9 +20,6 @@
   {#if open}
     {#await loadListing(page, file) then listing}
       <div class="row">
-        <span class="note">
-          {#if listing.lines.some(({ isNew }) => isNew)}{text.marked}{/if}
-        </span>
         <KeepListing file={listing.file} {listing} />
       </div>
       <ListingLines lines={listing.lines} />
@@ -39,11 +36,8 @@
   }
 
   div {
+    justify-content: end;
     margin-bottom: var(--space-2);
-  }
-
-  span {
-    margin-right: auto;
   }
 
   p {

@@ -6,8 +6,8 @@
 </script>
 
 <code>
-  {#each lines as { pieces, isNew }, i (i)}
-    <span class={['line', { new: isNew }]} style:--indent="{(pieces[0]?.[0].search(/\S|$/) ?? 0) + 3}ch">
+  {#each lines as { pieces }, i (i)}
+    <span class="line" style:--indent="{(pieces[0]?.[0].search(/\S|$/) ?? 0) + 3}ch">
       {#each pieces as [piece, kind], j (j)}<span style:color={kind && `var(--code-token-${kind})`}>
           {piece}
         </span>{/each}
@@ -30,12 +30,6 @@
     padding-left: calc(var(--space-inset) + var(--indent));
     text-indent: calc(-1 * var(--indent));
     white-space: pre-wrap;
-  }
-
-  .new {
-    margin-left: -3px;
-    border-left: 3px solid var(--ink);
-    background: var(--raised);
   }
 
   :global([data-presenting]) code {
