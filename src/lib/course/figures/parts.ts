@@ -1,11 +1,9 @@
-// The parts of stage 5's program: which calls which, and where each is drawn. A test holds it to the listing.
+// The parts of stage 4's program: which calls which, and where each is drawn. A test holds it to the listing.
 
 export type PartName =
   | 'main'
-  | 'hasTour'
-  | 'findTour'
-  | 'waitEnter'
-  | 'draw'
+  | 'readInput'
+  | 'printBoard'
   | 'search'
   | 'pop'
   | 'push'
@@ -25,23 +23,21 @@ export interface ProgramPart {
 }
 
 export const PARTS: Record<PartName, ProgramPart> = {
-  main: { x: 50, row: 0, calls: ['hasTour', 'findTour', 'waitEnter', 'draw'] },
-  hasTour: { x: 12.5, row: 1 },
-  findTour: { x: 37.5, row: 1, calls: ['search', 'pop'], uses: ['stack'] },
-  waitEnter: { x: 62.5, row: 1 },
-  draw: { x: 87.5, row: 1, uses: ['board'] },
-  search: { x: 37.5, row: 2, calls: ['push', 'pop'], uses: ['DR, DC', 'stack'] },
-  pop: { x: 75, row: 2, uses: ['board', 'stack'] },
-  push: { x: 37.5, row: 3, calls: ['sortMoves'], uses: ['board', 'stack'] },
-  sortMoves: { x: 75, row: 3, calls: ['degree', 'isFree'], uses: ['DR, DC'] },
-  degree: { x: 37.5, row: 4, calls: ['isFree'], uses: ['DR, DC'] },
-  isFree: { x: 75, row: 4, uses: ['board'] },
-  board: { x: 22, row: 5 },
+  main: { x: 50, row: 0, calls: ['readInput', 'search', 'printBoard'] },
+  readInput: { x: 16, row: 1 },
+  search: { x: 50, row: 1, calls: ['push', 'pop'], uses: ['DR, DC', 'stack'] },
+  printBoard: { x: 84, row: 1, uses: ['board'] },
+  push: { x: 30, row: 2, calls: ['sortMoves'], uses: ['board', 'stack'] },
+  pop: { x: 70, row: 2, uses: ['board', 'stack'] },
+  sortMoves: { x: 30, row: 3, calls: ['degree', 'isFree'], uses: ['DR, DC'] },
+  degree: { x: 30, row: 4, calls: ['isFree'], uses: ['DR, DC'] },
+  isFree: { x: 70, row: 4, uses: ['board'] },
+  board: { x: 16, row: 5 },
   'DR, DC': { x: 50, row: 5 },
-  stack: { x: 78, row: 5 },
+  stack: { x: 84, row: 5 },
 };
 
 export const PART_NAMES = Object.keys(PARTS) as PartName[];
 export const DATA_ROW = 5;
 /** Half a box, in per cent of the width. */
-export const HALF_WIDTH = 11.75;
+export const HALF_WIDTH = 15;

@@ -10,6 +10,8 @@
     type ProgramPart,
   } from '../figures/parts.ts';
   import { partsText } from '../figures/words/figures.ts';
+  import { readerLanguage } from '$lib/base/browser.ts';
+  import { nameIn } from '$lib/base/index.ts';
   import { Figure, useText } from '$lib/ui/browser.ts';
 
   let { children }: { children?: Snippet } = $props();
@@ -69,11 +71,11 @@
         aria-pressed={name === chosen}
         onclick={() => (chosen = name)}
       >
-        {name}
+        {nameIn(readerLanguage.value, name)}
       </button>
     {/each}
   </div>
-  <p class="job" aria-live="polite"><b>{chosen}</b> {text.part[chosen]}</p>
+  <p class="job" aria-live="polite"><b>{nameIn(readerLanguage.value, chosen)}</b> {text.part[chosen]}</p>
   <p class="note">{text.key}</p>
 </Figure>
 

@@ -102,12 +102,9 @@ export const partsText = dictionary(
     label: 'The parts of the program',
     key: 'An arrow is a call. Dashed boxes are data; those that the chosen part uses are lit.',
     part: {
-      main: 'Reads the board and the start, and refuses bad input. Then it asks whether there is a tour, finds one, and shows it.',
-      hasTour:
-        'Says at once whether a tour exists, from the board’s shape and the start’s colour. Without it, a hopeless start looks like a program that hangs.',
-      findTour: 'Runs the search, and starts it again if it takes too long. You will write this last.',
-      waitEnter: 'Waits until Enter is pressed.',
-      draw: 'Draws the board with the knight on one square of the tour.',
+      main: 'Reads the input and runs the search. Then it prints the tour, or says that there is none.',
+      readInput: 'Reads the board’s size and the start, and says whether they make sense.',
+      printBoard: 'Prints the move numbers, one row of the board to a line.',
       search:
         'The search: one loop that pushes or pops. Stages 2 and 3 use the recursive visit in place of search, push and pop.',
       push: 'A placement. It numbers a square, and puts a frame with that square’s sorted moves on the stack.',
@@ -128,12 +125,9 @@ export const partsText = dictionary(
     label: '程序的组成',
     key: '箭头表示调用。虚线框是数据，所选部分用到的数据会高亮显示。',
     part: {
-      main: '读入棋盘大小和起点，拒绝有误的输入；再判断是否有解，求出巡游，逐格演示。',
-      hasTour:
-        '根据棋盘的形状和起点的颜色，直接判断巡游是否存在。少了它，遇到无解的起点，程序就像死机了一样。',
-      findTour: '调用搜索；迟迟没有结果，就从头再来。这个函数最后再写。',
-      waitEnter: '等待用户按下回车。',
-      draw: '画出棋盘，马位于巡游中的某一格。',
+      main: '读入数据，调用搜索，然后输出巡游，或者报告无解。',
+      readInput: '读入棋盘大小和起点，并检查它们是否合法。',
+      printBoard: '逐行输出棋盘上的序号。',
       search:
         '搜索的主体：一个循环，每次入栈或出栈。第 2、3 阶段先用递归函数 visit 代替 search、push 和 pop。',
       push: '落子：在一格记下序号，把这一格和排好序的走法作为栈帧入栈。',

@@ -1,5 +1,7 @@
 <!-- The diagram of parts, with each one's job written in its box. -->
 <script lang="ts">
+  import { readerLanguage } from '$lib/base/browser.ts';
+  import { nameIn } from '$lib/base/index.ts';
   import { useText } from '$lib/ui/browser.ts';
   import type { SheetPoint } from '../../chart-layout.ts';
   import { DATA_ROW, HALF_WIDTH, PART_NAMES, PARTS, type PartName } from '../../parts.ts';
@@ -44,7 +46,7 @@
         stroke-width="1.25"
         stroke-dasharray={PARTS[name].row === DATA_ROW ? '4 3' : undefined}
       />
-      <text y="-8" font-weight="700">{name}</text>
+      <text y="-8" font-weight="700">{nameIn(readerLanguage.value, name)}</text>
       <text y="9" font-size="13">{text.job[name]}</text>
     </g>
   {/each}
