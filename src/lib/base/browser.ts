@@ -1,8 +1,10 @@
 // All of base/ that other modules may use, and that needs a page or a worker.
 
 export { keep, kept, keptText } from './storage/kept.ts';
+export { programs } from './storage/programs.ts';
 export {
   bestResults,
+  bookmarks,
   lastSections,
   resetProgress,
   resets,

@@ -1,8 +1,24 @@
 // All of base/ that other modules may use, and that runs anywhere.
 
-export { fieldsOf, versioned } from './storage/formats/format.ts';
-export { PROGRAMS_FORMAT, withProgram, type KeptProgram } from './storage/formats/programs.ts';
-export { isDone, type BestResult, type ResultsByChallenge } from './storage/formats/progress.ts';
+export { fieldsOf, LATER, versioned, type Format } from './storage/formats/format.ts';
+export {
+  PROGRAMS_FORMAT,
+  withOtherPrograms,
+  withProgram,
+  type KeptProgram,
+} from './storage/formats/programs.ts';
+export {
+  BEST_RESULTS,
+  BOOKMARKS,
+  isDone,
+  PROGRESS,
+  type BestResult,
+  type Bookmark,
+  type ResultsByChallenge,
+  type Tally,
+} from './storage/formats/progress.ts';
+export { READER_LANGUAGE } from './storage/formats/reader-language.ts';
+export { LAST_SECTIONS } from './storage/formats/sections.ts';
 
 export { nameIn, READER_LANGUAGE_NAMES, READER_LANGUAGES, type ReaderLanguage } from './text/code-names.ts';
 export { numbersOf, OUR_CONVENTION, readSquareAs, type Convention } from './text/convention.ts';

@@ -12,5 +12,7 @@ export { default as PracticePage } from './practice/ui/PracticePage.svelte';
 export { default as RecursionView } from './recursion/ui/RecursionView.svelte';
 export { default as VisitCode } from './recursion/ui/VisitCode.svelte';
 
+export { default as TransferProgress } from './transfer/ui/TransferProgress.svelte';
+
 export { default as TreeDrawing } from './tree/ui/TreeDrawing.svelte';
 export { default as WholeTreeView } from './tree/ui/WholeTreeView.svelte';

@@ -28,6 +28,7 @@ export { puzzlesText } from './puzzles/words/page.ts';
 
 export { EXAMPLES } from './rule/examples.ts';
 export { squaresReached, unluckyStarts } from './rule/exercise.ts';
+export { bestOfBoth } from './rule/ladder.ts';
 export { settingsOf } from './rule/runs.ts';
 export { ruleEditorText } from './rule/words/editor.ts';
 

@@ -16,7 +16,7 @@ import { Stored, type Unsaved } from './stored.ts';
 export const tallies = new Stored(PROGRESS);
 export const bestResults = new Stored(BEST_RESULTS);
 export const lastSections = new Stored(LAST_SECTIONS);
-const bookmarks = new Stored(BOOKMARKS);
+export const bookmarks = new Stored(BOOKMARKS);
 
 /** How often the progress has been reset during this visit, here or in another tab. */
 export const resets = $state({ count: 0 });

@@ -81,3 +81,10 @@ export const withMarks = (stored: ResultsByChallenge, marks: readonly BestResult
     const { score, passed, placements } = marks[i];
     return new Map(results).set(challenge.name, { score, passed, placements });
   }, stored);
+
+/** The better result at each challenge. */
+export const bestOfBoth = (stored: ResultsByChallenge, other: ResultsByChallenge): ResultsByChallenge =>
+  withMarks(
+    stored,
+    CHALLENGES.map((challenge) => bestAt(challenge, other) ?? { score: '', passed: 0, placements: 0 }),
+  );

@@ -1,6 +1,6 @@
 <script lang="ts">
   import lessons from 'virtual:lessons';
-  import { LessonList, ResetProgress } from '$lib/course/browser.ts';
+  import { LessonList, ResetProgress, TransferProgress } from '$lib/course/browser.ts';
   import { courseText } from '$lib/course/index.ts';
   import PageHead from '$lib/site/PageHead.svelte';
   import Prose from '$lib/site/Prose.svelte';
@@ -17,7 +17,10 @@
   <p>{text.description}</p>
   <LessonList />
   <p class="note">{text.kept}</p>
-  <ResetProgress />
+  <div class="stack">
+    <TransferProgress />
+    <ResetProgress />
+  </div>
   <h2>{text.more}</h2>
   <ul>
     <li><Link to="practice/">{text.practice}</Link> <span class="note">{text.practiceSummary}</span></li>

@@ -48,3 +48,17 @@ export function withProgram(
     .filter(({ text }) => text.trim() !== '' && (used += text.length) <= ROOM)
     .slice(0, MOST_PROGRAMS);
 }
+
+/** Adds as many of `others` as there is room for, from the first. None that is already there gives way. */
+export function withOtherPrograms(
+  programs: readonly KeptProgram[],
+  others: readonly KeptProgram[],
+): readonly KeptProgram[] {
+  const all = [...programs];
+  for (const other of others) {
+    const used = all.reduce((sum, { text }) => sum + text.length, other.text.length);
+    const isNew = all.every(({ text }) => text !== other.text);
+    if (isNew && all.length < MOST_PROGRAMS && used <= ROOM) all.push(other);
+  }
+  return all.length === programs.length ? programs : all.sort((a, b) => (b.keptAt ?? 0) - (a.keptAt ?? 0));
+}

@@ -1,10 +1,8 @@
-import { keep, kept, keptText, Stored } from '$lib/base/browser.ts';
-import { fieldsOf, PROGRAMS_FORMAT, withProgram, type KeptProgram } from '$lib/base/index.ts';
+import { keep, kept, keptText, programs } from '$lib/base/browser.ts';
+import { fieldsOf, withProgram, type KeptProgram } from '$lib/base/index.ts';
 import { languageOf } from '../../run/language.ts';
 import { TRACED_LANGUAGES, type TracedLanguage } from '../../trace/lines.ts';
 import { isReplacement } from '../source.ts';
-
-const programs = new Stored(PROGRAMS_FORMAT);
 
 const FEW_LETTERS = 40;
 
