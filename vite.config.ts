@@ -7,6 +7,7 @@ import { generated } from './src/tooling/generated.ts';
 import { lectureCode } from './src/tooling/lecture-code.ts';
 import { listingModules } from './src/tooling/listings.ts';
 import { notFound } from './src/tooling/not-found.ts';
+import { ourLines } from './src/tooling/our-lines.ts';
 import { readOutlines } from './src/tooling/outline.ts';
 import { toolchains } from './src/tooling/toolchains.ts';
 
@@ -23,6 +24,7 @@ export default defineConfig(({ mode, isSsrBuild }) => ({
     generated('lessons', async () => ({ en: await readOutlines('en'), zh: await readOutlines('zh') })),
     listingModules(),
     generated('lecture-code', lectureCode),
+    generated('our-lines', ourLines),
     generated('gallery', () => galleryFrom([1, 1])),
     generated('gallery-counts', countsByStart),
     experimentData(),
@@ -33,6 +35,8 @@ export default defineConfig(({ mode, isSsrBuild }) => ({
   build: {
     target: OLDEST_BROWSERS,
     reportCompressedSize: false,
+    // The notices of the libraries that are bundled into the site.
+    license: mode !== 'single' && !isSsrBuild && { fileName: 'LICENSES.txt' },
     // The single file loads no other, so it does not miss import.meta.
     rolldownOptions: {
       checks: { bundlerTimings: false, emptyImportMeta: false },

@@ -45,6 +45,11 @@ declare module 'virtual:lecture-code' {
   export default listings;
 }
 
+declare module 'virtual:our-lines' {
+  const hashes: number[];
+  export default hashes;
+}
+
 declare module 'virtual:gallery' {
   const tours: import('./lib/engine/board/board.ts').Square[][];
   export default tours;

@@ -26,7 +26,7 @@ const TAG = /\s*(?:\/[/*]|#) @(\w+)(?: \*\/)?$/;
 export const listingFiles = (): string[] =>
   FOLDERS.flatMap((folder) => readdirSync(folder)).filter((file) => /\.(c|java|py|ts)$/.test(file));
 
-function sourceOf(file: string): string[] {
+export function sourceOf(file: string): string[] {
   const path = FOLDERS.map((folder) => `${folder}/${file}`).find(existsSync);
   if (!path) throw new Error(`There is no listing called ${file}.`);
   return readFileSync(path, 'utf8').trimEnd().split(/\r?\n/);

@@ -73,6 +73,7 @@ const PROPS = {
   BuildStage: { number: [2, 3, 4, '5'] },
   Doubling: {},
   ReportFigure: { name: ['parts', 'recursive', 'explicit', 'counts'] },
+  ReportOutline: {},
   RuleExercise: {},
   Pattern: {},
   PuzzleRace: { run: ['n=6&step=3', 'puzzle=sudoku'], shows: ['moves'], toggle: on },

@@ -25,4 +25,6 @@ export {
 
 export { runByLine, stepsOf, type LineRun } from './recursion/run.ts';
 
+export { lineHashesOf } from './report/origin.ts';
+
 export { backtracksOf, wholeTreeOf, type WholeTree } from './tree/whole-tree.ts';

@@ -38,6 +38,7 @@ export { wordExpected } from './grade/words/expected.ts';
 export { casesText } from './grade/words/page.ts';
 
 export { readCheck, writeCheck } from './page/address.ts';
+export { withoutControls } from './page/screen.ts';
 export { codeOf } from './page/tracing/statements.ts';
 export { checkPageText } from './page/words/page.ts';
 
@@ -88,6 +89,7 @@ export { wordRun } from './run/words/verdict.ts';
 export { pythonCompilerOn } from './run/python/compiler.ts';
 
 export type { Unshown } from './trace/conclusion.ts';
+export { hasEntry } from './trace/entries.ts';
 export { judgeTrace, type TracedRun } from './trace/judgement.ts';
 export { TRACED_LANGUAGES, tracingLine } from './trace/lines.ts';
 export { CAUSES, type TraceCause } from './trace/misstep.ts';

@@ -1,45 +1,30 @@
-<!-- A figure to save and put in a course report. -->
+<!-- A figure to save for a course report, or to choose for its outline. -->
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
-  import PaperBoard from '../figures/ui/paper/PaperBoard.svelte';
-  import PaperCounts from '../figures/ui/paper/PaperCounts.svelte';
-  import PaperFlowchart from '../figures/ui/paper/PaperFlowchart.svelte';
-  import PaperParts from '../figures/ui/paper/PaperParts.svelte';
+  import { CHARTED_SEARCHES, REPORT_FIGURES, type ReportFigureName } from '../figures/report-figures.ts';
+  import PaperFigure from '../figures/ui/paper/PaperFigure.svelte';
   import { paperText } from '../figures/words/report.ts';
+  import { choiceAt, choose } from '../report/ui/choices.ts';
   import { useRunner } from '$lib/base/browser.ts';
   import { readChoice } from '$lib/base/index.ts';
-  import {
-    carry,
-    FailureNotice,
-    Figure,
-    readProps,
-    savePicture,
-    Segmented,
-    useText,
-  } from '$lib/ui/browser.ts';
+  import { FailureNotice, Figure, readProps, savePicture, Segmented, useText } from '$lib/ui/browser.ts';
 
-  const NAMES = ['board', 'parts', 'recursive', 'explicit', 'counts'] as const;
-  const STRATEGIES = ['dfs', 'warnsdorff'] as const;
   const FORMATS = ['svg', 'png'] as const;
-  type Search = (typeof STRATEGIES)[number];
 
-  let props: { name: (typeof NAMES)[number]; children?: Snippet } = $props();
+  let props: { name: ReportFigureName; children?: Snippet } = $props();
 
   const text = useText(paperText);
-  const name = untrack(() => readProps('ReportFigure', () => readChoice(String(props.name), NAMES, 'name')));
-  const isFlowchart = name === 'recursive' || name === 'explicit';
-  let strategy: Search = $state(
-    carry(
-      () => ['report', name],
-      (): Search => strategy,
-    ) ?? 'warnsdorff',
+  const name = untrack(() =>
+    readProps('ReportFigure', () => readChoice(String(props.name), REPORT_FIGURES, 'name')),
   );
+  const isFlowchart = name === 'recursive' || name === 'explicit';
+  const { isChosen, search } = $derived(choiceAt(name));
   let paper: HTMLElement;
   // One for each format, so that a second file does not cancel the first.
   const saving = { svg: useRunner(), png: useRunner() };
 
   function save(format: (typeof FORMATS)[number]): void {
-    const file = isFlowchart ? `knights-tour-flowchart-${name}-${strategy}` : `knights-tour-${name}`;
+    const file = isFlowchart ? `knights-tour-flowchart-${name}-${search}` : `knights-tour-${name}`;
     saving[format].start(({ signal }) => savePicture(paper, file, format, signal));
   }
 </script>
@@ -49,19 +34,20 @@
     {#if isFlowchart}
       <Segmented
         label={text.search}
-        choices={STRATEGIES}
-        value={strategy}
+        choices={CHARTED_SEARCHES}
+        value={search}
         nameOf={(choice) => text.strategy[choice]}
-        onchange={(choice) => (strategy = choice)}
+        onchange={(choice) => choose(name, { search: choice })}
       />
     {/if}
     <div class="paper" bind:this={paper}>
-      {#if name === 'board'}<PaperBoard />
-      {:else if name === 'parts'}<PaperParts />
-      {:else if name === 'counts'}<PaperCounts />
-      {:else}<PaperFlowchart form={name} sorts={strategy === 'warnsdorff'} />{/if}
+      <PaperFigure {name} {search} />
     </div>
-    <div class="buttons offstage">
+    <div class="buttons row offstage">
+      <label class="option">
+        <input type="checkbox" bind:checked={() => isChosen, (isChosen) => choose(name, { isChosen })} />
+        {text.choose}
+      </label>
       {#each FORMATS as format (format)}
         <button type="button" class="button small" onclick={() => save(format)}>{text.save[format]}</button>
       {/each}
@@ -83,7 +69,7 @@
   }
 
   .buttons {
-    display: flex;
-    gap: var(--space-2);
+    justify-content: center;
+    font-size: var(--text-small);
   }
 </style>

@@ -1,4 +1,4 @@
-<!-- A file that this browser cannot save: a picture to press and hold, or text to copy. -->
+<!-- A file that this browser cannot save: a picture to press and hold, or text to copy. Any other needs another browser. -->
 <script lang="ts">
   import { onMount } from 'svelte';
   import { languageFor } from '$lib/base/index.ts';
@@ -15,6 +15,7 @@
   // It is mounted outside the page's components, and so outside their language.
   const text = controlText[setLanguage(languageFor([document.documentElement.lang]))];
   const isPicture = $derived(file.type.startsWith('image/'));
+  const isText = $derived(file.type.startsWith('text/'));
   let dialog: HTMLDialogElement;
 
   // A data address, since the app saves the picture itself, and cannot read a blob.
@@ -30,11 +31,11 @@
 </script>
 
 <dialog bind:this={dialog} aria-label={name} {onclose} onkeydown={(event) => event.stopPropagation()}>
-  <p>{isPicture ? text.keepPicture : text.keepText}</p>
+  <p>{isPicture ? text.keepPicture : isText ? text.keepText : text.keepElsewhere}</p>
   {#await isPicture ? dataAddress() : file.text() then content}
     {#if isPicture}
       <img src={content} alt={name} />
-    {:else}
+    {:else if isText}
       <textarea readonly rows="10" aria-label={name} value={content.slice(0, MOST_SHOWN)}></textarea>
       {#if content.length > MOST_SHOWN}<p class="note">{text.shownInPart}</p>{/if}
       <CopyButton content={() => content} />

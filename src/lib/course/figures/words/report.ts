@@ -11,6 +11,7 @@ export const doublingText = dictionary(
 
 export const paperText = dictionary(
   {
+    choose: 'In my outline',
     save: { svg: 'Save SVG', png: 'Save PNG' },
     search: 'Search',
     strategy: { dfs: 'Plain DFS', warnsdorff: 'Fewest exits first' },
@@ -65,6 +66,7 @@ export const paperText = dictionary(
     countsAxis: 'Placements (log scale); moves tried clockwise',
   },
   {
+    choose: '放进提纲',
     save: { svg: '保存 SVG', png: '保存 PNG' },
     search: '搜索方法',
     strategy: { dfs: '朴素深搜', warnsdorff: '出口少的先走' },

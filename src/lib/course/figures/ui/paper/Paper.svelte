@@ -1,10 +1,12 @@
 <!-- A drawing 400 wide, for a printed report: black on white in either theme, in fonts that Word has. -->
+<script lang="ts" module>
+  export const TITLE_HEIGHT = 32;
+</script>
+
 <script lang="ts">
   import type { Snippet } from 'svelte';
 
   let { title, height, children }: { title: string; height: number; children: Snippet } = $props();
-
-  const TITLE_HEIGHT = 32;
 </script>
 
 <svg viewBox="0 0 400 {height + TITLE_HEIGHT}" role="img" aria-label={title}>
