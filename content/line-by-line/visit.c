@@ -1,40 +1,48 @@
-#include <stdbool.h>
 #include <stdio.h>
 
-enum { ROWS = 3, COLS = 4 };
-const int DR[9] = {0, -2, -1, 1, 2, 2, 1, -1, -2};
-const int DC[9] = {0, 1, 2, 2, 1, -1, -2, -2, -1};
-int board[ROWS + 1][COLS + 1];
+#define MAX 12
 
-bool isFree(int row, int col) {
-  if (row < 1 || row > ROWS || col < 1 || col > COLS) return false;
+int DR[9] = {0,-2,-1, 1, 2, 2, 1,-1,-2};
+int DC[9] = {0, 1, 2, 2, 1,-1,-2,-2,-1};
+
+int rows = 3, cols = 4;
+int board[MAX + 1][MAX + 1];
+
+int isFree(int row, int col) {
+  if (row < 1 || row > rows) return 0;
+  if (col < 1 || col > cols) return 0;
   return board[row][col] == 0;
 }
 
-bool visit(int row, int col, int number) {
+int visit(int row, int col, int number) {
+  int k, r, c, found;
   board[row][col] = number;
-  if (number == ROWS * COLS)
-    return true;
-  for (int i = 1; i <= 8; i++) {
-    int r = row + DR[i], c = col + DC[i];
-    if (isFree(r, c)) {
-      bool found = visit(r, c, number + 1);
-      if (found)
-        return true;
-    }
+  if (number == rows * cols)
+    return 1;
+  for (k = 1; k <= 8; k++) {
+    r = row + DR[k]; c = col + DC[k];
+    if (!isFree(r, c)) continue;
+    found = visit(r, c, number + 1);
+    if (found)
+      return 1;
   }
   board[row][col] = 0;
-  return false;
+  return 0;
+}
+
+void printBoard(void) {
+  int r, c;
+  for (r = 1; r <= rows; r++) {
+    for (c = 1; c <= cols; c++)
+      printf("%4d", board[r][c]);
+    printf("\n");
+  }
 }
 
 int main(void) {
-  if (visit(1, 4, 1)) {
-    for (int row = 1; row <= ROWS; row++) {
-      for (int col = 1; col <= COLS; col++) printf("%3d", board[row][col]);
-      printf("\n");
-    }
-  } else {
-    printf("no tour\n");
-  }
+  if (visit(1, 4, 1))
+    printBoard();
+  else
+    printf("No solution\n");
   return 0;
 }

@@ -1,46 +1,47 @@
-// Knight's tour by depth-first search without recursion: a stack of frames
-// remembers what the recursive calls would have remembered.
-//
-//   cc -O2 -o stack stack.c
-//   ./stack 8 8 1 1 43218765
-//
-// Arguments: ROWS COLS ROW COL [ORDER]. With none: 5 5 1 1 12345678.
+/* Knight's tour by depth-first search without recursion: a stack of frames */
+/* remembers what the recursive calls would have remembered. */
 
-#include <stdbool.h>
+/*   cc -O2 -o stack stack.c */
+/*   ./stack 8 8 1 1 43218765 */
+
+/* Arguments: ROWS COLS ROW COL [ORDER]. With none: 5 5 1 1 12345678. */
+
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #define MAX 100
 
-// Move k, from 1 to 8, changes the row by DR[k] and the column by DC[k].
+/* Move k, from 1 to 8, changes the row by DR[k] and the column by DC[k]. */
 const int DR[9] = {0, -2, -1, 1, 2, 2, 1, -1, -2};
 const int DC[9] = {0, 1, 2, 2, 1, -1, -2, -2, -1};
 
 int rows, cols;
-int order[8];                // the moves, in the sequence tried
-int board[MAX + 1][MAX + 1]; // counted from 1; a free square holds 0
-long long placements, backtracks, checks;
+int order[8]; /* the moves, in the sequence tried */
+/* Counted from 1; a free square holds 0. */
+int board[MAX + 1][MAX + 1];
+/* On Windows a long stops at 2 billion, and a double counts much further. */
+double placements, backtracks, checks;
 
-// A square of the path, and how many of its moves have been tried.
+/* A square of the path, and how many of its moves have been tried. */
 typedef struct {
   int row, col, tried;
 } Frame;
 
 Frame stack[MAX * MAX];
-int depth; // the number of frames on the stack
+int depth; /* the number of frames on the stack */
 
 void push(int row, int col);
 void pop(void);
-bool isFree(int row, int col);
+int isFree(int row, int col);
 
-// Looks for a tour that starts on this square.
-bool search(int row, int col) {
+/* Looks for a tour that starts on this square. */
+int search(int row, int col) {
   push(row, col);
   while (depth > 0) {
-    if (depth == rows * cols) return true; // @tour
-
     Frame *top = &stack[depth - 1];
+    if (depth == rows * cols) return 1; /* @tour */
+
     if (top->tried == 8) {
       pop();
     } else {
@@ -49,47 +50,51 @@ bool search(int row, int col) {
       if (isFree(r, c)) push(r, c);
     }
   }
-  return false;
+  return 0;
 }
 
-// Puts the knight on a square, as a recursive call would.
+/* Puts the knight on a square, as a recursive call would. */
 void push(int row, int col) {
-  stack[depth++] = (Frame){row, col, 0};
-  board[row][col] = depth; // @place
+  Frame *top = &stack[depth++];
+  top->row = row;
+  top->col = col;
+  top->tried = 0;
+  board[row][col] = depth; /* @place */
   placements++;
 }
 
-// Takes the last move back, as a return from that call would.
+/* Takes the last move back, as a return from that call would. */
 void pop(void) {
   Frame top = stack[--depth];
-  board[top.row][top.col] = 0; // @undo
+  board[top.row][top.col] = 0; /* @undo */
   backtracks++;
 }
 
-bool isFree(int row, int col) {
+int isFree(int row, int col) {
   checks++;
-  if (row < 1 || row > rows || col < 1 || col > cols) return false;
+  if (row < 1 || row > rows || col < 1 || col > cols) return 0;
   return board[row][col] == 0;
 }
 
-void report(bool found) {
+void report(int found) {
+  char last[12];
+  int row, col, width = sprintf(last, "%d", rows * cols);
   if (found) {
-    int width = snprintf(NULL, 0, "%d", rows * cols);
-    for (int row = 1; row <= rows; row++) {
-      for (int col = 1; col <= cols; col++) {
+    for (row = 1; row <= rows; row++) {
+      for (col = 1; col <= cols; col++) {
         printf("%*d%c", width, board[row][col], col < cols ? ' ' : '\n');
       }
     }
   } else {
-    printf("no tour\n"); // @none
+    printf("no tour\n"); /* @none */
   }
-  printf("placements: %lld\n", placements);
-  printf("backtracks: %lld\n", backtracks);
-  printf("checks: %lld\n", checks);
+  printf("placements: %.0f\n", placements);
+  printf("backtracks: %.0f\n", backtracks);
+  printf("checks: %.0f\n", checks);
 }
 
 int readNumber(const char *name, const char *text, int max) {
-  bool digits = strspn(text, "0123456789") == strlen(text);
+  int digits = strspn(text, "0123456789") == strlen(text);
   long value = digits ? strtol(text, NULL, 10) : 0;
   if (value < 1 || value > max) {
     fprintf(stderr, "%s must be from 1 to %d, not '%s'\n", name, max, text);
@@ -99,7 +104,8 @@ int readNumber(const char *name, const char *text, int max) {
 }
 
 void readOrder(const char *text) {
-  for (int i = 0; i < 8; i++) {
+  int i;
+  for (i = 0; i < 8; i++) {
     if (strlen(text) != 8 || strchr(text, '1' + i) == NULL) {
       fprintf(stderr, "ORDER must use 1 to 8 once each, not '%s'\n", text);
       exit(2);
@@ -109,19 +115,20 @@ void readOrder(const char *text) {
 }
 
 int main(int argc, char *argv[]) {
+  const char *words[] = {"5", "5", "1", "1", "12345678"};
+  int i, row, col, found;
   if (argc != 1 && argc != 5 && argc != 6) {
     fprintf(stderr, "expected ROWS COLS ROW COL [ORDER]\n");
     exit(2);
   }
-  const char *words[] = {"5", "5", "1", "1", "12345678"};
-  for (int i = 1; i < argc; i++) words[i - 1] = argv[i];
+  for (i = 1; i < argc; i++) words[i - 1] = argv[i];
   rows = readNumber("ROWS", words[0], MAX);
   cols = readNumber("COLS", words[1], MAX);
-  int row = readNumber("ROW", words[2], rows);
-  int col = readNumber("COL", words[3], cols);
+  row = readNumber("ROW", words[2], rows);
+  col = readNumber("COL", words[3], cols);
   readOrder(words[4]);
 
-  bool found = search(row, col);
+  found = search(row, col);
   report(found);
   return found ? 0 : 1;
 }

@@ -6,20 +6,20 @@ import { traitsOf } from '../lib/engine/index.ts';
 import {
   CODE_FORMS,
   CODE_LANGUAGES,
+  languageOfFile,
   listingFile,
   readComparison,
-  type CodeLanguage,
   type Listing,
   type ListingLine,
 } from '../lib/race/index.ts';
 import { PATTERN_PUZZLES, patternFile, type PatternPart, type PatternPuzzle } from '../lib/course/index.ts';
-import { LANGUAGES, readChoice, type Language } from '../lib/base/index.ts';
+import { LANGUAGES, nameIn, readChoice, READER_LANGUAGES, type Language } from '../lib/base/index.ts';
 import { withChineseComments } from './comments.ts';
 import { moduleOf } from './generated.ts';
 import { highlightLines } from './highlight.js';
 import { cutPattern } from './pattern.ts';
 
-/** The full programs, and the short ones in C89. No two files share a name. */
+/** The full programs, and the short ones. No two files share a name. */
 const FOLDERS = ['content/listings', 'content/listings/short'];
 const TAG = /\s*(?:\/[/*]|#) @(\w+)(?: \*\/)?$/;
 
@@ -32,14 +32,18 @@ export function sourceOf(file: string): string[] {
   return readFileSync(path, 'utf8').trimEnd().split(/\r?\n/);
 }
 
-/** For each line of a C program, the function that it belongs to. The comment above a function is part of it. */
-function functionNames(source: readonly string[]): (string | undefined)[] {
-  const names = source.map((): string | undefined => undefined);
-  for (const [i, line] of source.entries()) {
-    const name = /^\w+ (\w+)\(.*\{$/.exec(line)?.[1];
-    if (name) names.fill(name, source.lastIndexOf('', i) + 1, source.indexOf('}', i) + 1);
-  }
-  return names;
+const indentOf = (line: string): number => line.search(/\S|$/);
+
+/** The lines of a function, from the comment above it. Ours stand between empty lines, and have none inside. */
+function spanOf(file: string, name: string): { from: number; to: number; indent: number } {
+  const source = [...sourceOf(file), ''];
+  const language = languageOfFile(file);
+  const heading = new RegExp(`^ *(\\w+ )+${language === 'py' ? nameIn(language, name) : name}\\(.*[{:]$`);
+  const at = source.findIndex((line) => heading.test(line) && !/^ *(if|while|else) /.test(line));
+  if (at < 0) throw new Error(`${file} has no function called ${name}.`);
+  const indent = indentOf(source[at]);
+  const to = source.findIndex((line, i) => i > at && (line === '' || indentOf(line) < indent));
+  return { from: source.lastIndexOf('', at) + 1, to, indent };
 }
 
 /** A teaching program, coloured, with its tags taken out of the text. */
@@ -47,19 +51,29 @@ export async function readListing(page: Language, file: string): Promise<Listing
   const source = sourceOf(file);
   const english = source.map((line) => line.replace(TAG, ''));
   const lines = page === 'zh' ? withChineseComments(file, english) : english;
-  const coloured = await highlightLines(lines.join('\n'), file.split('.')[1] as CodeLanguage);
+  const coloured = await highlightLines(lines.join('\n'), languageOfFile(file));
   return { file, lines: coloured.map((pieces, i) => ({ pieces, tag: TAG.exec(source[i])?.[1] })) };
 }
 
-/** Some functions of a C program, in the sequence named, with an empty line between them. */
+/** Some functions of a short program, in the sequence named, with an empty line between them. */
 export async function readFunctions(page: Language, file: string, names: string[]): Promise<Listing> {
   const { lines } = await readListing(page, file);
-  const owners = functionNames(sourceOf(file));
   const functions = names.map((name) => {
-    if (!owners.includes(name)) throw new Error(`${file} has no function called ${name}.`);
-    return lines.filter((_, i) => owners[i] === name);
+    const { from, to, indent } = spanOf(file, name);
+    return lines
+      .slice(from, to)
+      .map(({ pieces: [[text, kind], ...rest], tag }): ListingLine => ({
+        pieces: [[text.slice(indent), kind], ...rest],
+        tag,
+      }));
   });
   return { file, lines: functions.flatMap((body) => [{ pieces: [] }, ...body]).slice(1) };
+}
+
+/** A program's file in each of the reader's languages, or only this one if it lacks any. */
+function versionsOf(file: string): string[] {
+  const files = READER_LANGUAGES.map((language) => file.replace(/\w+$/, language));
+  return files.every((each) => listingFiles().includes(each)) ? files : [file];
 }
 
 /** The `solve` function of each puzzle's program, less the comment above it, as one pattern. */
@@ -76,9 +90,12 @@ interface Figure {
   readonly props: Partial<Record<string, string>>;
 }
 
-function openingListing({ widget, page, props }: Figure): Promise<Listing | PatternPart[]> {
+function openingListing({ widget, page, props }: Figure): Promise<Listing | Listing[] | PatternPart[]> {
   if (widget === 'Pattern') return readPattern(page);
-  if (widget === 'Functions') return readFunctions(page, props.file ?? '', (props.names ?? '').split(' '));
+  if (widget === 'Functions') {
+    const names = (props.names ?? '').split(' ');
+    return Promise.all(versionsOf(props.file ?? '').map((file) => readFunctions(page, file, names)));
+  }
   const { state } = readComparison(`${props.run ?? ''}&show=left`);
   const { listing } = traitsOf(state.show === 'right' ? state.right : state.left);
   const form = readChoice(props.form ?? 'recursive', CODE_FORMS, 'form');

@@ -4,7 +4,16 @@
 /** @typedef {AST.Fragment['nodes'][number]} Node */
 
 /** These hold prose or code, and no board to light. */
-const NO_TARGETS = ['Beside', 'Fold', 'Functions', 'LanguageChoice', 'Link', 'Predict', 'Xiangqi'];
+const NO_TARGETS = [
+  'Beside',
+  'CallExercise',
+  'Fold',
+  'Functions',
+  'LanguageChoice',
+  'Link',
+  'Predict',
+  'Xiangqi',
+];
 
 /** @type {(fragment: AST.Fragment) => Node[]} */
 export const allIn = ({ nodes }) =>

@@ -15,12 +15,12 @@ function expectLines() {
   const run = runByLine({ rows: 3, cols: 4 }, [1, 4]);
   const [step] = stepsOf(run, ['loopEnds']);
   expect(run.states[step].frames.slice(-2)).toMatchObject([
-    { row: 3, col: 4, i: 7 },
+    { row: 3, col: 4, k: 7 },
     { row: 2, col: 2, number: 6 },
   ]);
   const next = run.states.slice(step + 1, step + 6);
   expect(next.map(({ event }) => event)).toEqual(['undo', 'fail', 'resume', 'notFound', 'loop']);
-  expect(next[4].frames.at(-1)).toMatchObject({ row: 3, col: 4, i: 8 });
+  expect(next[4].frames.at(-1)).toMatchObject({ row: 3, col: 4, k: 8 });
   expect(step).toBe(122);
   const at = (line) => [run.states[line].event, run.states[line].frames.length];
   expect([1, 18, 20, 71, 1877, 1892].map(at)).toEqual([

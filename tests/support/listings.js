@@ -17,7 +17,17 @@ const LANGUAGES = {
     tool: (skipped) => requireProgram(['cc', 'gcc', 'clang'], { skipped, remedy: 'Install a C compiler.' }),
     build(cc, source, folder) {
       const command = join(folder, `${parse(source).name}.exe`);
-      execFileSync(cc, ['-std=c99', '-O2', '-Wall', '-Wextra', '-Werror', '-o', command, source]);
+      execFileSync(cc, [
+        '-std=c89',
+        '-pedantic-errors',
+        '-O2',
+        '-Wall',
+        '-Wextra',
+        '-Werror',
+        '-o',
+        command,
+        source,
+      ]);
       return { command, args: [] };
     },
   },

@@ -16,15 +16,16 @@ def record(frame, line, returned=None):
     while caller.f_code.co_name == "visit":
         names = caller.f_locals
         target = [names["r"], names["c"]] if "r" in names else None
-        frames.insert(0, {**{name: names.get(name) for name in ("row", "col", "number", "i")}, "target": target})
+        frames.insert(0, {**{name: names.get(name) for name in ("row", "col", "number", "k")}, "target": target})
         caller = caller.f_back
+    board, rows, cols = (frame.f_globals[name] for name in ("board", "rows", "cols"))
     text = lines[line - 1]
     states.append({
         "line": line - frame.f_code.co_firstlineno,
         "frames": frames,
         "returned": returned,
         "found": frame.f_locals.get("found") if "found =" in text and begun[frame] is not None else None,
-        "board": [row[1:] for row in frame.f_globals["board"][1:]],
+        "board": [row[1:cols + 1] for row in board[1:rows + 1]],
     })
 
 
@@ -47,8 +48,8 @@ def trace(frame, event, value):
 
 source = sys.stdin.read()
 lines = source.splitlines()
-with contextlib.redirect_stdout(io.StringIO()) as output:
+with contextlib.redirect_stdout(io.StringIO()):
     sys.settrace(trace)
     exec(compile(source, "visit.py", "exec"), {})
     sys.settrace(None)
-print(json.dumps({"states": states, "output": output.getvalue()}))
+print(json.dumps({"states": states}))

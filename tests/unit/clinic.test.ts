@@ -1,8 +1,4 @@
-import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { areaOf, numberSquares } from '../../src/lib/engine/board/board.ts';
 import { moveBetween, neighboursOf } from '../../src/lib/engine/board/moves.ts';
 import { Machine } from '../../src/lib/engine/search/machine.ts';
@@ -11,12 +7,7 @@ import { listingOf } from '../../src/lib/course/clinic/faulty-listing.ts';
 import { FAULTS, runProgram } from '../../src/lib/course/clinic/faulty-program.ts';
 import { TRIALS } from '../../src/lib/course/clinic/trials.ts';
 import { checkTours } from '../../src/lib/index.ts';
-import { requireProgram } from '../support/tools.js';
-
-const cc = requireProgram(['cc', 'gcc', 'clang'], {
-  skipped: 'the bug clinic’s listings',
-  remedy: 'Install a C compiler.',
-});
+import { buildAll, RUNNABLE } from '../support/three-languages.ts';
 
 test.each(FAULTS)('without %s, the program is the engine’s plain search', (fault) => {
   const trial = TRIALS[fault];
@@ -67,37 +58,56 @@ test.each(FAULTS)('what %s prints is visibly wrong', (fault) => {
   expect([looksWrong(TRIALS[fault], fault), looksWrong(TRIALS[fault], null)]).toEqual([true, false]);
 });
 
-const sourceOf = (fault, without) => {
-  const { rows, cols, starts } = TRIALS[fault];
-  const lines = listingOf(fault)
-    .flat()
-    .filter(({ role }) => role !== without);
-  return `#include <stdbool.h>
-#include <stdio.h>
-#include <string.h>
-enum { ROWS = ${rows}, COLS = ${cols} };
-const int DR[9] = {0, -2, -1, 1, 2, 2, 1, -1, -2}, DC[9] = {0, 1, 2, 2, 1, -1, -2, -2, -1};
-int copy[ROWS * COLS];
-int *copyOf(int *cells) { return memcpy(copy, cells, sizeof copy); }
-void clear(int *cells) { memset(cells, 0, sizeof copy); }
-void print(int *cells) {
-  for (int i = 0; i < ROWS * COLS; i++) printf("%3d%s", cells[i], (i + 1) % COLS ? "" : "\\n");
-}
-${lines.map(({ code }) => code).join('\n')}
-int main(void) { ${starts.map((start) => `run(${start});`).join(' ')} }`;
+const [DR, DC] = ['0, -2, -1, 1, 2, 2, 1, -1, -2', '0, 1, 2, 2, 1, -1, -2, -2, -1'];
+
+/** What the clinic leaves out of its listing. */
+const AROUND = {
+  c: (code, { rows, cols }, runs) => `#include <stdio.h>
+    #include <string.h>
+    enum { ROWS = ${rows}, COLS = ${cols} };
+    int DR[9] = {${DR}}, DC[9] = {${DC}}, copy[ROWS * COLS];
+    int *copyOf(int *cells) { return memcpy(copy, cells, sizeof copy); }
+    void clear(int *cells) { memset(cells, 0, sizeof copy); }
+    void show(int *cells) {
+      int i;
+      for (i = 0; i < ROWS * COLS; i++) printf("%3d%s", cells[i], (i + 1) % COLS ? "" : "\\n");
+    }
+    ${code}
+    int main(void) { ${runs.join(';')}; return 0; }\n`,
+  java: (code, { rows, cols }, runs) => `class Clinic {
+    int ROWS = ${rows}, COLS = ${cols}, DR[] = {${DR}}, DC[] = {${DC}};
+    void clear(int[] cells) { java.util.Arrays.fill(cells, 0); }
+    void show(int[] cells) {
+      for (int i = 0; i < ROWS * COLS; i++) System.out.printf("%3d%s", cells[i], (i + 1) % COLS > 0 ? "" : "\\n");
+    }
+    ${code}
+    Clinic() { ${runs.join(';')}; }
+    public static void main(String[] args) { new Clinic(); }
+  }`,
+  py: (code, { rows, cols }, runs) => `ROWS, COLS, DR, DC = ${rows}, ${cols}, [${DR}], [${DC}]
+def clear(cells): cells[:] = [0] * len(cells)
+def show(cells):
+    for i, cell in enumerate(cells): print(f"{cell:3}", end="" if (i + 1) % COLS else "\\n")
+${code}
+${runs.join(';')}`,
 };
 
-test.skipIf(!cc).each(FAULTS)(
-  'the C listing of %s prints what the simulation does, faulty and mended',
-  (fault) => {
-    const folder = mkdtempSync(join(tmpdir(), 'clinic-'));
-    onTestFinished(() => rmSync(folder, { recursive: true }));
-    const outputOf = (input) => {
-      const program = join(folder, 'program.exe');
-      execFileSync(cc, ['-std=c99', '-x', 'c', '-o', program, '-'], { input });
-      return execFileSync(program, { encoding: 'utf8' }).replaceAll('\r', '');
-    };
-    expect(outputOf(sourceOf(fault, 'mend'))).toBe(runProgram(TRIALS[fault], fault).at(-1).output);
-    expect(outputOf(sourceOf(fault, 'faulty'))).toBe(runProgram(TRIALS[fault], null).at(-1).output);
-  },
-);
+test.each(RUNNABLE)('in %s, each listing prints what the simulation does, faulty and mended', (language) => {
+  const linesOf = (fault, without) =>
+    listingOf(fault, language)
+      .flat()
+      .flatMap(({ role, code }) => (role === without ? [] : [code]))
+      .join('\n');
+  expect(new Set(FAULTS.map((fault) => linesOf(fault, 'faulty'))).size).toBe(1);
+  const cases = [...FAULTS.map((fault) => [TRIALS[fault], fault]), [TRIALS['stale-count'], null]];
+  const sources = cases.map(([trial, fault]) =>
+    AROUND[language](
+      fault ? linesOf(fault, 'mend') : linesOf(FAULTS[0], 'faulty'),
+      trial,
+      trial.starts.map((start) => `run(${start})`),
+    ),
+  );
+  expect(buildAll(language, sources).map((program) => program(''))).toEqual(
+    cases.map(([trial, fault]) => runProgram(trial, fault).at(-1).output),
+  );
+});

@@ -18,7 +18,7 @@ function skeleton(text) {
   );
 }
 
-const EXERCISES = ['Exercise', 'PuzzleExercise'];
+const EXERCISES = ['Exercise', 'CallExercise', 'PuzzleExercise'];
 
 test('both languages have the same files', () => {
   expect(filesOf('zh')).toEqual(filesOf('en'));

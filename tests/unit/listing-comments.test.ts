@@ -88,7 +88,16 @@ test.skipIf(!cc || !javac || !python)(
       '-Werror',
       ...flags.split(' '),
     );
-    run(cc, '-std=c99', '-Wall', '-Werror', '-o', 'c.exe', await save('warnsdorff_stack.c'));
+    run(
+      cc,
+      '-std=c89',
+      '-pedantic-errors',
+      '-Wall',
+      '-Werror',
+      '-o',
+      'c.exe',
+      await save('warnsdorff_stack.c'),
+    );
     const compilerOptions = { module: ts.ModuleKind.ESNext, target: ts.ScriptTarget.ES2022 };
     writeFileSync(
       join(folder, 'ts.mjs'),
@@ -108,6 +117,12 @@ test.skipIf(!cc || !javac || !python)(
 test('a lesson gets whole functions with their comments, and a wrong name stops the build', async () => {
   expect(listingText(await readFunctions('zh', 'prune.c', ['hopeless', 'degree']))).toMatch(
     /^\/\* 能否.*\nint hopeless.*\n( .*\n)+\}\n\n\/\* 出口数.*\nint degree.*\n( .*\n)+\}\n$/,
+  );
+  expect(listingText(await readFunctions('en', 'prune.java', ['countEnds']))).toMatch(
+    /^(\/\/ .*\n){2}static int countEnds.*\n( .*\n)+\}\n$/,
+  );
+  expect(listingText(await readFunctions('en', 'prune.py', ['countEnds']))).toMatch(
+    /^(# .*\n){2}def count_ends.*\n( .*\n)+ {4}return ends\n$/,
   );
   await expect(readFunctions('en', 'prune.c', ['hopeful'])).rejects.toThrow(/prune\.c.*hopeful/);
 });

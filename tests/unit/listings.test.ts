@@ -91,7 +91,7 @@ describe.each(LISTINGS)('%s', (file) => {
   test('tags the lines that the site lights, each with a comment that is only the tag', () => {
     const tags = source
       .filter((line) => line.includes('@'))
-      .map((line) => /\S +(?:\/\/|#) @(\w+)$/.exec(line)?.[1]);
+      .map((line) => /\S +(?:\/[/*]|#) @(\w+)(?: \*\/)?$/.exec(line)?.[1]);
     const wanted = ['place', 'undo', 'tour', 'none', ...(strategy === 'warnsdorff' ? ['sort'] : [])];
     expect(new Set(tags)).toEqual(new Set(wanted));
   });

@@ -100,9 +100,9 @@ const NUMBERS = {
   code: ([calling, called, deep]) => {
     expect([calling.event, called.event, called.frames.length]).toEqual(['call', 'loop', 2]);
     return [
-      [called.top.i],
-      [sizeName(calling.size), calling.top.i, ...called.names],
-      [called.frames[0].i],
+      [called.top.k],
+      [sizeName(calling.size), calling.top.k, ...called.names],
+      [called.frames[0].k],
       [deep.path.length, deep.frames.length],
     ];
   },
@@ -122,7 +122,7 @@ const NUMBERS = {
         path: [...undone.path, squareAt(undone.size, [undone.top.row, undone.top.col])],
       }),
     ).toEqual([]);
-    return [[caller], [stuck, stuck, caller], [resumed.top.i, undone.frames.at(-2).i], [full.top.number], []];
+    return [[caller], [stuck, stuck, caller], [resumed.top.k, undone.frames.at(-2).k], [full.top.number], []];
   },
   stack: ([stuck, popped, , pushed]) => {
     expect([stuck.free, stuck.backtracks, popped.free.length]).toEqual([[], 0, 1]);
@@ -301,8 +301,8 @@ const VOTES = {
     back.path.length <= 1,
     String(back.path) === String(stuck.path.slice(0, -1)),
   ],
-  code: ([, called], options) => equalTo(called.frames[0].i, options),
-  return: ([, resumed], options) => equalTo(resumed.top.i, options),
+  code: ([, called], options) => equalTo(called.frames[0].k, options),
+  return: ([, resumed], options) => equalTo(resumed.top.k, options),
   stack: ([stuck, , , pushed], options) => {
     expect(numbersIn(options[2])).toEqual([String(stuck.path.length)]);
     return equalTo(pushed.backtracks, options);

@@ -20,6 +20,7 @@ export { wordEvidence } from './forecast/words/proofs.ts';
 export {
   CODE_FORMS,
   CODE_LANGUAGES,
+  languageOfFile,
   listingFile,
   type CodeLanguage,
   type Listing,

@@ -43,6 +43,7 @@ export { default as Field } from './controls/Field.svelte';
 export { default as Icon } from './controls/Icon.svelte';
 export { default as IgnoredNotice } from './controls/IgnoredNotice.svelte';
 export { default as LanguageChoice } from './controls/LanguageChoice.svelte';
+export { useShownLanguage } from './controls/shown-language.svelte.ts';
 export { default as Notice } from './controls/Notice.svelte';
 export { default as Segmented } from './controls/Segmented.svelte';
 export { default as TaskProgress } from './controls/TaskProgress.svelte';

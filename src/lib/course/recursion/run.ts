@@ -13,7 +13,7 @@ import {
   type Square,
 } from '../../engine/index.ts';
 
-/** The line of `visit` on which each thing happens, counted from 0, without the lines that only close a brace. */
+/** The line of `visit` on which each thing happens, counted from 0 as `visitLines` counts them. */
 export const LINE_OF = {
   enter: 0,
   place: 1,
@@ -42,7 +42,7 @@ export interface CallFrame {
   readonly row: number;
   readonly col: number;
   readonly number: number;
-  readonly i: Move | null;
+  readonly k: Move | null;
   /** `r` and `c`. */
   readonly target: Coordinates | null;
   readonly returned: boolean | null;
@@ -70,7 +70,7 @@ export function runByLine(size: Size, start: Coordinates): LineRun {
   let path: readonly Square[] = [];
 
   function visit([row, col]: Coordinates, callers: readonly CallFrame[]): CallFrame {
-    let frame: CallFrame = { row, col, number: callers.length + 1, i: null, target: null, returned: null };
+    let frame: CallFrame = { row, col, number: callers.length + 1, k: null, target: null, returned: null };
     function record(
       event: LineEvent,
       change?: Partial<CallFrame>,
@@ -88,9 +88,9 @@ export function runByLine(size: Size, start: Coordinates): LineRun {
     record(filled ? 'filled' : 'unfilled');
     if (filled) return record('succeed', { returned: true });
 
-    for (const i of MOVES) {
-      record('loop', { i });
-      const target: Coordinates = [row + ROW_CHANGE[i], col + COLUMN_CHANGE[i]];
+    for (const k of MOVES) {
+      record('loop', { k });
+      const target: Coordinates = [row + ROW_CHANGE[k], col + COLUMN_CHANGE[k]];
       record('aim', { target });
       const check = !contains(size, target)
         ? 'off'

@@ -2,35 +2,29 @@
 
 import type { LineRun } from './run.ts';
 
-export const VISIT_LANGUAGES = ['c', 'py'] as const;
-export type VisitLanguage = (typeof VISIT_LANGUAGES)[number];
-
-interface VisitLine {
-  readonly pieces: readonly { readonly text: string; readonly kind: 'keyword' | 'function' | null }[];
-  /** Its number in `LINE_OF`, or null if it only closes a brace. */
+export interface SteppedLine {
+  readonly text: string;
+  /** Its number among the lines that can be lit, or null if it is never a step. */
   readonly line: number | null;
 }
 
-const KEYWORD = /^(def|if|for|in|return|bool|int|true|false)$/i;
-const FUNCTION = /^(visit|is_?free|range)$/i;
+/** A closing brace, C's declarations, and the rest of Java's heading. */
+const NO_STEP = /^ *(\}|int \w+(, \w+)*;|int number\) \{)$/;
 
-/** The lines of `visit`. Its few words are coloured here, so that the page needs no highlighter. */
-export function visitLines(source: string): VisitLine[] {
+/** The lines of `visit`, numbered as in `LINE_OF`. */
+export function visitLines(source: string): SteppedLine[] {
   const lines = source.split(/\r?\n/);
-  const first = lines.findIndex((text) => /^(def|bool) visit/.test(text));
+  const first = lines.findIndex((text) => /\w visit\(/.test(text));
+  const indent = lines[first].search(/\S/);
   let count = 0;
-  return lines.slice(first, lines.indexOf('', first)).map((whole) => ({
-    pieces: whole.split(/\b/).map((text) => ({
-      text,
-      kind: KEYWORD.test(text) ? 'keyword' : FUNCTION.test(text) ? 'function' : null,
-    })),
-    line: whole.trim() === '}' ? null : count++,
-  }));
+  return lines
+    .slice(first, lines.indexOf('', first))
+    .map((text) => ({ text: text.slice(indent), line: NO_STEP.test(text) ? null : count++ }));
 }
 
 /** The whole program, set to this run's board and start. */
 export const programFor = (source: string, { size, start }: LineRun): string =>
   source
-    .replace(/ROWS, COLS = \d+, \d+/, `ROWS, COLS = ${size.rows}, ${size.cols}`)
-    .replace(/ROWS = \d+, COLS = \d+/, `ROWS = ${size.rows}, COLS = ${size.cols}`)
+    .replace(/rows, cols = \d+, \d+/, `rows, cols = ${size.rows}, ${size.cols}`)
+    .replace(/rows = \d+, cols = \d+/, `rows = ${size.rows}, cols = ${size.cols}`)
     .replace(/visit\(\d+, \d+, 1\)/, `visit(${start[0]}, ${start[1]}, 1)`);

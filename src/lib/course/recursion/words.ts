@@ -7,7 +7,7 @@ interface LineFacts {
   readonly target: string;
   readonly number: number;
   readonly squares: number;
-  readonly i: number | null;
+  readonly k: number | null;
   readonly yes: string;
   readonly no: string;
   /** What the call that has just ended returned. */
@@ -25,16 +25,16 @@ const en: Sentences = {
   unfilled: ({ number, squares }) => `Is the board full? No: this is square ${number} of ${squares}.`,
   filled: ({ number, squares }) => `Is the board full? Yes: this is square ${number} of ${squares}.`,
   succeed: ({ yes }) => `The tour is complete, so this call returns ${yes}.`,
-  loop: ({ here, i }) =>
-    i === 1 ? `The loop for ${here} begins: i is 1.` : `The loop for ${here} goes on: i is ${i}.`,
+  loop: ({ here, k }) =>
+    k === 1 ? `The loop for ${here} begins: k is 1.` : `The loop for ${here} goes on: k is ${k}.`,
   loopEnds: ({ here }) => `The loop ends. None of the 8 moves from ${here} leads to a tour.`,
-  aim: ({ here, target, i }) => `Move ${i} from ${here} would land on ${target}.`,
-  off: ({ target }) => `Is ${target} free? No: it is off the board.`,
-  visited: ({ target }) => `Is ${target} free? No: the knight has been there.`,
+  aim: ({ here, target, k }) => `Move ${k} from ${here} would land on ${target}.`,
+  off: ({ target }) => `Is ${target} free? No: it is off the board. On to the next move.`,
+  visited: ({ target }) => `Is ${target} free? No: the knight has been there. On to the next move.`,
   free: ({ target }) => `Is ${target} free? Yes.`,
-  call: ({ target, i }) => `It calls visit for ${target}, and waits on this line. Its own i stays ${i}.`,
-  resume: ({ here, i, answer }) =>
-    `That frame is popped. The call for ${here} goes on: found is ${answer}, and its i is still ${i}.`,
+  call: ({ target, k }) => `It calls visit for ${target}, and waits on this line. Its own k stays ${k}.`,
+  resume: ({ here, k, answer }) =>
+    `That frame is popped. The call for ${here} goes on: found is ${answer}, and its k is still ${k}.`,
   found: ({ target }) => `Was a tour found through ${target}? Yes.`,
   notFound: ({ target }) => `Was a tour found through ${target}? No, so the loop goes on.`,
   passOn: ({ number, yes }) =>
@@ -57,15 +57,15 @@ const zh: Sentences = {
   unfilled: ({ number, squares }) => `棋盘走满了吗？没有：共 ${squares} 格，这是第 ${number} 格。`,
   filled: ({ number }) => `棋盘走满了吗？满了：这已是第 ${number} 格。`,
   succeed: ({ yes }) => `巡游完成，本次调用返回 ${yes}。`,
-  loop: ({ here, i }) => (i === 1 ? `${here} 的循环开始，i 为 1。` : `${here} 的循环继续，i 变为 ${i}。`),
+  loop: ({ here, k }) => (k === 1 ? `${here} 的循环开始，k 为 1。` : `${here} 的循环继续，k 变为 ${k}。`),
   loopEnds: ({ here }) => `循环结束：从 ${here} 出发的 8 种走法都不能完成巡游。`,
-  aim: ({ here, target, i }) => `从 ${here} 按走法 ${i} 跳，落点是 ${target}。`,
-  off: ({ target }) => `${target} 能走吗？不能，它在棋盘之外。`,
-  visited: ({ target }) => `${target} 能走吗？不能，这一格已经走过。`,
+  aim: ({ here, target, k }) => `从 ${here} 按走法 ${k} 跳，落点是 ${target}。`,
+  off: ({ target }) => `${target} 能走吗？不能，它在棋盘之外，换下一种走法。`,
+  visited: ({ target }) => `${target} 能走吗？不能，这一格已经走过，换下一种走法。`,
   free: ({ target }) => `${target} 能走吗？能，它是空格。`,
-  call: ({ target, i }) => `对 ${target} 调用 visit。本次调用停在这一行等待，它的 i 保持为 ${i}。`,
-  resume: ({ here, i, answer }) =>
-    `栈顶的栈帧出栈，${here} 的调用继续执行：found 为 ${answer}，i 仍然是 ${i}。`,
+  call: ({ target, k }) => `对 ${target} 调用 visit。本次调用停在这一行等待，它的 k 保持为 ${k}。`,
+  resume: ({ here, k, answer }) =>
+    `栈顶的栈帧出栈，${here} 的调用继续执行：found 为 ${answer}，k 仍然是 ${k}。`,
   found: ({ target }) => `经过 ${target} 找到巡游了吗？找到了。`,
   notFound: ({ target }) => `经过 ${target} 找到巡游了吗？没有，继续循环。`,
   passOn: ({ number, yes }) =>
@@ -80,9 +80,8 @@ const zh: Sentences = {
 export const recursionText = dictionary(
   {
     sentence: en,
-    language: 'Programming language',
-    code: 'The function visit',
-    stack: 'The stack',
+    code: (name: string) => `The function ${name}`,
+    stack: 'Stack',
     returns: 'returns',
     nextCall: 'Next call',
     nextReturn: 'Next return',
@@ -90,8 +89,7 @@ export const recursionText = dictionary(
   },
   {
     sentence: zh,
-    language: '编程语言',
-    code: '函数 visit',
+    code: (name) => `函数 ${name}`,
     stack: '栈',
     returns: '返回值',
     nextCall: '下一次调用',

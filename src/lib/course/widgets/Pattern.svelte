@@ -20,7 +20,7 @@
   let { built, children }: Props = $props();
 
   const text = useText(patternText);
-  const { whole } = useText(listingLabels);
+  const { whole, onlyIn } = useText(listingLabels);
   const carried = carry(
     () => 'pattern',
     (): PatternPuzzle => puzzle,
@@ -40,7 +40,9 @@
         onchange={(choice) => (puzzle = choice)}
       />
     </div>
-    <div class="code"><PatternCode parts={built} {puzzle} /></div>
+    <div class="code listing">
+      <PatternCode parts={built} {puzzle} /><span class="note" data-for="java py">{onlyIn('C')}</span>
+    </div>
     <OneOf choices={PATTERN_PUZZLES} chosen={puzzle}>
       {#snippet children(each)}
         <dl>

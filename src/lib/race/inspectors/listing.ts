@@ -1,12 +1,11 @@
 import type { Frame } from '../../engine/index.ts';
+import { READER_LANGUAGE_NAMES, READER_LANGUAGES } from '../../base/index.ts';
 
-export const CODE_LANGUAGES = ['c', 'java', 'py', 'ts'] as const;
+export const CODE_LANGUAGES = [...READER_LANGUAGES, 'ts'] as const;
 export type CodeLanguage = (typeof CODE_LANGUAGES)[number];
 
 export const CODE_LANGUAGE_NAMES: Record<CodeLanguage, string> = {
-  c: 'C',
-  java: 'Java',
-  py: 'Python',
+  ...READER_LANGUAGE_NAMES,
   ts: 'TypeScript',
 };
 
@@ -24,6 +23,8 @@ export function listingFile(search: keyof typeof PROGRAMS, form: CodeForm, langu
   const className = program.replace(/(?:^|_)(.)/g, (_, initial: string) => initial.toUpperCase());
   return `${language === 'java' ? className : program}.${language}`;
 }
+
+export const languageOfFile = (file: string): CodeLanguage => file.split('.')[1] as CodeLanguage;
 
 export interface ListingLine {
   readonly pieces: readonly (readonly [text: string, kind: string])[];

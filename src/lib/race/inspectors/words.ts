@@ -4,7 +4,6 @@ export const inspectorText = dictionary(
   {
     empty: 'Nothing here yet. Take a step.',
     code: {
-      language: 'Programming language',
       form: 'Form',
       recursive: 'Recursion',
       explicit: 'Explicit stack',
@@ -57,7 +56,6 @@ export const inspectorText = dictionary(
   {
     empty: '还没有内容，先走一步吧。',
     code: {
-      language: '编程语言',
       form: '写法',
       recursive: '递归',
       explicit: '显式栈',
@@ -113,10 +111,12 @@ export const inspectorText = dictionary(
 export const listingLabels = dictionary(
   {
     whole: 'The whole program',
+    onlyIn: (language: string) => `This program is in ${language} only.`,
     garbled: 'The file is UTF-8. If its Chinese looks garbled in your editor, copy and paste it instead.',
   },
   {
     whole: '完整程序',
+    onlyIn: (language) => `这个程序只有 ${language} 语言版。`,
     garbled: '文件是 UTF-8 编码。如果在 Dev-C++ 等编辑器里打开是乱码，请改用“复制”再粘贴。',
   },
 );

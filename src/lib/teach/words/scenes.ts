@@ -47,11 +47,11 @@ export const sceneText = dictionary<Record<SceneName, SceneText>>(
     },
     code: {
       title: 'The code: a call',
-      question: 'The new call sets i to 1. What is its caller’s i then?',
+      question: 'The new call sets k to 1. What is its caller’s k then?',
       options: ['Still 5', '1', '6'],
       lines: [
-        'On 3×4, visit numbers its square and tries each move i. Move 5 from (1,4) lands on a free square, so visit calls itself for (3,3).',
-        'Still 5. Each call has a frame (one row of the table), with its own row, col, number and i.',
+        'On 3×4, visit numbers its square and tries each move k. Move 5 from (1,4) lands on a free square, so visit calls itself for (3,3).',
+        'Still 5. Each call has a frame (one row of the table), with its own row, col, number and k.',
         'Each call waits for the one that it made. A path of 6 squares is a stack of 6 frames.',
       ],
     },
@@ -60,10 +60,10 @@ export const sceneText = dictionary<Record<SceneName, SceneText>>(
       question: 'Which move does the call for (3,4) try next?',
       options: ['Move 1', 'Move 7', 'Move 8'],
       lines: [
-        'The loop for (2,2) found no free square. The call clears (2,2), which is the backtrack, and will return false to the call for (3,4).',
-        'Move 8. Its frame kept i = 7, so its loop goes on where it stopped.',
-        'Much later, a call places square 12. The board is full, so it returns true.',
-        'Each waiting call passes true on, and clears nothing. The tour is left on the board.',
+        'The loop for (2,2) found no free square. The call clears (2,2), which is the backtrack, and will report failure to the call for (3,4).',
+        'Move 8. Its frame kept k = 7, so its loop goes on where it stopped.',
+        'Much later, a call places square 12. The board is full, so it reports success.',
+        'Each waiting call passes that on, and clears nothing. The tour is left on the board.',
       ],
     },
     stack: {
@@ -261,11 +261,11 @@ export const sceneText = dictionary<Record<SceneName, SceneText>>(
     },
     code: {
       title: '代码：递归调用',
-      question: '新的调用把 i 设为 1，这时调用者的 i 是多少？',
+      question: '新的调用把 k 设为 1，这时调用者的 k 是多少？',
       options: ['仍是 5', '变成 1', '变成 6'],
       lines: [
-        '换成 3×4 棋盘。visit 先落子，再用 i 依次试探各种走法。走法 5 能从 (1,4) 跳到空格，于是对 (3,3) 递归调用 visit。',
-        '仍是 5。每次调用都有一个栈帧（表中的一行），存放它自己的 row、col、number 和 i。',
+        '换成 3×4 棋盘。visit 先落子，再用 k 依次试探各种走法。走法 5 能从 (1,4) 跳到空格，于是对 (3,3) 递归调用 visit。',
+        '仍是 5。每次调用都有一个栈帧（表中的一行），存放它自己的 row、col、number 和 k。',
         '每一层调用都在等它发起的调用返回。路径有 6 格，栈里就有 6 个栈帧。',
       ],
     },
@@ -274,10 +274,10 @@ export const sceneText = dictionary<Record<SceneName, SceneText>>(
       question: '回到 (3,4) 这一层，接着试哪种走法？',
       options: ['走法 1', '走法 7', '走法 8'],
       lines: [
-        '(2,2) 的循环没找到空格，于是把 (2,2) 清零，这就是回溯。接下来向 (3,4) 这一层返回 false。',
-        '走法 8。栈帧里还记着 i = 7，循环从停下的地方继续。',
-        '搜索继续下去，终于走到第 12 格。棋盘已满，这次调用返回 true。',
-        'true 逐层返回，不再清除任何一格，巡游就留在了棋盘上。',
+        '(2,2) 的循环没找到空格，于是把 (2,2) 清零，这就是回溯。接下来向 (3,4) 这一层报告失败。',
+        '走法 8。栈帧里还记着 k = 7，循环从停下的地方继续。',
+        '搜索继续下去，终于走到第 12 格。棋盘已满，这次调用报告成功。',
+        '成功的结果逐层返回，不再清除任何一格，巡游就留在了棋盘上。',
       ],
     },
     stack: {

@@ -1,6 +1,7 @@
 <!-- A program's faulty lines and their mend, among their neighbours. -->
 <script lang="ts">
-  import { useText } from '$lib/ui/browser.ts';
+  import { readerLanguage } from '$lib/base/browser.ts';
+  import { LanguageChoice, useText } from '$lib/ui/browser.ts';
   import { listingOf } from '../faulty-listing.ts';
   import type { ClinicFault } from '../faulty-program.ts';
   import { clinicText } from '../words.ts';
@@ -9,14 +10,9 @@
 
   const text = useText(clinicText);
   let whole = $state(false);
-  const isOmission = $derived(
-    listingOf(fault)
-      .flat()
-      .every(({ role }) => role !== 'faulty'),
-  );
-  const functions = $derived(
-    listingOf(fault).filter((lines) => whole || lines.some(({ role }) => role !== 'both')),
-  );
+  const listing = $derived(listingOf(fault, readerLanguage.value));
+  const isOmission = $derived(listing.flat().every(({ role }) => role !== 'faulty'));
+  const functions = $derived(listing.filter((lines) => whole || lines.some(({ role }) => role !== 'both')));
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
@@ -36,6 +32,7 @@
   <button type="button" class="button small" aria-pressed={whole} onclick={() => (whole = !whole)}>
     {text.whole}
   </button>
+  <LanguageChoice />
 </div>
 
 <style>

@@ -1,55 +1,48 @@
 <!-- The frames, piled on their variables' names. A frame that has just been popped is still seen, dashed. -->
 <script lang="ts">
   import { useText } from '$lib/ui/browser.ts';
-  import type { CallFrame, LineState } from '../run.ts';
-  import type { VisitLanguage } from '../source.ts';
   import { recursionText } from '../words.ts';
-  import { PROGRAMS } from './programs.ts';
 
   interface Props {
-    state: LineState;
-    language: VisitLanguage;
+    /** The variables. The last is the one to watch, and is bold. */
+    names: readonly string[];
+    /** The heading of a column for what each call returns, if it returns anything. */
+    returns?: string;
+    widths?: string;
+    frames: readonly { values: readonly (number | null)[]; returned?: string; failed?: boolean }[];
+    /** How many of the frames are on the stack. */
+    depth: number;
     /** How many frames to leave room for. */
     room: number;
   }
 
-  let { state, language, room }: Props = $props();
+  let { names, returns, widths = '1fr', frames, depth, room }: Props = $props();
 
   const text = useText(recursionText);
-  const { event, frames, popped } = $derived(state);
-  const running = $derived(frames.at(-1));
-
-  /** Python leaves `i` at 8 after the loop. C counts on to 9, and then has no `i`. */
-  function iOf(frame: CallFrame): number | null {
-    if (language !== 'c') return frame.i;
-    if (frame.returned === false || (frame === running && event === 'undo')) return null;
-    return frame === running && event === 'loopEnds' ? 9 : frame.i;
-  }
 </script>
 
-<div class="calls" role="table" aria-label={text.stack} data-label={text.stack} style:--room={room}>
+<div
+  class="calls"
+  role="table"
+  aria-label={text.stack}
+  data-label={text.stack}
+  style:--room={room}
+  style:--widths={widths}
+>
   <div class="names" role="row">
-    {#each ['row', 'col', 'number', 'i'] as name (name)}<span role="columnheader">
-        <code>{name}</code>
-      </span>{/each}
-    <span role="columnheader">{text.returns}</span>
+    {#each names as name (name)}<span role="columnheader"><code>{name}</code></span>{/each}
+    {#if returns}<span role="columnheader">{returns}</span>{/if}
   </div>
-  {#each popped ? [...frames, popped] : frames as frame (frame.number)}
+  {#each frames as { values, returned, failed }, level (level)}
     <div
-      class={[
-        'frame',
-        { running: frame === running, popped: frame === popped, failed: frame.returned === false },
-      ]}
+      class={['frame', { running: level === depth - 1, popped: level === depth, failed }]}
       role="row"
-      data-call={frame.number}
+      data-call={level + 1}
     >
-      <span role="cell">{frame.row}</span>
-      <span role="cell">{frame.col}</span>
-      <span role="cell">{frame.number}</span>
-      <b role="cell">{iOf(frame)}</b>
-      <b role="cell" class="returned">
-        {frame.returned === null ? '' : PROGRAMS[language].spell(frame.returned)}
-      </b>
+      {#each values as value, i (i)}<span role="cell" class={{ watched: i === values.length - 1 }}>
+          {value}
+        </span>{/each}
+      {#if returns}<b role="cell" class="returned">{returned}</b>{/if}
     </div>
   {/each}
 </div>
@@ -82,7 +75,7 @@
     position: relative;
     display: grid;
     flex: none;
-    grid-template-columns: 4fr 4fr 7fr 2.5fr 7fr;
+    grid-template-columns: var(--widths);
     align-items: center;
     height: var(--frame-height);
   }
@@ -106,6 +99,10 @@
   .running {
     border-color: var(--path);
     background: var(--path-soft);
+  }
+
+  .watched {
+    font-weight: 700;
   }
 
   .returned {

@@ -1,21 +1,21 @@
 <!-- One moment of the recursive search: the line, the stack, the board and a sentence. It keeps no state. -->
 <script lang="ts">
   import { areaOf, squareAt, type Coordinates } from '$lib/engine/index.ts';
-  import { squareName } from '$lib/base/index.ts';
+  import { squareName, type ReaderLanguage } from '$lib/base/index.ts';
   import { PathBoard, RetreatLayer, useText } from '$lib/ui/browser.ts';
   import type { LineEvent, LineRun } from '../run.ts';
-  import type { VisitLanguage } from '../source.ts';
   import { recursionText } from '../words.ts';
-  import FrameStack from './FrameStack.svelte';
   import { PROGRAMS } from './programs.ts';
+  import StepSentence from './StepSentence.svelte';
   import TargetLayer from './TargetLayer.svelte';
   import VisitCode from './VisitCode.svelte';
+  import VisitFrames from './VisitFrames.svelte';
 
   interface Props {
     run: LineRun;
     /** An index into the run's states. */
     step: number;
-    language?: VisitLanguage;
+    language?: ReaderLanguage;
     /** While it plays, the sentence is not read aloud. */
     playing?: boolean;
     /** At speed nothing glides, and nothing flashes red. */
@@ -54,7 +54,7 @@
       target: squareName(running.target ?? here),
       number: running.number,
       squares: areaOf(size),
-      i: running.i,
+      k: running.k,
       yes: spell(true),
       no: spell(false),
       answer: spell(popped?.returned === true),
@@ -67,7 +67,7 @@
     <div class="code">
       <VisitCode {event} {language} />
     </div>
-    <div class="frames"><FrameStack {state} {language} room={areaOf(size)} /></div>
+    <div class="frames"><VisitFrames {state} {language} room={areaOf(size)} /></div>
     <div class="position">
       <PathBoard
         {size}
@@ -85,7 +85,7 @@
         {/snippet}
       </PathBoard>
     </div>
-    <p class={{ undo: event === 'undo' }} aria-live={playing ? 'off' : 'polite'}>{sentence}</p>
+    <StepSentence text={sentence} {playing} isUndo={event === 'undo'} />
   </div>
 </div>
 
@@ -103,7 +103,7 @@
   .parts {
     --frame-size: clamp(0.9375rem, 4.2cqw, 1.125rem);
     display: grid;
-    grid-template-areas: 'code code' 'frames position' 'sentence sentence';
+    grid-template-areas: 'code code' 'frames position';
     grid-template-columns: minmax(0, 1fr) minmax(0, 0.9fr);
     gap: var(--space-2);
     max-width: 28rem;
@@ -126,27 +126,14 @@
     padding-right: 7%;
   }
 
-  p {
-    grid-area: sentence;
-    min-height: 2.8em;
-    margin: 0;
-    padding-left: 0.5em;
-    border-left: 3px solid var(--path);
-    font-size: var(--text-small);
-    line-height: 1.4;
-  }
-
-  .undo {
-    border-left: 3px dashed var(--red);
-    color: var(--red);
-  }
-
   @container (width >= 40rem) {
     .parts {
+      --sentence-height: 1.4em;
+      --sentence-size: min(1.05rem, 2cqw);
       --code-size: 1rem;
       --code-leading: 1.5;
       --frame-size: min(1.67rem, 2.7cqw);
-      grid-template-areas: 'code frames position' 'sentence sentence sentence';
+      grid-template-areas: 'code frames position';
       grid-template-columns: minmax(0, 12fr) minmax(0, 7fr) minmax(0, 8fr);
       gap: var(--space-3) 2cqw;
       max-width: none;
@@ -154,11 +141,6 @@
 
     .position {
       --board-height: 20rem;
-    }
-
-    p {
-      min-height: 1.4em;
-      font-size: min(1.05rem, 2cqw);
     }
   }
 </style>

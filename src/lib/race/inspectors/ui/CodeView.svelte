@@ -1,7 +1,15 @@
 <!-- The teaching program for a lane, with the line of the present step lit. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { isRectangle, tieBreakOf, traitsOf, type Lane } from '$lib/engine/index.ts';
-  import { controlText, FailureNotice, getLanguage, Segmented, useText } from '$lib/ui/browser.ts';
+  import {
+    controlText,
+    FailureNotice,
+    getLanguage,
+    Segmented,
+    useShownLanguage,
+    useText,
+  } from '$lib/ui/browser.ts';
   import { inspectorText } from '../words.ts';
   import KeepListing from './KeepListing.svelte';
   import {
@@ -18,20 +26,22 @@
 
   interface Props {
     lane: Lane;
+    /** What it opens in, if not the reader's language. */
     language?: CodeLanguage;
     form?: CodeForm;
     /** The listing that it opens on, which a lesson gets from the build. Any other is loaded when it is shown. */
     built?: Listing;
   }
 
-  let { lane, language = 'c', form = 'recursive', built }: Props = $props();
+  let { lane, language, form = 'recursive', built }: Props = $props();
 
   const text = useText(inspectorText).code;
   const controls = useText(controlText);
   const { rows, cols, start, order, strategy, prune, closed, tour } = $derived(lane.settings);
 
+  const shown = useShownLanguage<CodeLanguage>(untrack(() => language));
   const traits = $derived(traitsOf(lane.settings));
-  const file = $derived(listingFile(traits.listing, form, language));
+  const file = $derived(listingFile(traits.listing, form, shown.value));
   const pageLanguage = getLanguage();
   let loaded: Partial<Record<string, Listing>> = $state.raw({});
   let failure: { file: string; error: unknown } | undefined = $state.raw();
@@ -79,11 +89,11 @@
 
 <div class="bar row">
   <Segmented
-    label={text.language}
+    label={controls.readerLanguage}
     choices={CODE_LANGUAGES}
-    value={language}
+    value={shown.value}
     nameOf={(choice) => CODE_LANGUAGE_NAMES[choice]}
-    onchange={(choice) => (language = choice)}
+    onchange={(choice) => shown.choose(choice)}
   />
   <Segmented
     label={text.form}
