@@ -61,10 +61,10 @@ test('a call is predicted and completed on a phone, and a wrong answer gets its 
   await predict.locator('[data-takes-keys]').press('End');
   await expect(predict.locator('[data-printed]')).toHaveText(output);
 
-  await button(complete, 'down(n);').press('Enter');
-  await expect(complete.locator('[data-mark=wrong]')).toContainText('the calls never end');
+  await button(complete, 'if (n < 1) return;').press('Enter');
+  await expect(complete.locator('[data-mark=wrong]')).toContainText('it prints 4 3 2 1 1 2 3 4.');
   for (const sheet of [predict, complete]) expect((await sheet.boundingBox()).height).toBeLessThan(700);
-  await button(complete, 'down(n - 1);').press('Enter');
+  await button(complete, 'if (n == 1) return;').press('Enter');
   await expect(complete.locator('[data-mark=right]')).toBeVisible();
   await expect(complete.locator('[data-tried="1"]')).toHaveAttribute('data-right', '0');
 });

@@ -54,7 +54,7 @@
     display: flex;
     flex-direction: column-reverse;
     gap: 1px;
-    height: calc((var(--room) + 1.2) * (var(--frame-height) + 1px));
+    min-height: calc((var(--room) + 1.2) * (var(--frame-height) + 1px));
     font-size: calc(0.42 * var(--frame-height) + 0.35rem);
     font-variant-numeric: tabular-nums;
     line-height: 1;

@@ -33,15 +33,17 @@
     if (tried.push(choice) === 1) onmark(isRight);
   }
 
+  const unbroken = (printed: string): string => printed.replaceAll(' ', '\u00a0');
+
   function resultOf(run: DownRun): string {
     if (run.output === null)
       return text.endless(run.states[run.states.length - 1].frames.slice(0, 4).join(', '));
-    return run.output === '' ? text.printsNothing : text.prints(run.output);
+    return run.output === '' ? text.printsNothing : text.prints(unbroken(run.output));
   }
 </script>
 
 <Card
-  ask={text.complete(n, output)}
+  ask={text.complete(n, unbroken(output))}
   mark={isRight ? 'right' : 'wrong'}
   feedback={run ? [resultOf(run), text.stepIt] : []}
 >

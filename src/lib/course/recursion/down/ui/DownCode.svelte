@@ -9,14 +9,12 @@
   let { body, lit = null }: { body: readonly (Statement | null)[]; lit?: number | null } = $props();
 
   const text = useText(recursionText);
-  const lines = $derived(downLines(body, readerLanguage.value).map((text, line) => ({ text, line })));
+  const texts = $derived(downLines(body, readerLanguage.value));
+  // Python has no closing brace to light as a call ends, so it gets an empty line.
+  const lines = $derived(
+    Array.from({ length: body.length + 2 }, (_, line) => ({ text: texts.at(line) ?? '', line })),
+  );
+  const columns = $derived(Math.max(...texts.map(({ length }) => length)) + 1);
 </script>
 
-<!-- Python has no closing brace to light, so its last line stays lit. -->
-<SteppedCode
-  label={text.code('down')}
-  {lines}
-  lit={lit && Math.min(lit, lines.length - 1)}
-  rows={body.length + 2}
-  columns={36}
-/>
+<SteppedCode label={text.code('down')} {lines} {lit} rows={lines.length} {columns} />

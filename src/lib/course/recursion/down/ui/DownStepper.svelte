@@ -35,7 +35,7 @@
   <div class="down" data-down={event}>
     <DownCode {body} lit={line} />
     <FrameStack names={['n']} frames={shown} depth={frames.length} room={room + 1} />
-    <p><span class="note">{text.output}</span> <code data-printed>{output.join(' ')}</code></p>
+    <p><span class="note">{text.output}</span> <samp data-printed>{output.join(' ')}</samp></p>
     <StepSentence text={sentence} playing={playback.playing} />
   </div>
   <Transport player={playback} />
@@ -49,11 +49,15 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr) max(3.75rem, 20%);
     gap: var(--space-2);
-    align-items: end;
   }
 
   p {
     grid-column: 1 / -1;
     margin: 0;
+  }
+
+  samp {
+    font-family: var(--mono);
+    font-weight: 700;
   }
 </style>
