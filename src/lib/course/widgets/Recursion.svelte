@@ -32,7 +32,7 @@
     step: carried ?? untrack(() => openingStep('Recursion', step, last)),
     backtracks: stepsOf(run, ['undo']),
   });
-  const shown = useShownLanguage(
+  const shown = useShownLanguage<never>(
     untrack(
       () => language && readProps('Recursion', () => readChoice(language, READER_LANGUAGES, 'language')),
     ),
