@@ -10,7 +10,7 @@ const pathOf = (file) => `../lesson-figures/${slugOf(file)}.ts`;
 
 function numbersIn(text) {
   const notProse =
-    /^---[^]*?---|```[^]*?```|\$\$[^$]+\$\$|\$[^$]+\$|(choices|run|to|board|name)="[^"]*"|\d+×\d+|\(\d+,\d+\)|A\d{6}|\]\(#[^)]*\)/g;
+    /^---[^]*?---|```[^]*?```|\$\$[^$]+\$\$|\$[^$]+\$|(choices|run|to|board|name|step)="[^"]*"|\d+×\d+|\(\d+,\d+\)|A\d{6}|\]\(#[^)]*\)/g;
   const numbers = text.replace(notProse, ' ').match(/\d+(,\d{3})*(\.\d+)?/g);
   return new Set(numbers.map((number) => number.replaceAll(',', '')).filter((number) => Number(number) > 12));
 }

@@ -40,7 +40,7 @@
     }
 
     /* What is sticky would otherwise trap the presenter under the page's other layers. */
-    div > :global(figure:first-of-type:has([data-presenting])) {
+    div > :global(figure.presented:first-of-type) {
       position: static;
     }
   }

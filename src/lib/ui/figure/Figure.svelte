@@ -30,12 +30,12 @@
     });
 </script>
 
-<figure id={cue?.id} class={{ wide, alone: presentation }}>
+<figure id={cue?.id} class={{ wide, alone: presentation, presented: presentation?.active }}>
   <div class="body">
     {#if presentation}<WakesInTurn><Presenter {presentation}>{@render children()}</Presenter></WakesInTurn>
     {:else}{@render children()}{/if}
   </div>
-  {#if presentation && !bare}<div class="present"><PresentButton isIconOnly /></div>{/if}
+  {#if presentation?.needsButton && !bare}<div class="present"><PresentButton isIconOnly /></div>{/if}
   {#if caption}<figcaption class="note">{@render caption()}</figcaption>{/if}
 </figure>
 
@@ -61,11 +61,8 @@
 
   .present {
     grid-area: present;
-  }
-
-  /* Play controls have this button in their own fold. */
-  figure:has(:global([data-step])) .present {
-    display: none;
+    /* It comes with hydration, and must not move the text below. */
+    height: 0;
   }
 
   figcaption {

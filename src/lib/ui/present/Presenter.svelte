@@ -1,6 +1,6 @@
 <!-- Lets its content take the whole screen, by the F key or a PresentButton inside it. -->
 <script lang="ts">
-  import { tick, untrack, type Snippet } from 'svelte';
+  import { onMount, tick, untrack, type Snippet } from 'svelte';
   import { isTyping } from '../typing.ts';
   import PresenterBar from './PresenterBar.svelte';
   import { Presentation, setPresentation } from './presentation.svelte.ts';
@@ -13,6 +13,8 @@
   let area: HTMLElement;
   let content: HTMLElement;
   let helping = $state(false);
+
+  onMount(() => (presentation.isReady = true));
 
   $effect(() => {
     if (!presentation.active) return;

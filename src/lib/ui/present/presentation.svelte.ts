@@ -11,6 +11,12 @@ export class Presentation {
   /** Its parts that have an answer to hide. */
   readonly hiders = new SvelteSet<symbol>();
 
+  /** Its play controls, which have a Present button in their fold. */
+  readonly transports = new SvelteSet<symbol>();
+  /** Its content has been hydrated, so any play controls are known. */
+  isReady = $state(false);
+
+  readonly needsButton = $derived(this.isReady && this.transports.size === 0);
   readonly canAsk = $derived(this.hiders.size > 0);
   readonly veiled = $derived(this.active && this.canAsk && this.asking && !this.revealed);
 

@@ -3,7 +3,7 @@
   import type { Snippet } from 'svelte';
   import type { HTMLAttributes } from 'svelte/elements';
   import { progressText, resets, type ExerciseProgress } from '$lib/base/browser.ts';
-  import { PresentButton, setCarryScope, useText } from '$lib/ui/browser.ts';
+  import { getPresentation, PresentButton, setCarryScope, useText } from '$lib/ui/browser.ts';
   import { exerciseText } from '../words.ts';
 
   interface Props extends HTMLAttributes<HTMLDivElement> {
@@ -20,6 +20,7 @@
   const text = useText(progressText);
   const usual = useText(exerciseText);
   const { right, tried } = $derived(progress.tally);
+  const presentation = getPresentation();
   let sheet: HTMLElement;
 
   // An answer from before a reset would lock the question, and leave no way to earn its credit.
@@ -41,7 +42,7 @@
       {#if tried > 0}{text.tally(right, tried)}{/if}
     </span>
     <button type="button" class="button small" data-another onclick={turn}>{another ?? usual.another}</button>
-    <div class="present offstage"><PresentButton isIconOnly /></div>
+    {#if !presentation?.transports.size}<div class="present offstage"><PresentButton isIconOnly /></div>{/if}
   </div>
   {#if progress.unsaved && tried > 0}<p class="note" data-unsaved>{text.unsaved[progress.unsaved]}</p>{/if}
 </div>
@@ -73,11 +74,6 @@
 
   .present {
     margin: calc(-1 * var(--space-1));
-  }
-
-  /* Play controls have this button in their own fold. */
-  .sheet:has(:global([data-step])) .present {
-    display: none;
   }
 
   @media print {

@@ -133,7 +133,7 @@
     display: block;
   }
 
-  @media (width < 45rem) {
+  @media (max-width: 40rem) {
     :global([data-presenting]) .top {
       display: none;
     }

@@ -51,7 +51,7 @@
   </div>
 </div>
 {@render children()}
-<div class="offstage fields">
+<div class="offstage fields" hidden={!withSize && !withHoles}>
   {#if withSize}
     <Field label={text.board}>
       {#snippet children(id)}
@@ -84,10 +84,6 @@
 </div>
 
 <style>
-  .fields:not(:has(*)) {
-    display: none;
-  }
-
   .grow {
     --width: 100%;
     flex: 1 1 7rem;

@@ -75,7 +75,7 @@
   }
 
   .step {
-    gap: 0.4em;
+    gap: 0.5em;
     margin-left: auto;
     font-variant-numeric: tabular-nums;
     white-space: nowrap;

@@ -34,7 +34,7 @@
   }
 
   /* It joins the presenter's bar, and leaves the height to the boards. */
-  @media (min-width: 45rem) {
+  @media (width > 40rem) {
     :global([data-presenting]) div {
       --text-small: calc(0.875 * var(--control-unit));
       --segment-height: calc(var(--bar-height) - 8px);

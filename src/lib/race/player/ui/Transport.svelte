@@ -1,6 +1,6 @@
 <!-- The play controls, the same everywhere. In a lesson, or where asked, all but play, step and the scrubber fold away. -->
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import { onMount, type Snippet } from 'svelte';
   import { getFigure, getPresentation, Icon, PresentButton, useText } from '$lib/ui/browser.ts';
   import { playerText } from '../words.ts';
   import CommandButton from './CommandButton.svelte';
@@ -27,6 +27,12 @@
   const track = $derived(complete ? extent : Math.max(extent, ...backdrops.map(({ squares }) => squares)));
   const isFolding = $derived(folds && !presentation?.active);
   let isOpen = $state(false);
+
+  onMount(() => {
+    const self = Symbol();
+    if (figure) presentation?.transports.add(self);
+    return () => presentation?.transports.delete(self);
+  });
 </script>
 
 <div class="transport" role="group" aria-label={text.controls} data-step={step} data-settled={settled}>
