@@ -15,20 +15,20 @@ int board[MAX + 1][MAX + 1];
 
 /* Is this square on the board, and free? */
 int isFree(int row, int col) {
-  if (row < 1 || row > rows) return 0;
-  if (col < 1 || col > cols) return 0;
-  return board[row][col] == 0;
+  if (row < 1 || row > rows) return 0; /* @rows */
+  if (col < 1 || col > cols) return 0; /* @cols */
+  return board[row][col] == 0; /* @free */
 }
 
 /* The first move that lands on a free square, or 0 if none does. */
 int firstMove(int row, int col) {
   int k, r, c;
   for (k = 1; k <= 8; k++) {
-    r = row + DR[k];
-    c = col + DC[k];
-    if (isFree(r, c)) return k;
+    r = row + DR[k]; /* @row */
+    c = col + DC[k]; /* @col */
+    if (isFree(r, c)) return k; /* @found */
   }
-  return 0;
+  return 0; /* @none */
 }
 
 /* Takes the first move again and again, until there is none. */

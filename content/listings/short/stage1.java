@@ -18,19 +18,19 @@ class Knight {
 
   // Is this square on the board, and free?
   static boolean isFree(int row, int col) {
-    if (row < 1 || row > rows) return false;
-    if (col < 1 || col > cols) return false;
-    return board[row][col] == 0;
+    if (row < 1 || row > rows) return false; // @rows
+    if (col < 1 || col > cols) return false; // @cols
+    return board[row][col] == 0; // @free
   }
 
   // The first move that lands on a free square, or 0 if none does.
   static int firstMove(int row, int col) {
     for (int k = 1; k <= 8; k++) {
-      int r = row + DR[k];
-      int c = col + DC[k];
-      if (isFree(r, c)) return k;
+      int r = row + DR[k]; // @row
+      int c = col + DC[k]; // @col
+      if (isFree(r, c)) return k; // @found
     }
-    return 0;
+    return 0; // @none
   }
 
   // Takes the first move again and again, until there is none.

@@ -14,21 +14,21 @@ board = [[0] * (MAX + 1) for _ in range(MAX + 1)]
 
 # Is this square on the board, and free?
 def is_free(row, col):
-    if row < 1 or row > rows:
+    if row < 1 or row > rows:  # @rows
         return False
-    if col < 1 or col > cols:
+    if col < 1 or col > cols:  # @cols
         return False
-    return board[row][col] == 0
+    return board[row][col] == 0  # @free
 
 
 # The first move that lands on a free square, or 0 if none does.
 def first_move(row, col):
     for k in range(1, 9):
-        r = row + DR[k]
-        c = col + DC[k]
-        if is_free(r, c):
+        r = row + DR[k]  # @row
+        c = col + DC[k]  # @col
+        if is_free(r, c):  # @found
             return k
-    return 0
+    return 0  # @none
 
 
 # Takes the first move again and again, until there is none.

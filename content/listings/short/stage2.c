@@ -25,16 +25,16 @@ long placements;
 /* Puts the knight on a square and tries to finish the tour from there. */
 int visit(int row, int col, int number) {
   int k, r, c;
-  board[row][col] = number;
-  placements++;
-  if (number == rows * cols) return 1;
+  board[row][col] = number; /* @mark */
+  placements++; /* @count */
+  if (number == rows * cols) return 1; /* @goal */
   for (k = 1; k <= 8; k++) {
     r = row + DR[k];
     c = col + DC[k];
-    if (!isFree(r, c)) continue;
-    if (visit(r, c, number + 1)) return 1;
+    if (!isFree(r, c)) continue; /* @skip */
+    if (visit(r, c, number + 1)) return 1; /* @call */
   }
-  board[row][col] = 0; /* backtrack */
+  board[row][col] = 0; /* backtrack */ /* @clear */
   return 0;
 }
 

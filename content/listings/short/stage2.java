@@ -28,16 +28,16 @@ class Knight {
   // Puts the knight on a square and tries to finish the tour from there.
   static boolean visit(int row, int col, int number) {
     trace(number, row, col);
-    board[row][col] = number;
-    placements++;
-    if (number == rows * cols) return true;
+    board[row][col] = number; // @mark
+    placements++; // @count
+    if (number == rows * cols) return true; // @goal
     for (int k = 1; k <= 8; k++) {
       int r = row + DR[k];
       int c = col + DC[k];
-      if (!isFree(r, c)) continue;
-      if (visit(r, c, number + 1)) return true;
+      if (!isFree(r, c)) continue; // @skip
+      if (visit(r, c, number + 1)) return true; // @call
     }
-    board[row][col] = 0; // backtrack
+    board[row][col] = 0; // backtrack // @clear
     return false;
   }
 

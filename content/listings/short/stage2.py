@@ -27,18 +27,18 @@ placements = 0
 # Puts the knight on a square and tries to finish the tour from there.
 def visit(row, col, number):
     global placements
-    board[row][col] = number
-    placements += 1
-    if number == rows * cols:
+    board[row][col] = number  # @mark
+    placements += 1  # @count
+    if number == rows * cols:  # @goal
         return True
     for k in range(1, 9):
         r = row + DR[k]
         c = col + DC[k]
-        if not is_free(r, c):
+        if not is_free(r, c):  # @skip
             continue
-        if visit(r, c, number + 1):
+        if visit(r, c, number + 1):  # @call
             return True
-    board[row][col] = 0  # backtrack
+    board[row][col] = 0  # backtrack  # @clear
     return False
 
 

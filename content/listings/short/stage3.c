@@ -25,10 +25,10 @@ long placements;
 /* The number of free squares that are one move from this one. */
 int degree(int row, int col) {
   int k, count = 0;
-  for (k = 1; k <= 8; k++)
-    if (isFree(row + DR[k], col + DC[k]))
-      count++;
-  return count;
+  for (k = 1; k <= 8; k++) /* @each */
+    if (isFree(row + DR[k], col + DC[k])) /* @test */
+      count++; /* @add */
+  return count; /* @total */
 }
 
 /* Lists the possible moves by ascending s, and returns how many there are. */
@@ -37,15 +37,15 @@ int sortMoves(int row, int col, int m[]) {
   for (k = 1; k <= 8; k++) {
     r = row + DR[k];
     c = col + DC[k];
-    if (!isFree(r, c)) continue;
-    s[k] = degree(r, c);
+    if (!isFree(r, c)) continue; /* @taken */
+    s[k] = degree(r, c); /* @exits */
     /* Insertion sort: k passes only greater values, so ties stay in order. */
-    j = count;
+    j = count; /* @end */
     while (j > 0 && s[m[j - 1]] > s[k]) {
-      m[j] = m[j - 1];
-      j--;
+      m[j] = m[j - 1]; /* @shift */
+      j--; /* @back */
     }
-    m[j] = k;
+    m[j] = k; /* @insert */
     count++;
   }
   return count;
@@ -54,16 +54,16 @@ int sortMoves(int row, int col, int m[]) {
 /* Puts the knight on a square and tries to finish the tour from there. */
 int visit(int row, int col, int number) {
   int moves[8], count, i, r, c;
-  board[row][col] = number;
-  placements++;
-  if (number == rows * cols) return 1;
-  count = sortMoves(row, col, moves);
+  board[row][col] = number; /* @mark */
+  placements++; /* @count */
+  if (number == rows * cols) return 1; /* @goal */
+  count = sortMoves(row, col, moves); /* @sort */
   for (i = 0; i < count; i++) {
     r = row + DR[moves[i]];
     c = col + DC[moves[i]];
-    if (visit(r, c, number + 1)) return 1;
+    if (visit(r, c, number + 1)) return 1; /* @call */
   }
-  board[row][col] = 0; /* backtrack */
+  board[row][col] = 0; /* backtrack */ /* @clear */
   return 0;
 }
 

@@ -28,10 +28,10 @@ class Knight {
   // The number of free squares that are one move from this one.
   static int degree(int row, int col) {
     int count = 0;
-    for (int k = 1; k <= 8; k++)
-      if (isFree(row + DR[k], col + DC[k]))
-        count++;
-    return count;
+    for (int k = 1; k <= 8; k++) // @each
+      if (isFree(row + DR[k], col + DC[k])) // @test
+        count++; // @add
+    return count; // @total
   }
 
   // Lists the possible moves by ascending s, and returns how many there are.
@@ -41,15 +41,15 @@ class Knight {
     for (int k = 1; k <= 8; k++) {
       int r = row + DR[k];
       int c = col + DC[k];
-      if (!isFree(r, c)) continue;
-      s[k] = degree(r, c);
+      if (!isFree(r, c)) continue; // @taken
+      s[k] = degree(r, c); // @exits
       // Insertion sort: k passes only greater values, so ties stay in order.
-      int j = count;
+      int j = count; // @end
       while (j > 0 && s[m[j - 1]] > s[k]) {
-        m[j] = m[j - 1];
-        j--;
+        m[j] = m[j - 1]; // @shift
+        j--; // @back
       }
-      m[j] = k;
+      m[j] = k; // @insert
       count++;
     }
     return count;
@@ -58,17 +58,17 @@ class Knight {
   // Puts the knight on a square and tries to finish the tour from there.
   static boolean visit(int row, int col, int number) {
     trace(number, row, col);
-    board[row][col] = number;
-    placements++;
-    if (number == rows * cols) return true;
     int[] moves = new int[8];
-    int count = sortMoves(row, col, moves);
+    board[row][col] = number; // @mark
+    placements++; // @count
+    if (number == rows * cols) return true; // @goal
+    int count = sortMoves(row, col, moves); // @sort
     for (int i = 0; i < count; i++) {
       int r = row + DR[moves[i]];
       int c = col + DC[moves[i]];
-      if (visit(r, c, number + 1)) return true;
+      if (visit(r, c, number + 1)) return true; // @call
     }
-    board[row][col] = 0; // backtrack
+    board[row][col] = 0; // backtrack // @clear
     return false;
   }
 

@@ -27,10 +27,10 @@ placements = 0
 # The number of free squares that are one move from this one.
 def degree(row, col):
     count = 0
-    for k in range(1, 9):
-        if is_free(row + DR[k], col + DC[k]):
-            count += 1
-    return count
+    for k in range(1, 9):  # @each
+        if is_free(row + DR[k], col + DC[k]):  # @test
+            count += 1  # @add
+    return count  # @total
 
 
 # Lists the possible moves by ascending s.
@@ -40,30 +40,30 @@ def sort_moves(row, col):
     for k in range(1, 9):
         r = row + DR[k]
         c = col + DC[k]
-        if not is_free(r, c):
+        if not is_free(r, c):  # @taken
             continue
-        s[k] = degree(r, c)
+        s[k] = degree(r, c)  # @exits
         # Insertion sort: k passes only greater values, so ties stay in order.
-        j = len(m)
+        j = len(m)  # @end
         while j > 0 and s[m[j - 1]] > s[k]:
-            j -= 1
-        m.insert(j, k)
+            j -= 1  # @back
+        m.insert(j, k)  # @insert
     return m
 
 
 # Puts the knight on a square and tries to finish the tour from there.
 def visit(row, col, number):
     global placements
-    board[row][col] = number
-    placements += 1
-    if number == rows * cols:
+    board[row][col] = number  # @mark
+    placements += 1  # @count
+    if number == rows * cols:  # @goal
         return True
-    for k in sort_moves(row, col):
+    for k in sort_moves(row, col):  # @sort
         r = row + DR[k]
         c = col + DC[k]
-        if visit(r, c, number + 1):
+        if visit(r, c, number + 1):  # @call
             return True
-    board[row][col] = 0  # backtrack
+    board[row][col] = 0  # backtrack  # @clear
     return False
 
 

@@ -61,34 +61,34 @@ int tried[MAX * MAX + 1];
 
 /* Puts the knight on a square, as a recursive call would. */
 void push(int row, int col) {
-  depth++;
-  board[row][col] = depth;
+  depth++; /* @deeper */
+  board[row][col] = depth; /* @number */
   placements++;
   pathRow[depth] = row;
   pathCol[depth] = col;
-  moveCount[depth] =
+  moveCount[depth] = /* @list */
       sortMoves(row, col, moves[depth]);
-  tried[depth] = 0;
+  tried[depth] = 0; /* @untried */
 }
 
 /* Takes the last move back, as a return from that call would. */
 void pop(void) {
-  board[pathRow[depth]][pathCol[depth]] = 0;
-  depth--;
+  board[pathRow[depth]][pathCol[depth]] = 0; /* @wipe */
+  depth--; /* @lower */
 }
 
 /* Looks for a tour that starts on this square. */
 int search(int row, int col) {
   int k;
-  push(row, col);
+  push(row, col); /* @start */
   while (depth > 0) {
-    if (depth == rows * cols) return 1;
+    if (depth == rows * cols) return 1; /* @full */
     if (tried[depth] == moveCount[depth]) {
-      pop();
+      pop(); /* @pop */
     } else {
-      k = moves[depth][tried[depth]];
-      tried[depth]++;
-      push(pathRow[depth] + DR[k],
+      k = moves[depth][tried[depth]]; /* @next */
+      tried[depth]++; /* @tried */
+      push(pathRow[depth] + DR[k], /* @push */
            pathCol[depth] + DC[k]);
     }
   }

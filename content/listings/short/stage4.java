@@ -66,33 +66,33 @@ class Knight {
   // Puts the knight on a square, as a recursive call would.
   static void push(int row, int col) {
     trace(depth + 1, row, col);
-    depth++;
-    board[row][col] = depth;
+    depth++; // @deeper
+    board[row][col] = depth; // @number
     placements++;
     pathRow[depth] = row;
     pathCol[depth] = col;
-    moveCount[depth] =
+    moveCount[depth] = // @list
         sortMoves(row, col, moves[depth]);
-    tried[depth] = 0;
+    tried[depth] = 0; // @untried
   }
 
   // Takes the last move back, as a return from that call would.
   static void pop() {
-    board[pathRow[depth]][pathCol[depth]] = 0;
-    depth--;
+    board[pathRow[depth]][pathCol[depth]] = 0; // @wipe
+    depth--; // @lower
   }
 
   // Looks for a tour that starts on this square.
   static boolean search(int row, int col) {
-    push(row, col);
+    push(row, col); // @start
     while (depth > 0) {
-      if (depth == rows * cols) return true;
+      if (depth == rows * cols) return true; // @full
       if (tried[depth] == moveCount[depth]) {
-        pop();
+        pop(); // @pop
       } else {
-        int k = moves[depth][tried[depth]];
-        tried[depth]++;
-        push(pathRow[depth] + DR[k],
+        int k = moves[depth][tried[depth]]; // @next
+        tried[depth]++; // @tried
+        push(pathRow[depth] + DR[k], // @push
              pathCol[depth] + DC[k]);
       }
     }

@@ -62,34 +62,34 @@ tried = [0] * (MAX * MAX + 1)
 # Puts the knight on a square, as a recursive call would.
 def push(row, col):
     global depth, placements
-    depth += 1
-    board[row][col] = depth
+    depth += 1  # @deeper
+    board[row][col] = depth  # @number
     placements += 1
     path_row[depth] = row
     path_col[depth] = col
-    moves[depth] = sort_moves(row, col)
-    tried[depth] = 0
+    moves[depth] = sort_moves(row, col)  # @list
+    tried[depth] = 0  # @untried
 
 
 # Takes the last move back, as a return from that call would.
 def pop():
     global depth
-    board[path_row[depth]][path_col[depth]] = 0
-    depth -= 1
+    board[path_row[depth]][path_col[depth]] = 0  # @wipe
+    depth -= 1  # @lower
 
 
 # Looks for a tour that starts on this square.
 def search(row, col):
-    push(row, col)
+    push(row, col)  # @start
     while depth > 0:
-        if depth == rows * cols:
+        if depth == rows * cols:  # @full
             return True
         if tried[depth] == len(moves[depth]):
-            pop()
+            pop()  # @pop
         else:
-            k = moves[depth][tried[depth]]
-            tried[depth] += 1
-            push(path_row[depth] + DR[k],
+            k = moves[depth][tried[depth]]  # @next
+            tried[depth] += 1  # @tried
+            push(path_row[depth] + DR[k],  # @push
                  path_col[depth] + DC[k])
     return False
 

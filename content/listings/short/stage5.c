@@ -130,22 +130,23 @@ void draw(int now) {
   for (r = 1; r <= rows; r++) {
     for (c = 1; c <= cols; c++) {
       if (board[r][c] == now)
-        printf(" H");
+        printf(" H"); /* @horse */
       else if (board[r][c] < now)
-        printf(" *");
+        printf(" *"); /* @visited */
       else
-        printf(" +");
+        printf(" +"); /* @ahead */
     }
-    printf("\n");
+    printf("\n"); /* @newline */
   }
 }
 
 /* Draws the tour, one move for each Enter. */
 void showTour(void) {
   int now;
-  for (now = 1; now <= rows * cols; now++) {
-    if (!waitEnter()) return;
-    draw(now);
+  now = 1; /* @first */
+  while (now <= rows * cols && waitEnter()) {
+    draw(now); /* @draw */
+    now++; /* @onward */
   }
 }
 

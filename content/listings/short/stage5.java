@@ -132,21 +132,22 @@ class Knight {
     for (int r = 1; r <= rows; r++) {
       for (int c = 1; c <= cols; c++) {
         if (board[r][c] == now)
-          System.out.print(" H");
+          System.out.print(" H"); // @horse
         else if (board[r][c] < now)
-          System.out.print(" *");
+          System.out.print(" *"); // @visited
         else
-          System.out.print(" +");
+          System.out.print(" +"); // @ahead
       }
-      System.out.println();
+      System.out.println(); // @newline
     }
   }
 
   // Draws the tour, one move for each Enter.
   static void showTour() {
-    for (int now = 1; now <= rows * cols; now++) {
-      if (!waitEnter()) return;
-      draw(now);
+    int now = 1; // @first
+    while (now <= rows * cols && waitEnter()) {
+      draw(now); // @draw
+      now++; // @onward
     }
   }
 

@@ -130,20 +130,20 @@ def draw(now):
     for r in range(1, rows + 1):
         for c in range(1, cols + 1):
             if board[r][c] == now:
-                print(" H", end="")
+                print(" H", end="")  # @horse
             elif board[r][c] < now:
-                print(" *", end="")
+                print(" *", end="")  # @visited
             else:
-                print(" +", end="")
-        print()
+                print(" +", end="")  # @ahead
+        print()  # @newline
 
 
 # Draws the tour, one move for each Enter.
 def show_tour():
-    for now in range(1, rows * cols + 1):
-        if not wait_enter():
-            return
-        draw(now)
+    now = 1  # @first
+    while now <= rows * cols and wait_enter():
+        draw(now)  # @draw
+        now += 1  # @onward
 
 
 def print_board():
