@@ -3,4 +3,12 @@
 export { default as CasesPage } from './grade/ui/CasesPage.svelte';
 
 export { default as CheckPanel } from './page/ui/CheckPanel.svelte';
+export { default as VerdictBanner } from './page/ui/VerdictBanner.svelte';
+export type { Note } from './page/ui/editor/annotations.ts';
+export { loadEditor, type CodeEditor } from './page/ui/editor/load-editor.ts';
+export { default as NoteList } from './page/ui/run/NoteList.svelte';
 export { work } from './page/ui/student-work.svelte.ts';
+export { default as TracePlayer } from './page/ui/tracing/TracePlayer.svelte';
+
+export { compilerFor, DownloadFailed, OutOfMemory, type Compiler } from './run/ui/compilers.ts';
+export { workplaceFor } from './run/ui/workplace.ts';

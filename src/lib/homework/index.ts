@@ -41,6 +41,7 @@ export { readCheck, writeCheck } from './page/address.ts';
 export { withoutControls } from './page/screen.ts';
 export { codeOf } from './page/tracing/statements.ts';
 export { checkPageText } from './page/words/page.ts';
+export { runText } from './page/words/run.ts';
 
 export { ranOutOfInput, reportsCrash, reportsOverflow } from './reader/crashes.ts';
 export { decodeText } from './reader/decoding.ts';
@@ -69,6 +70,7 @@ export {
   type FinishedRun,
   type Workplace,
 } from './run/board/examine.ts';
+export { Film } from './run/board/film.ts';
 export { judgeRun } from './run/board/judge.ts';
 export { guessSize } from './run/board/size.ts';
 export { trialsFor } from './run/board/trial-inputs.ts';
@@ -90,8 +92,12 @@ export { pythonCompilerOn } from './run/python/compiler.ts';
 
 export type { Unshown } from './trace/conclusion.ts';
 export { hasEntry } from './trace/entries.ts';
+export { readTrace } from './trace/entries.ts';
+export { replayOf, type Replay } from './trace/film.ts';
 export { judgeTrace, type TracedRun } from './trace/judgement.ts';
 export { TRACED_LANGUAGES, tracingLine } from './trace/lines.ts';
-export { CAUSES, type TraceCause } from './trace/misstep.ts';
+export type { Marks } from './trace/marks.ts';
+export { CAUSES, LIFT, type TraceCause } from './trace/misstep.ts';
+export { isSeveral } from './trace/searches.ts';
 export type { Judgement, TraceVerdict } from './trace/verdict.ts';
-export { wordNoTrace, wordTrace } from './trace/words/trace.ts';
+export { wordMisstep, wordNoTrace, wordTrace } from './trace/words/trace.ts';

@@ -24,6 +24,12 @@ export function bareCode({ text, language }: SourceText): string {
   return text.replace(/[^\n]/g, (_, index: number) => code[index]);
 }
 
+const HEADING = /^(?:def +(\w+) *\(|[ \t]*(?!else\b)(?:[\w[\]<>]+[ *]+)+(\w+) *\([^(){};]*\)[\w\s,]*\{)/gm;
+
+const namesIn = (code: string): string[] => [...code.matchAll(HEADING)].map(([, python, other]) => python ?? other);
+
+export const functionNames = (source: SourceText): string[] => namesIn(bareCode(source));
+
 function pythonSpan(code: string, name: string): Omit<Span, 'from'> | null {
   const lines = code.split('\n');
   const heading = lines.findIndex((line) => new RegExp(`^def +${name} *\\(`).test(line));
@@ -39,13 +45,15 @@ function bracedSpan(code: string, name: string): Omit<Span, 'from'> | null {
   let depth = 0;
   for (let index = opening.index; index < code.length; index++) {
     if (code[index] === '{') depth++;
-    if (code[index] === '}' && --depth === 0)
-      return { heading: lineAt(code, opening.index), to: lineAt(code, index) + 1 };
+    if (code[index] !== '}' || --depth > 0) continue;
+    // In Java, a function that lacks a brace ends with its class.
+    const swallows = namesIn(code.slice(opening.index + opening[0].length, index)).length > 0;
+    return swallows ? null : { heading: lineAt(code, opening.index), to: lineAt(code, index) + 1 };
   }
   return null;
 }
 
-function spanOf(source: SourceText, name: string): Span | null {
+export function spanOf(source: SourceText, name: string): Span | null {
   const code = bareCode(source);
   const span = (source.language === 'py' ? pythonSpan : bracedSpan)(code, nameIn(source.language, name));
   if (!span) return null;
@@ -66,6 +74,11 @@ export function functionIn(source: SourceText, name: string): string | null {
 export function lineOfFunction(source: SourceText, name: string): number | null {
   const span = spanOf(source, name);
   return span && span.heading + 1;
+}
+
+export function isWithin(source: SourceText, name: string, line: number | null): boolean {
+  const span = spanOf(source, name);
+  return !!span && line !== null && line > span.heading && line <= span.to;
 }
 
 function spliced(source: SourceText, from: number, to: number, added: readonly string[]): SourceText {

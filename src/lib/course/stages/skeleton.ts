@@ -1,12 +1,12 @@
 // The program that a stage opens with: the reader's own from the stage before, with room for the new part.
 
 import { nameIn, type ReaderLanguage } from '../../base/index.ts';
-import { bareCode, functionIn, inserting, lineOfFunction, removing, replacing } from './functions.ts';
+import { bareCode, functionIn, functionNames, inserting, lineOfFunction, removing, replacing } from './functions.ts';
 import type { SourceText } from './functions.ts';
 import type { BuildStep } from './stages.ts';
 
 /** A function's first lines stay if they only declare, or trace. */
-const STAYS = /^\s*(?:int \w+(?: = 0|\[\d+\]|,[^(]*)?;|int \w+\[\d+\],[^(]*;|int\[\] |global |trace\(|\w+ = \[)/;
+const STAYS = /^\s*(?:int (?:[\w[\], ]+(?: = 0)?);|int\[\] \w+ = new |global |trace\(|\w+ = \[)/;
 
 /** What an empty function returns, so that it compiles. */
 function idleLine(heading: string, language: ReaderLanguage): string | null {
@@ -26,15 +26,19 @@ function emptied(whole: string, language: ReaderLanguage, invitation: string): s
   return [...lines.slice(0, work), ...body, ...(language === 'py' ? [] : lines.slice(-1))].join('\n');
 }
 
-/** The functions that follow a place in our answer, by their C names, in case the reader's program has them too. */
-function namesAfter(answer: SourceText, line: number): string[] {
-  const rest = answer.text.split('\n').slice(line).join('\n');
-  const headings = rest.matchAll(/^(?:def|\w+| {2}(?:public )?static \w+) (\w+)\(/gm);
-  return [...headings].map(([, name]) => name);
+/** Whether a function does nothing but declare, as in a skeleton. */
+export function isEmptied(source: SourceText, name: string): boolean {
+  const [heading, ...body] = bareCode({ ...source, text: functionIn(source, name) ?? '' }).trim().split('\n');
+  const isIdle = (line: string): boolean => STAYS.test(line) || /^\s*(?:pass|return (?:0|false);|\})?\s*$/.test(line);
+  return body.length > 0 && /[{:]\s*$/.test(heading) && body.every(isIdle);
 }
 
+/** The functions that follow a place in our answer, in case the reader's program has them too. */
+const namesAfter = (answer: SourceText, line: number): string[] =>
+  functionNames({ ...answer, text: answer.text.split('\n').slice(line).join('\n') });
+
 /** Puts in one function, where our answer has it. Null if the program has no place that we know. */
-export function withFunction(
+function withFunction(
   program: SourceText,
   answer: SourceText,
   name: string,

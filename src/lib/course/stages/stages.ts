@@ -1,6 +1,7 @@
 // The five stages of the reader's program. Our answer to each is content/listings/short/stageN, in each language.
 
 import type { Coordinates, Size } from '../../engine/index.ts';
+import type { Tallies } from '../../base/index.ts';
 
 export interface StageCase extends Size {
   readonly start: Coordinates;
@@ -97,6 +98,10 @@ export const STAGES: readonly BuildStep[] = [
     pastedCases: [{ ...on(4, 3, 4, 3), enters: 12 }],
   },
 ];
+
+/** On any page: a stage was once part of a lesson, and an author may put it in another. */
+export const isPassed = (tallies: Tallies, stage: number): boolean =>
+  [...tallies.values()].some((exercises) => !!exercises.get(`stage-${stage}`)?.right);
 
 export const inputOf = ({ rows, cols, start, enters = 0 }: StageCase): string =>
   `${rows} ${cols}\n${start.join(' ')}\n${'\n'.repeat(enters)}`;

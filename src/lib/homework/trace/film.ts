@@ -1,9 +1,22 @@
 // A trace as steps to play: the program's own, and those of a correct search that makes the same choices for as
 // long as they are right.
 
-import { TRACE_STEPS, type Action, type Square } from '../../engine/index.ts';
-import { LIFT } from './misstep.ts';
+import { TRACE_STEPS, type Action, type Shape, type Square } from '../../engine/index.ts';
+import { LIFT, type Misstep } from './misstep.ts';
 import type { Judgement } from './verdict.ts';
+
+export interface Replay {
+  readonly size: Shape;
+  readonly steps: ArrayLike<Square> & Iterable<Square>;
+  /** Where it parts from a correct search, if it does. */
+  readonly parting: (Pick<Misstep, 'step' | 'from' | 'to' | 'yours' | 'correct'> & Partial<Misstep>) | null;
+}
+
+export const replayOf = ({ size, steps, fault, doubt }: Judgement): Replay => ({
+  size,
+  steps,
+  parting: fault ?? doubt,
+});
 
 export interface Films {
   readonly yours: readonly Square[];
@@ -11,11 +24,10 @@ export interface Films {
   readonly correct: readonly Square[] | null;
 }
 
-export function filmsOf({ steps, fault, doubt }: Judgement): Films {
-  const finding = fault ?? doubt;
-  if (!finding) return { yours: [...steps], correct: null };
-  const shared = steps.subarray(0, finding.step);
-  return { yours: [...shared, ...finding.yours], correct: [...shared, ...finding.correct] };
+export function filmsOf({ steps, parting }: Replay): Films {
+  if (!parting) return { yours: [...steps], correct: null };
+  const shared = [...steps].slice(0, parting.step);
+  return { yours: [...shared, ...parting.yours], correct: [...shared, ...parting.correct] };
 }
 
 /** The path after this many steps, and the last few of them, the latest first. */

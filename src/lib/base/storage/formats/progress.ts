@@ -49,7 +49,9 @@ export function withAnswer(tallies: Tallies, { lesson, exercise, right, roster }
   const staysDone = roster !== undefined && isDone(tallies, lesson);
   if (staysDone && !right && !before?.has(exercise)) return tallies;
   const listed = staysDone ? undefined : roster?.map((name) => [name, before?.get(name) ?? UNTRIED] as const);
-  const after = new Map(listed ?? before);
+  // An exercise may have moved to another page, which still counts a right answer from here.
+  const after = new Map([...(before ?? [])].filter(([, { right }]) => !listed || right > 0));
+  for (const [name, tally] of listed ?? []) after.set(name, tally);
   const tally = before?.get(exercise) ?? UNTRIED;
   after.set(exercise, { right: tally.right + Number(right), tried: tally.tried + 1 });
   return new Map(tallies).set(lesson, after);

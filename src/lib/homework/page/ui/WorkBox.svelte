@@ -6,7 +6,7 @@
   import { hasEntry } from '../../trace/entries.ts';
   import { checkPageText } from '../words/page.ts';
   import type { Annotations } from './editor/annotations.ts';
-  import type CodeEditor from './editor/CodeEditor.svelte';
+  import { loadEditor, type CodeEditor } from './editor/load-editor.ts';
   import { takesLongText } from './long-text.ts';
   import { LONGEST_PASTE, work } from './student-work.svelte.ts';
 
@@ -35,8 +35,8 @@
 
   $effect(() => {
     if (isProgram)
-      import('./editor/CodeEditor.svelte').then(
-        (loaded) => (Editor = loaded.default),
+      loadEditor().then(
+        (loaded) => (Editor = loaded),
         (error) => warnOfFallback('The editor could not be loaded, so the box stays plain.', error),
       );
   });

@@ -10,25 +10,29 @@
     language: TracedLanguage;
     label: string;
     /** Shown while it is empty. */
-    hint: string;
+    hint?: string;
+    /** In spaces. */
+    indent?: number;
     annotations: Annotations;
     /** Where the reader was typing as the editor took over, if they were. */
-    cursor: number | null;
+    cursor?: number | null;
     onedit: (text: string, overwrites: boolean) => boolean;
-    ontap: (line: number) => void;
+    ontap?: (line: number) => void;
     onrun: () => void;
   }
 
-  let { text, language, label, hint, annotations, cursor, onedit, ontap, onrun }: Props = $props();
+  let { text, language, label, hint = '', indent = 4, annotations, cursor = null, onedit, ontap = () => {}, onrun }: Props = $props();
 
   let editor: Editor | undefined = $state.raw();
   const { running, fault, notes } = $derived(annotations);
   const firstNoted = $derived(notes.find(({ kind, line }) => kind === 'fault' && line)?.line ?? null);
 
   export const goTo = (line: number): void => editor?.goTo(line);
+  /** Scrolls a line to the top, and takes no focus. */
+  export const show = (line: number): void => editor?.show(line);
 
   function open(parent: HTMLElement): () => void {
-    const opened = new Editor({ parent, text, label, hint, onedit, ontap, onrun });
+    const opened = new Editor({ parent, text, label, hint, indent, onedit, ontap, onrun });
     if (cursor !== null) opened.focusAt(cursor);
     editor = opened;
     return () => opened.destroy();

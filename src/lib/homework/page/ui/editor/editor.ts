@@ -24,6 +24,8 @@ interface Options {
   readonly text: string;
   readonly label: string;
   readonly hint: string;
+  /** In spaces. */
+  readonly indent: number;
   /** The reader's change is made only if this returns true. */
   readonly onedit: (text: string, overwrites: boolean) => boolean;
   /** The reader has put the cursor on a line, with a tap or a click. */
@@ -43,14 +45,14 @@ export class Editor {
   /** True while the page answers a keystroke. A line that moves then must not draw the view from the cursor. */
   #isTyping = false;
 
-  constructor({ parent, text, label, hint, onedit, ontap, onrun }: Options) {
+  constructor({ parent, text, label, hint, indent, onedit, ontap, onrun }: Options) {
     this.#view = new EditorView({
       parent,
       doc: text,
       // Tab is left to the browser, so that it moves on as it does everywhere.
       extensions: [
         keymap.of([{ key: 'Mod-Enter', run: () => (onrun(), true) }, ...defaultKeymap, ...historyKeymap]),
-        [history(), lineNumbers(), highlightSpecialChars(), indentOnInput(), indentUnit.of('    ')],
+        [history(), lineNumbers(), highlightSpecialChars(), indentOnInput(), indentUnit.of(' '.repeat(indent))],
         [this.#grammar.of([]), annotations, look, placeholder(hint), EditorView.lineWrapping],
         EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' }),
         EditorView.domEventHandlers({
@@ -97,6 +99,13 @@ export class Editor {
       const { top, bottom } = this.#view.lineBlockAt(state.doc.line(line).from);
       if (top < box.scrollTop || bottom > box.scrollTop + box.clientHeight)
         box.scrollTop = top - box.clientHeight / 3;
+    });
+  }
+
+  show(line: number): void {
+    requestAnimationFrame(() => {
+      const { state, scrollDOM: box } = this.#view;
+      if (hasLine(state.doc, line)) box.scrollTop = this.#view.lineBlockAt(state.doc.line(line).from).top;
     });
   }
 

@@ -4,18 +4,16 @@
   import { contains, rectangleOf, squareAt, type Square } from '$lib/engine/index.ts';
   import { FixedPlayback, Stage, Transport } from '$lib/race/browser.ts';
   import { MarkLayer, FaultyMoveLayer, PathBoard, RetreatLayer, useText } from '$lib/ui/browser.ts';
-  import { filmsOf, stillOf } from '../../../trace/film.ts';
+  import { filmsOf, stillOf, type Replay } from '../../../trace/film.ts';
   import { LIFT } from '../../../trace/misstep.ts';
-  import type { Judgement } from '../../../trace/judgement.ts';
   import { tracingText } from '../../words/tracing.ts';
 
-  let props: { judged: Judgement } = $props();
+  let props: { replay: Replay } = $props();
 
   const text = useText(tracingText);
-  const judged = untrack(() => props.judged);
-  const { size } = judged;
-  const finding = judged.fault ?? judged.doubt;
-  const { yours, correct } = filmsOf(judged);
+  const replay = untrack(() => props.replay);
+  const { size, parting: finding } = replay;
+  const { yours, correct } = filmsOf(replay);
   // A step that cannot be drawn, such as one off the board, still takes its turn.
   const extent = Math.max(yours.length, correct?.length ?? 0, (finding?.step ?? -1) + 1);
   const playback = new FixedPlayback(extent, {
@@ -60,7 +58,7 @@
 
 <style>
   .lanes {
-    --board-height: 20rem;
+    --board-height: var(--film-height, 20rem);
     display: grid;
     gap: var(--space-fluid);
     text-align: center;

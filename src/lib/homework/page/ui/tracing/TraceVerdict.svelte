@@ -6,6 +6,7 @@
   import { keepingHoles } from '../../../assessment/terms.ts';
   import { spanOf } from '../../../trace/conventions.ts';
   import { readTrace } from '../../../trace/entries.ts';
+  import { replayOf } from '../../../trace/film.ts';
   import { isShownCorrect, wordNoTrace, wordTrace } from '../../../trace/words/trace.ts';
   import { tracingText, wordAfterTrace } from '../../words/tracing.ts';
   import HolesField from '../HolesField.svelte';
@@ -78,7 +79,7 @@
         {#each [...finding, ...wordAfterTrace(judged, language)] as line (line)}<p>{line}</p>{/each}
       </VerdictBanner>
     </div>
-    {#key judged}<ErrorBoundary><TracePlayer {judged} /></ErrorBoundary>{/key}
+    {#key judged}<ErrorBoundary><TracePlayer replay={replayOf(judged)} /></ErrorBoundary>{/key}
     {#each notes as note (note)}<p class="note">{note}</p>{/each}
   {:else if task.answer}
     {const answer = $derived(task.answer)}

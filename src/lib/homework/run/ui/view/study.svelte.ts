@@ -1,30 +1,18 @@
 // What the page knows of one run: its arrays, the one that is watched, and the verdict once the student has confirmed it.
 
 import { rectangleOf, type Shape } from '$lib/engine/index.ts';
-import { defineWorker, runOnPage, TaskRunner } from '$lib/base/browser.ts';
+import { runOnPage, TaskRunner } from '$lib/base/browser.ts';
 import type { Assignment } from '../../../assessment/assignment.ts';
 import { candidatesOf, type Candidate } from '../../board/candidates.ts';
-import { examine, type Examination, type Workplace } from '../../board/examine.ts';
+import { examine, type Examination } from '../../board/examine.ts';
 import { Film } from '../../board/film.ts';
 import { guessSize } from '../../board/size.ts';
 import { trialsFor } from '../../board/trial-inputs.ts';
 import { runTrials, type TrialsOutcome } from '../../board/trials.ts';
 import { isSameView } from '../../board/view.ts';
-import type { JudgeTasks } from '../../judge.worker.ts';
 import type { Ending, Program } from '../../program.ts';
 import type { Recording } from '../../record/recording.ts';
-
-const startJudge = defineWorker<JudgeTasks>(() => import('../../judge.worker.ts?worker&inline'));
-
-function workplaceFor(signal: AbortSignal): Workplace {
-  const worker = startJudge(signal);
-  return {
-    signal,
-    perform: (work) => runOnPage(work, signal),
-    judge: (seen) =>
-      worker.run('judge', seen, { transfer: Object.values(seen.marks).map(({ buffer }) => buffer) }),
-  };
-}
+import { workplaceFor } from '../workplace.ts';
 
 /** The array that is shown. It is a new object whenever the film has grown. */
 export interface Watched {
