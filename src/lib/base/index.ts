@@ -15,6 +15,7 @@ export {
   type BestResult,
   type Bookmark,
   type ResultsByChallenge,
+  type Tallies,
   type Tally,
 } from './storage/formats/progress.ts';
 export { READER_LANGUAGE } from './storage/formats/reader-language.ts';

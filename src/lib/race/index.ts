@@ -22,6 +22,7 @@ export {
   CODE_LANGUAGES,
   languageOfFile,
   listingFile,
+  listingText,
   type CodeLanguage,
   type Listing,
   type ListingLine,

@@ -9,11 +9,10 @@
 
   interface Props {
     lesson: LessonOutline;
-    number: number;
     sections: readonly Section[];
   }
 
-  let { lesson, number, sections }: Props = $props();
+  let { lesson, sections }: Props = $props();
 
   /** A section is being read once its heading is in the top third of the window. */
   const READING_PERCENT = 33;
@@ -57,10 +56,10 @@
     {#if !isStuck}
       <span>
         <Link to="learn/">{course.contents}</Link>
-        {#if lesson.minutes}· {course.lesson(number)} · {course.minutes(lesson.minutes)}{/if}
+        {#if lesson.minutes}· {course.label(lesson)} · {course.minutes(lesson.minutes)}{/if}
       </span>
     {:else if lesson.minutes}
-      <span>{course.lesson(number)} ·</span>
+      <span>{course.label(lesson)} ·</span>
     {/if}
     <details bind:this={list} hidden={sections.length === 0 && !isStuck}>
       <summary>

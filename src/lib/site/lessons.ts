@@ -8,8 +8,13 @@ export interface LessonOutline {
   readonly slug: string;
   readonly title: string;
   readonly summary: string;
-  /** Null for a page without a number, such as the glossary. */
+  /** Null for a page outside the course, such as the glossary. */
   readonly minutes: number | null;
+  /** A page in the course is a lesson, or a stage of the reader's program. */
+  readonly number: number | null;
+  readonly stage: number | null;
+  /** Its part in the route for a reader with the assignment. Null if it goes further. */
+  readonly route: 'main' | 'branch' | null;
 }
 
 export interface Section {

@@ -20,7 +20,10 @@
     <p>{text.lead}</p>
   </div>
   <div class="race"><ErrorBoundary><RaceView /></ErrorBoundary></div>
-  <a class="button primary" href={href(language, `learn/${lessons[language][0].slug}/`)}>{text.begin}</a>
+  <div class="begin row">
+    <a class="button primary" href={href(language, `learn/${lessons[language][0].slug}/`)}>{text.begin}</a>
+    <a class="button" href={href(language, 'learn/#assignment')}>{text.assignment}</a>
+  </div>
 </div>
 
 <Doors />
@@ -70,8 +73,9 @@
   }
 
   a {
+    flex: 1 1 auto;
     min-height: 2.75rem;
-    padding-inline: var(--space-5);
+    padding-inline: var(--space-4);
   }
 
   @media (min-width: 64rem) {
@@ -96,7 +100,7 @@
       grid-area: race;
     }
 
-    a {
+    .begin {
       grid-area: begin;
       place-self: start;
     }

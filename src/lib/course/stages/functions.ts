@@ -26,7 +26,8 @@ export function bareCode({ text, language }: SourceText): string {
 
 const HEADING = /^(?:def +(\w+) *\(|[ \t]*(?!else\b)(?:[\w[\]<>]+[ *]+)+(\w+) *\([^(){};]*\)[\w\s,]*\{)/gm;
 
-const namesIn = (code: string): string[] => [...code.matchAll(HEADING)].map(([, python, other]) => python ?? other);
+const namesIn = (code: string): string[] =>
+  [...code.matchAll(HEADING)].map(([, python, other]) => python ?? other);
 
 export const functionNames = (source: SourceText): string[] => namesIn(bareCode(source));
 

@@ -26,11 +26,16 @@ export function openingOf(
   const pass = own && passOf(own)?.pass;
   const grown = pass && skeletonOf(stage, { language, text: pass.text }, answer, invitation);
   // A pass with no runs was put together from our lines.
-  if (grown) return { skeleton: grown, from: { whose: 'yours', stage: own }, isOurCode: pass.runs.length === 0 };
+  if (grown)
+    return { skeleton: grown, from: { whose: 'yours', stage: own }, isOurCode: pass.runs.length === 0 };
 
   const skeleton = skeletonOf(stage, before, answer, invitation);
   if (!skeleton) throw new Error(`Stage ${stage.number} does not grow from our own program.`);
   const ours = stage.growsFrom.at(-1);
-  const from = own ? { whose: 'misfit' as const, stage: own } : ours ? { whose: 'ours' as const, stage: ours } : null;
+  const from = own
+    ? { whose: 'misfit' as const, stage: own }
+    : ours
+      ? { whose: 'ours' as const, stage: ours }
+      : null;
   return { skeleton, from, isOurCode: true };
 }

@@ -1,7 +1,15 @@
 // The program that a stage opens with: the reader's own from the stage before, with room for the new part.
 
 import { nameIn, type ReaderLanguage } from '../../base/index.ts';
-import { bareCode, functionIn, functionNames, inserting, lineOfFunction, removing, replacing } from './functions.ts';
+import {
+  bareCode,
+  functionIn,
+  functionNames,
+  inserting,
+  lineOfFunction,
+  removing,
+  replacing,
+} from './functions.ts';
 import type { SourceText } from './functions.ts';
 import type { BuildStep } from './stages.ts';
 
@@ -28,8 +36,11 @@ function emptied(whole: string, language: ReaderLanguage, invitation: string): s
 
 /** Whether a function does nothing but declare, as in a skeleton. */
 export function isEmptied(source: SourceText, name: string): boolean {
-  const [heading, ...body] = bareCode({ ...source, text: functionIn(source, name) ?? '' }).trim().split('\n');
-  const isIdle = (line: string): boolean => STAYS.test(line) || /^\s*(?:pass|return (?:0|false);|\})?\s*$/.test(line);
+  const [heading, ...body] = bareCode({ ...source, text: functionIn(source, name) ?? '' })
+    .trim()
+    .split('\n');
+  const isIdle = (line: string): boolean =>
+    STAYS.test(line) || /^\s*(?:pass|return (?:0|false);|\})?\s*$/.test(line);
   return body.length > 0 && /[{:]\s*$/.test(heading) && body.every(isIdle);
 }
 

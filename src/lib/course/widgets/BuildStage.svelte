@@ -5,7 +5,15 @@
   import { readWhole, type ReaderLanguage } from '$lib/base/index.ts';
   import { loadEditor } from '$lib/homework/browser.ts';
   import { loadListing } from '$lib/race/browser.ts';
-  import { controlText, FailureNotice, Figure, getLanguage, LanguageChoice, readProps, useText } from '$lib/ui/browser.ts';
+  import {
+    controlText,
+    FailureNotice,
+    Figure,
+    getLanguage,
+    LanguageChoice,
+    readProps,
+    useText,
+  } from '$lib/ui/browser.ts';
   import { answerOf, type Answer } from '../stages/order/puzzle.ts';
   import { isPassed, STAGES } from '../stages/stages.ts';
   import StageDesk from '../stages/ui/StageDesk.svelte';

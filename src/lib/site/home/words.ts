@@ -7,6 +7,7 @@ export const homeText = dictionary(
     description: (plain: string, sorted: string) =>
       `One search backtracks ${plain} times. Sort its moves, and it backtracks ${sorted} times. Watch why, then write it yourself.`,
     begin: 'Start the course',
+    assignment: 'I have this assignment',
     motto: { left: 'moves in a fixed order', right: 'hardest square first' },
     unit: (count: number): string => (count === 1 ? 'backtrack' : 'backtracks'),
     forecastUnit: 'backtracks, estimated',
@@ -51,6 +52,7 @@ export const homeText = dictionary(
     description: (plain, sorted) =>
       `搜索过程不变，只给走法排个序，回溯就从 ${plain} 次降到 ${sorted} 次。先看懂为什么，再自己写出来。`,
     begin: '开始学习',
+    assignment: '我要完成这道作业',
     motto: { left: '按固定顺序试探', right: '先走最难走到的格子' },
     unit: () => '次回溯',
     forecastUnit: '次回溯（估计值）',

@@ -21,7 +21,7 @@ export interface Tally {
 export const UNTRIED: Tally = { right: 0, tried: 0 };
 
 /** By lesson, then by exercise. */
-type Tallies = ReadonlyMap<string, ReadonlyMap<string, Tally>>;
+export type Tallies = ReadonlyMap<string, ReadonlyMap<string, Tally>>;
 
 function readTally(value: unknown): Tally {
   const { right, tried } = Object.fromEntries(fieldsOf(value));

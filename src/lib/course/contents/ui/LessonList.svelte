@@ -1,36 +1,55 @@
+<!-- The course: first the route for the assignment, and then the rest. -->
 <script lang="ts">
   import lessons from 'virtual:lessons';
   import { tallies } from '$lib/base/browser.ts';
   import { isDone } from '$lib/base/index.ts';
   import { getLanguage, href, useText } from '$lib/ui/browser.ts';
   import { courseText } from '../../figures/words/course.ts';
+  import { isPassed } from '../../stages/stages.ts';
 
   const language = getLanguage();
   const text = useText(courseText);
+  const course = lessons[language].filter(({ minutes }) => minutes);
 </script>
 
-<ol>
-  {#each lessons[language].filter(({ minutes }) => minutes) as { slug, title, summary, minutes } (slug)}
-    <li>
-      <a href={href(language, `learn/${slug}/`)}>{title}</a>
-      <span class="note">{text.minutes(minutes ?? 0)}</span>
-      {#if isDone(tallies.value, slug)}<span class="done" data-done={slug}>✓ {text.done}</span>{/if}
-      <p>{summary}</p>
-    </li>
-  {/each}
-</ol>
+{#snippet list(isOnRoute: boolean)}
+  <ol>
+    {#each course.filter(({ route }) => !!route === isOnRoute) as lesson (lesson.slug)}
+      {const { slug, title, summary, minutes, stage, route } = lesson}
+      <li class={{ stage }}>
+        <div class="note">
+          {text.label(lesson)} · {text.minutes(minutes ?? 0)}{route === 'branch' ? ` · ${text.branch}` : ''}
+        </div>
+        <a href={href(language, `learn/${slug}/`)}>{title}</a>
+        {#if stage ? isPassed(tallies.value, stage) : isDone(tallies.value, slug)}
+          <span class="done" data-done={slug}>✓ {text.done}</span>
+        {/if}
+        <p>{summary}</p>
+      </li>
+    {/each}
+  </ol>
+{/snippet}
+
+<h2 id="assignment">{text.route}</h2>
+<p>{text.routeLead}</p>
+{@render list(true)}
+<h2>{text.further}</h2>
+{@render list(false)}
 
 <style>
   ol {
-    padding-left: 1.6em;
+    padding: 0;
+    list-style: none;
   }
 
   li {
     margin-block: var(--space-4);
+    line-height: 1.5;
   }
 
-  li::marker {
-    color: var(--muted);
+  .stage {
+    padding-left: var(--space-4);
+    border-left: 3px solid var(--path);
   }
 
   a {

@@ -1,4 +1,4 @@
-<!-- Previous and next. -->
+<!-- Previous and next, and the next on the assignment's route if that skips ahead. -->
 <script lang="ts">
   import lessons from 'virtual:lessons';
   import { getLanguage, href, useText } from '$lib/ui/browser.ts';
@@ -9,6 +9,8 @@
   const language = getLanguage();
   const text = useText(courseText);
   const index = $derived(lessons[language].findIndex((lesson) => lesson.slug === slug));
+  const later = $derived(lessons[language].slice(index + 1));
+  const onRoute = $derived(lessons[language][index].route && later.find(({ route }) => route === 'main'));
   const steps = $derived([
     { rel: 'prev', word: `← ${text.previous}`, lesson: lessons[language][index - 1] },
     { rel: 'next', word: `${text.next} →`, lesson: lessons[language][index + 1] },
@@ -23,6 +25,11 @@
       </a>
     {/if}
   {/each}
+  {#if onRoute && onRoute !== later[0]}
+    <a class="next" data-on-route href={href(language, `learn/${onRoute.slug}/`)}>
+      <span class="note">{text.onRoute} →</span>{onRoute.title}
+    </a>
+  {/if}
 </nav>
 
 <style>

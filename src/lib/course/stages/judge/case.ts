@@ -51,7 +51,12 @@ const placerOf = ({ stage }: Attempt): string =>
 
 function noMarks(attempt: Attempt): Finding {
   const { noMarks, noTrace } = findingText[attempt.page];
-  return found(attempt, 'no-marks', placerOf(attempt), attempt.source.language === 'java' ? noTrace : noMarks);
+  return found(
+    attempt,
+    'no-marks',
+    placerOf(attempt),
+    attempt.source.language === 'java' ? noTrace : noMarks,
+  );
 }
 
 function walkOf(attempt: Attempt, seen: Sighting): Pick<CaseResult, 'finding' | 'replay'> {
@@ -64,7 +69,10 @@ function walkOf(attempt: Attempt, seen: Sighting): Pick<CaseResult, 'finding' | 
     return { finding: mishap, replay: { ...replay, parting: null } };
   const [from, to] = [parting.from, parting.to].map((square) => (square ? squareName(square) : ''));
   const within = fault === 'off-board' || fault === 'revisit' ? 'isFree' : 'firstMove';
-  return { finding: found(attempt, 'walk', within, ...findingText[attempt.page].walk[fault](from, to)), replay };
+  return {
+    finding: found(attempt, 'walk', within, ...findingText[attempt.page].walk[fault](from, to)),
+    replay,
+  };
 }
 
 function worseMove(attempt: Attempt, replay: Replay): Finding | null {
@@ -75,7 +83,13 @@ function worseMove(attempt: Attempt, replay: Replay): Finding | null {
     coordinatesOf(replay.size, square),
   );
   const text = findingText[attempt.page];
-  const happened = text.worseMove(squareName(from), squareName(to), taken.exits, squareName(other), better.exits);
+  const happened = text.worseMove(
+    squareName(from),
+    squareName(to),
+    taken.exits,
+    squareName(other),
+    better.exits,
+  );
   return {
     ...found(attempt, 'exits', 'sortMoves', happened, text.lookAtSort),
     parting: { step, from, to, yours: [taken.square], correct: [better.square] },
@@ -126,7 +140,12 @@ function searchFinding(attempt: Attempt, seen: Sighting): Finding | null {
   if (!fault) return null;
   if (fault.kind === 'unread') return found(attempt, 'pictures', 'draw', text.unreadPictures);
   if (fault.kind === 'number')
-    return found(attempt, 'pictures', 'showTour', text.pictureCount(given.enters ?? 0, fault.wanted, fault.drawn));
+    return found(
+      attempt,
+      'pictures',
+      'showTour',
+      text.pictureCount(given.enters ?? 0, fault.wanted, fault.drawn),
+    );
   const { picture, square, wanted, drawn } = fault;
   return found(attempt, 'pictures', 'draw', text.wrongPoint(picture, squareName(square), wanted, drawn));
 }
@@ -144,6 +163,9 @@ export function judgeCase(attempt: Attempt, seen: Sighting): CaseResult {
     output,
     wasStopped,
     finding: wasStopped ? null : finding,
-    replay: replay && { ...replay, parting: finding?.parting ?? (finding?.kind === 'search' ? replay.parting : null) },
+    replay: replay && {
+      ...replay,
+      parting: finding?.parting ?? (finding?.kind === 'search' ? replay.parting : null),
+    },
   };
 }

@@ -29,12 +29,20 @@ export function* judgePasted(attempt: Attempt, given: StageCase, pasted: string)
   const { marks, text } = readTrace(pasted);
   const output = text.replace(/@ (?:cut|-?\d+ -?\d+ -?\d+)\s*?\n/g, '');
   const accident = accidentIn(text, attempt);
-  const alone = (finding: Finding): CaseResult => ({ given, output, finding, wasStopped: false, replay: null });
+  const alone = (finding: Finding): CaseResult => ({
+    given,
+    output,
+    finding,
+    wasStopped: false,
+    replay: null,
+  });
   const hasMarks = marks.rows.length > 0;
   if (accident && !hasMarks) return alone(accident);
   // The commonest slip is to paste the run before, or only the end of this one.
   if (hasMarks && String([marks.numbers[0], marks.rows[0], marks.cols[0]]) !== String([1, ...given.start])) {
-    const sentences = [findingText[attempt.page].otherRun(sizeName(given), squareName(given.start), given.start.join(' '))];
+    const sentences = [
+      findingText[attempt.page].otherRun(sizeName(given), squareName(given.start), given.start.join(' ')),
+    ];
     return alone({ kind: 'other-run', isSure: false, sentences, line: null });
   }
 
@@ -46,8 +54,13 @@ export function* judgePasted(attempt: Attempt, given: StageCase, pasted: string)
     if (!verdict) return [];
     if (!('steps' in verdict)) return wordNoTrace(verdict, attempt.page);
     const misstep = verdict.fault ?? verdict.doubt;
-    return misstep && isSure ? wordMisstep(misstep, verdict, attempt.page) : wordTrace(verdict, attempt.page).finding;
+    return misstep && isSure
+      ? wordMisstep(misstep, verdict, attempt.page)
+      : wordTrace(verdict, attempt.page).finding;
   }
-  const explain = (isSure: boolean): Pick<Finding, 'sentences' | 'line'> => ({ sentences: sentencesFor(isSure), line: null });
+  const explain = (isSure: boolean): Pick<Finding, 'sentences' | 'line'> => ({
+    sentences: sentencesFor(isSure),
+    line: null,
+  });
   return judgeCase(attempt, { given, output, marks, judged, explain, accident, unended: null });
 }

@@ -30,13 +30,15 @@ export function pictureFaultIn(output: string, tour: Grid, given: StageCase): Pi
   const lines = output.split('\n').map(pointsIn);
   const points = lines.filter(({ length }) => length === cols).flat();
   const area = rows * cols;
-  if (points.length % area !== 0 || (points.length === 0 && lines.flat().length > 0)) return { kind: 'unread' };
+  if (points.length % area !== 0 || (points.length === 0 && lines.flat().length > 0))
+    return { kind: 'unread' };
 
   const numbers = tour.flat();
   for (const [index, drawn] of points.slice(0, area * area).entries()) {
     const [picture, square] = [Math.floor(index / area) + 1, index % area];
     const wanted = numbers[square] === picture ? 'H' : numbers[square] < picture ? '*' : '+';
-    if (drawn !== wanted) return { kind: 'point', picture, square: coordinatesOf(given, square), drawn, wanted };
+    if (drawn !== wanted)
+      return { kind: 'point', picture, square: coordinatesOf(given, square), drawn, wanted };
   }
   const [drawn, wanted] = [points.length / area, Math.min(enters, area)];
   return drawn === wanted || drawn === Math.min(enters + 1, area) ? null : { kind: 'number', drawn, wanted };

@@ -40,7 +40,10 @@ export interface StageOutcome {
 /** About a second. The small cases need far less, in any order of moves. */
 const EFFORT = 1;
 
-function mishapsOf({ ending, recording }: FinishedRun, attempt: Attempt): Pick<Sighting, 'accident' | 'unended'> {
+function mishapsOf(
+  { ending, recording }: FinishedRun,
+  attempt: Attempt,
+): Pick<Sighting, 'accident' | 'unended'> {
   const written = READER_LANGUAGE_NAMES[attempt.source.language];
   const told = (kind: Finding['kind'], message: Message): Finding => {
     const sentences = [wordMessage(message, written, attempt.page)];
@@ -50,15 +53,25 @@ function mishapsOf({ ending, recording }: FinishedRun, attempt: Attempt): Pick<S
   const sentences = [wordEnding(ending, written, attempt.page)];
   return {
     accident: ending.status === 'crash' ? told('crash', ending.message) : stray ? told('index', stray) : null,
-    unended: ending.status === 'stopped' ? { kind: 'endless', isSure: true, sentences, line: ending.line } : null,
+    unended:
+      ending.status === 'stopped' ? { kind: 'endless', isSure: true, sentences, line: ending.line } : null,
   };
 }
 
-function explained(examination: Examination, isSure: boolean, attempt: Attempt): ReturnType<Sighting['explain']> {
+function explained(
+  examination: Examination,
+  isSure: boolean,
+  attempt: Attempt,
+): ReturnType<Sighting['explain']> {
   const judged = judgementOf(examination);
   const proved = judged && isSure ? { ...judged, fault: judged.fault ?? judged.doubt, doubt: null } : null;
   const written = READER_LANGUAGE_NAMES[attempt.source.language];
-  const { sentences } = wordRun({ ...examination, judged: proved ?? examination.judged }, null, written, attempt.page);
+  const { sentences } = wordRun(
+    { ...examination, judged: proved ?? examination.judged },
+    null,
+    written,
+    attempt.page,
+  );
   return { sentences, line: examination.lead?.clue.line ?? null, isExact: examination.lead?.isExact };
 }
 
@@ -71,7 +84,8 @@ async function sight(attempt: Attempt, program: Program, given: StageCase, bench
   const seen = { given, output: recording.lines, ...mishapsOf(run, attempt) };
   const unjudged = { ...seen, judged: null, explain: () => ({ sentences: [], line: null }) };
 
-  const candidate = candidates.find(({ name }) => name === 'board') ?? candidates.find((each) => each.isPlausible);
+  const candidate =
+    candidates.find(({ name }) => name === 'board') ?? candidates.find((each) => each.isPlausible);
   if (!candidate) return { ...unjudged, marks: readTrace('').marks };
   if (attempt.stage.number === 1) {
     const film = new Film(recording, candidate.view);
@@ -100,7 +114,11 @@ async function runCases(attempt: Attempt, bench: Bench): Promise<StageOutcome> {
     if (results.at(-1)?.finding?.isSure) break;
   }
   const failed = results.filter(hasFinding);
-  return { errors: [], results, failure: failed.find(({ finding }) => finding.isSure) ?? failed.at(0) ?? null };
+  return {
+    errors: [],
+    results,
+    failure: failed.find(({ finding }) => finding.isSure) ?? failed.at(0) ?? null,
+  };
 }
 
 /** The one function whose replacement by ours makes every case pass. */
@@ -113,7 +131,12 @@ async function culpritOf(attempt: Attempt, answer: SourceText, bench: Bench): Pr
   return null;
 }
 
-async function located(finding: Finding, attempt: Attempt, answer: SourceText, bench: Bench): Promise<Finding> {
+async function located(
+  finding: Finding,
+  attempt: Attempt,
+  answer: SourceText,
+  bench: Bench,
+): Promise<Finding> {
   const unwritten = unwrittenFinding(attempt);
   if (unwritten) return unwritten;
   const { stage, source, page } = attempt;
@@ -129,5 +152,8 @@ export async function runStage(attempt: Attempt, answer: SourceText, bench: Benc
   const outcome = await runCases(attempt, bench);
   const { failure } = outcome;
   if (!failure?.finding.isSure) return outcome;
-  return { ...outcome, failure: { ...failure, finding: await located(failure.finding, attempt, answer, bench) } };
+  return {
+    ...outcome,
+    failure: { ...failure, finding: await located(failure.finding, attempt, answer, bench) },
+  };
 }

@@ -55,14 +55,18 @@ export function shuffled({ pieces }: Puzzle): Tag[] {
 
 export function textOf({ rows, pieces }: Puzzle, order: readonly Tag[]): string {
   const linesOf = (row: Row): readonly string[] =>
-    'fixed' in row ? [row.fixed] : (pieces.get(order[row.place]) ?? []).map((line) => ' '.repeat(row.indent) + line);
+    'fixed' in row
+      ? [row.fixed]
+      : (pieces.get(order[row.place]) ?? []).map((line) => ' '.repeat(row.indent) + line);
   return rows.flatMap(linesOf).join('\n');
 }
 
 export const ordersOf = <Item>(items: readonly Item[]): Item[][] =>
   items.length === 0
     ? [[]]
-    : items.flatMap((item) => ordersOf(items.filter((other) => other !== item)).map((rest) => [item, ...rest]));
+    : items.flatMap((item) =>
+        ordersOf(items.filter((other) => other !== item)).map((rest) => [item, ...rest]),
+      );
 
 export const correctOrdersOf = (puzzle: Puzzle): Tag[][] =>
   ordersOf([...puzzle.pieces.keys()]).filter((order) => !misplacedIn(order, puzzle.rule));
@@ -79,7 +83,12 @@ function essenceOf(source: SourceText): string {
 }
 
 /** Whether a program is just its skeleton, with each of the stage's functions in a correct order. */
-export function isAssembled(program: SourceText, skeleton: SourceText, stage: BuildStep, answer: Answer): boolean {
+export function isAssembled(
+  program: SourceText,
+  skeleton: SourceText,
+  stage: BuildStep,
+  answer: Answer,
+): boolean {
   let expected: SourceText | null = skeleton;
   for (const name of stage.tasks) {
     const puzzle = puzzleOf(stage, name, answer);

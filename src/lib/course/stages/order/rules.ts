@@ -9,14 +9,49 @@ export interface OrderRule {
 }
 
 export type Tag =
-  | 'rows' | 'cols' | 'free'
-  | 'row' | 'col' | 'found' | 'none'
-  | 'mark' | 'count' | 'goal' | 'skip' | 'sort' | 'call' | 'clear'
-  | 'each' | 'test' | 'add' | 'total'
-  | 'taken' | 'exits' | 'end' | 'shift' | 'back' | 'insert'
-  | 'deeper' | 'number' | 'list' | 'untried' | 'wipe' | 'lower'
-  | 'start' | 'full' | 'pop' | 'next' | 'tried' | 'push'
-  | 'horse' | 'visited' | 'ahead' | 'newline' | 'first' | 'draw' | 'onward';
+  | 'rows'
+  | 'cols'
+  | 'free'
+  | 'row'
+  | 'col'
+  | 'found'
+  | 'none'
+  | 'mark'
+  | 'count'
+  | 'goal'
+  | 'skip'
+  | 'sort'
+  | 'call'
+  | 'clear'
+  | 'each'
+  | 'test'
+  | 'add'
+  | 'total'
+  | 'taken'
+  | 'exits'
+  | 'end'
+  | 'shift'
+  | 'back'
+  | 'insert'
+  | 'deeper'
+  | 'number'
+  | 'list'
+  | 'untried'
+  | 'wipe'
+  | 'lower'
+  | 'start'
+  | 'full'
+  | 'pop'
+  | 'next'
+  | 'tried'
+  | 'push'
+  | 'horse'
+  | 'visited'
+  | 'ahead'
+  | 'newline'
+  | 'first'
+  | 'draw'
+  | 'onward';
 
 const inSequence = (...tags: Tag[]): OrderRule => ({ groups: tags.map((tag) => [tag]) });
 
@@ -29,7 +64,10 @@ export const ORDER_RULES: Readonly<Record<string, OrderRule>> = {
   // The degree of a square that is not free is never used.
   '3/sortMoves': { groups: [['taken', 'exits', 'end'], ['shift'], ['back'], ['insert']] },
   // Sorting before the mark adds 1 to every degree, which changes no order.
-  '3/visit': { groups: [['mark', 'count', 'goal', 'sort'], ['call'], ['clear']], late: ['goal', 'mark', 'count'] },
+  '3/visit': {
+    groups: [['mark', 'count', 'goal', 'sort'], ['call'], ['clear']],
+    late: ['goal', 'mark', 'count'],
+  },
   '4/push': { groups: [['deeper'], ['number', 'list', 'untried']] },
   '4/pop': inSequence('wipe', 'lower'),
   '4/search': inSequence('start', 'full', 'pop', 'next', 'tried', 'push'),

@@ -15,7 +15,9 @@
 </script>
 
 {#if replay}
-  <div class="search">{#key replay}<TracePlayer {replay} />{/key}</div>
+  <div class="search">
+    {#key replay}<TracePlayer {replay} />{/key}
+  </div>
 {/if}
 {#if output.trim()}
   <details open={isAboutOutput}>

@@ -20,7 +20,11 @@
       {file}
     </button>
     {#if source.language !== 'java'}
-      <a class="button small" href={href(page, 'check/')} onclick={() => work.openProgram({ text: source.text, name: file })}>
+      <a
+        class="button small"
+        href={href(page, 'check/')}
+        onclick={() => work.openProgram({ text: source.text, name: file })}
+      >
         {text.tryOwn}
       </a>
     {/if}
@@ -29,7 +33,9 @@
     </button>
     {#if draft?.pass && draft.pass.text !== draft.text}
       {const passed = $derived(draft.pass.text)}
-      <button type="button" class="button small" onclick={() => workshop.edit(passed, true)}>{text.backToPass}</button>
+      <button type="button" class="button small" onclick={() => workshop.edit(passed, true)}>
+        {text.backToPass}
+      </button>
     {/if}
   </div>
   {#each draft?.earlier ?? [] as earlier, i (earlier)}
@@ -37,7 +43,9 @@
       <summary class="note">{text.earlier(i + 1)}</summary>
       <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
       <pre tabindex="0">{earlier}</pre>
-      <button type="button" class="button small" onclick={() => workshop.edit(earlier, true)}>{text.bringBack}</button>
+      <button type="button" class="button small" onclick={() => workshop.edit(earlier, true)}>
+        {text.bringBack}
+      </button>
     </details>
   {/each}
 </details>

@@ -22,10 +22,14 @@
   const [text, words] = [useText(stageText), useText(runText)];
   const { kind, isSure, sentences, line } = $derived(finding);
   const isOfSource = $derived(kind === 'unwritten' || kind === 'recursion');
-  const headline = $derived(isOfSource ? text.notYet : (isSure ? text.wrongOn : text.unsureOn)(caseName(given, text)));
+  const headline = $derived(
+    isOfSource ? text.notYet : (isSure ? text.wrongOn : text.unsureOn)(caseName(given, text)),
+  );
 </script>
 
 <VerdictBanner verdict={isSure ? 'fail' : 'unsure'} {headline}>
   {#each sentences as sentence, i (i)}<Sentence text={sentence} {language} />{/each}
-  {#if line && ongo}<button type="button" class="link" onclick={() => ongo(line)}>{words.goTo(line)}</button>{/if}
+  {#if line && ongo}<button type="button" class="link" onclick={() => ongo(line)}>
+      {words.goTo(line)}
+    </button>{/if}
 </VerdictBanner>

@@ -69,8 +69,10 @@
         aria-pressed={held === row.place}
         data-line={order[row.place]}
         onclick={() => choose(row.place)}
-        onkeydown={(event) => nudge(event, row.place)}>{puzzle.pieces.get(order[row.place])?.join('\n')}</button
+        onkeydown={(event) => nudge(event, row.place)}
       >
+        {puzzle.pieces.get(order[row.place])?.join('\n')}
+      </button>
     {/if}
   {/each}
 </div>

@@ -44,7 +44,9 @@
   $effect(() => {
     const [outputs, attempt] = [runs.map((run) => keptText(boxOf(run))), untrack(() => workshop.attempt)];
     const judge = (output: string, run: number, signal: AbortSignal): Promise<CaseResult | null> =>
-      output.trim() ? runOnPage(judgePasted(attempt, pastedCases[run], output), signal) : Promise.resolve(null);
+      output.trim()
+        ? runOnPage(judgePasted(attempt, pastedCases[run], output), signal)
+        : Promise.resolve(null);
     untrack(() =>
       task.start(
         ({ signal }) => Promise.all(outputs.map((output, run) => judge(output, run, signal))),
@@ -62,7 +64,9 @@
   $effect(() => {
     if (next !== undefined || ofSource || hasPassed || task.status !== 'done') return;
     hasPassed = true;
-    const tests = results.flatMap((each) => (each ? [{ input: inputOf(each.given), output: each.output }] : []));
+    const tests = results.flatMap((each) =>
+      each ? [{ input: inputOf(each.given), output: each.output }] : [],
+    );
     untrack(() => workshop.pass(workshop.source.text, tests));
   });
 

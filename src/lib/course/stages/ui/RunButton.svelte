@@ -27,7 +27,9 @@
   <Icon name="play" />{text.run}
 </button>
 {#if isWorking}
-  <button type="button" class="button" data-stop onclick={stop}>{run.isLoading ? controls.cancel : text.stop}</button>
+  <button type="button" class="button" data-stop onclick={stop}>
+    {run.isLoading ? controls.cancel : text.stop}
+  </button>
 {/if}
 {#if !isKept}<p class="note" data-download>{text.firstRun(Math.ceil(run.compiler.bytes / 1e6))}</p>{/if}
 

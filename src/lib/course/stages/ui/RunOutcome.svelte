@@ -10,7 +10,8 @@
   import FindingBanner from './FindingBanner.svelte';
   import type { StageRun } from './stage-run.svelte.ts';
 
-  let { run, language, ongo }: { run: StageRun; language: ReaderLanguage; ongo: (line: number) => void } = $props();
+  let { run, language, ongo }: { run: StageRun; language: ReaderLanguage; ongo: (line: number) => void } =
+    $props();
 
   const [text, words] = [useText(stageText), useText(runText)];
   const { outcome, task, isCurrent } = $derived(run);

@@ -39,7 +39,11 @@
   let isHelping = $state(false);
   let pastedLine: number | null = $state(null);
   const { from } = $derived(workshop.opening);
-  const annotations = $derived({ running: null, fault: run?.faultyLine ?? pastedLine, notes: run?.notes ?? [] });
+  const annotations = $derived({
+    running: null,
+    fault: run?.faultyLine ?? pastedLine,
+    notes: run?.notes ?? [],
+  });
 
   const show = (name: string): void => editor?.show((spanOf(workshop.source, name)?.from ?? 0) + 1);
   const goTo = (line: number): void => editor?.goTo(line);

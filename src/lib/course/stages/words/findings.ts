@@ -10,7 +10,8 @@ export const findingText = dictionary(
     unwritten: (name: string) => `\`${name}\` is still empty. Write it next.`,
     recursion: (name: string) => `\`${name}\` still calls itself. This stage asks for no recursion.`,
     noMarks: 'Your program never wrote a move number on `board`.',
-    noTrace: 'This output has no line that begins with @. Keep the call of `trace`, and paste all that is printed.',
+    noTrace:
+      'This output has no line that begins with @. Keep the call of `trace`, and paste all that is printed.',
     otherRun: (board: string, start: string, typed: string) =>
       `This is not the whole run on ${board} from ${start}, which begins with the line “@ 1 ${typed}”.`,
     javaError: (message: string) => `Your program does not compile: ${message}`,
@@ -36,7 +37,8 @@ export const findingText = dictionary(
     } satisfies WalkSentences as WalkSentences,
     worseMove: (from: string, to: string, exits: number, better: string, fewer: number) =>
       `From ${from} the knight goes to ${to}, which has ${counted(exits, 'exit')}. It has not yet tried ${better}, which has ${fewer}.`,
-    lookAtSort: 'Are the moves sorted by `degree`, the smallest first? Does the search take them from that list?',
+    lookAtSort:
+      'Are the moves sorted by `degree`, the smallest first? Does the search take them from that list?',
     wrongCount: (printed: string, made: number) =>
       `The search is right, and makes ${grouped(made)} placements, but your program prints ${printed}. Add 1 each time the knight is put down, the start included.`,
     noCount: 'The search is right, but we find no count. Print it after the word “placements”.',
@@ -52,7 +54,8 @@ export const findingText = dictionary(
     recursion: (name) => `\`${name}\` 还在调用自己。这一阶段要求不用递归。`,
     noMarks: '你的程序从来没有往 `board` 里写过序号。',
     noTrace: '这段输出里没有以 @ 开头的行。请保留对 `trace` 的调用，并把输出完整地粘贴过来。',
-    otherRun: (board, start, typed) => `这不是 ${board} 棋盘、起点 ${start} 的完整输出：它的第一行应当是“@ 1 ${typed}”。`,
+    otherRun: (board, start, typed) =>
+      `这不是 ${board} 棋盘、起点 ${start} 的完整输出：它的第一行应当是“@ 1 ${typed}”。`,
     javaError: (message) => `程序没有通过编译：${message}`,
     javaException: (message) => `程序崩溃了：${message}`,
     walk: {
@@ -61,8 +64,14 @@ export const findingText = dictionary(
         `马从 ${from} 跳到了 ${to}，出界了。`,
         '`isFree` 检查四条边了吗？`firstMove` 问的是落点吗？',
       ],
-      revisit: (from, to) => [`马从 ${from} 跳到了 ${to}，这一格已经走过了。`, '`isFree` 有没有检查这一格还是不是 0？'],
-      'not-a-move': (from, to) => [`马从 ${from} 走到了 ${to}，这不是马的走法。`, '`DR` 和 `DC` 被改动过吗？'],
+      revisit: (from, to) => [
+        `马从 ${from} 跳到了 ${to}，这一格已经走过了。`,
+        '`isFree` 有没有检查这一格还是不是 0？',
+      ],
+      'not-a-move': (from, to) => [
+        `马从 ${from} 走到了 ${to}，这不是马的走法。`,
+        '`DR` 和 `DC` 被改动过吗？',
+      ],
       'stops-early': (from, to) => [
         `马停在了 ${from}，可是 ${to} 还空着，一步就能跳到。`,
         '`firstMove` 是把走法 1 到 8 都试过才返回 0 的吗？`isFree` 把首尾两行、首尾两列算在棋盘里了吗？',
@@ -75,8 +84,10 @@ export const findingText = dictionary(
       `搜索是对的，一共落子 ${grouped(made)} 次，程序输出的却是 ${printed}。每落子一次计数加 1，起点也算。`,
     noCount: '搜索是对的，但输出里没有落子次数。请把它写在“placements”或“落子次数”后面。',
     unreadPictures: '我们认不出这些图。请每行单独输出一行，每一格画成 H、* 或 +。',
-    pictureCount: (enters, wanted, drawn) => `按 ${enters} 次回车应当画出 ${wanted} 幅图，你的程序画了 ${drawn} 幅。`,
-    wrongPoint: (picture, square, wanted, drawn) => `第 ${picture} 幅图里，${square} 应当是 \`${wanted}\`，却画成了 \`${drawn}\`。`,
+    pictureCount: (enters, wanted, drawn) =>
+      `按 ${enters} 次回车应当画出 ${wanted} 幅图，你的程序画了 ${drawn} 幅。`,
+    wrongPoint: (picture, square, wanted, drawn) =>
+      `第 ${picture} 幅图里，${square} 应当是 \`${wanted}\`，却画成了 \`${drawn}\`。`,
     culprit: (name) => `问题在 \`${name}\` 里：把它换成我们写的，所有用例就都通过了。`,
   },
 );

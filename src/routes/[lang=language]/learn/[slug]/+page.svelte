@@ -19,7 +19,7 @@
 
 <PageHead {title} description={summary} />
 
-{#key slug}<LessonBar lesson={data.lesson} number={data.number} sections={data.sections} />{/key}
+{#key slug}<LessonBar lesson={data.lesson} sections={data.sections} />{/key}
 
 <Prose lang={LANGUAGE_TAGS[language]}>
   <h1>{title}</h1>

@@ -6,5 +6,5 @@ import type { PageLoad } from './$types';
 export const load: PageLoad = async ({ params: { lang, slug } }) => {
   const lesson = lessons[lang].find((outline) => outline.slug === slug) ?? error(404);
   const { default: Body, sections } = await loadLesson(lesson);
-  return { lesson, number: lessons[lang].indexOf(lesson) + 1, Body, sections };
+  return { lesson, Body, sections };
 };

@@ -21,7 +21,18 @@
     onrun: () => void;
   }
 
-  let { text, language, label, hint = '', indent = 4, annotations, cursor = null, onedit, ontap = () => {}, onrun }: Props = $props();
+  let {
+    text,
+    language,
+    label,
+    hint = '',
+    indent = 4,
+    annotations,
+    cursor = null,
+    onedit,
+    ontap = () => {},
+    onrun,
+  }: Props = $props();
 
   let editor: Editor | undefined = $state.raw();
   const { running, fault, notes } = $derived(annotations);

@@ -52,7 +52,13 @@ export class Editor {
       // Tab is left to the browser, so that it moves on as it does everywhere.
       extensions: [
         keymap.of([{ key: 'Mod-Enter', run: () => (onrun(), true) }, ...defaultKeymap, ...historyKeymap]),
-        [history(), lineNumbers(), highlightSpecialChars(), indentOnInput(), indentUnit.of(' '.repeat(indent))],
+        [
+          history(),
+          lineNumbers(),
+          highlightSpecialChars(),
+          indentOnInput(),
+          indentUnit.of(' '.repeat(indent)),
+        ],
         [this.#grammar.of([]), annotations, look, placeholder(hint), EditorView.lineWrapping],
         EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' }),
         EditorView.domEventHandlers({
