@@ -164,8 +164,10 @@ describe.skipIf(!TOOLS.java)('in Java', () => {
       [4, 'tried[depth] = 0;', '', 'search'],
       [5, '< now', '> now', 'pictures'],
     ];
+    // A faulty search of the largest board may never end.
+    const small = (stage) => ({ ...stage, pastedCases: stage.pastedCases.filter(({ rows, cols }) => rows * cols < 30) });
     const programs = await Promise.all(
-      faults.map(async ([number, ...change]) => ({ stage: STAGES[number - 1], source: changed(await answerFor(number, 'java'), change) })),
+      faults.map(async ([number, ...change]) => ({ stage: small(STAGES[number - 1]), source: changed(await answerFor(number, 'java'), change) })),
     );
     expect(judged(programs).map((each) => each.find((finding) => finding?.isSure)?.kind)).toEqual(faults.map((fault) => fault[3]));
   }, 60_000);

@@ -82,12 +82,12 @@ export function skeletonOf(
   const ours = (name: string): string => functionIn(answer, name) ?? '';
   const blanks = stage.tasks.filter((name) => !stage.keeps.includes(name));
   const steps: ((program: SourceText) => SourceText | null)[] = [
+    ...stage.data.map((variable) => (program: SourceText) => withData(program, answer, variable)),
     ...stage.gives.map((name) => (program: SourceText) => withFunction(program, answer, name, ours(name))),
     ...blanks.map(
       (name) => (program: SourceText) =>
         withFunction(program, answer, name, emptied(ours(name), answer.language, invitation)),
     ),
-    ...stage.data.map((variable) => (program: SourceText) => withData(program, answer, variable)),
     ...stage.drops.map((name) => (program: SourceText) => removing(program, name)),
   ];
   return steps.reduce<SourceText | null>((program, step) => program && step(program), earlier);

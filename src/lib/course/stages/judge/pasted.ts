@@ -26,7 +26,7 @@ function accidentIn(pasted: string, { page }: Attempt): Finding | null {
 }
 
 export function* judgePasted(attempt: Attempt, given: StageCase, pasted: string): Work<CaseResult, unknown> {
-  const { marks, text } = readTrace(pasted);
+  const { marks, text, isCut } = readTrace(pasted);
   const output = text.replace(/@ (?:cut|-?\d+ -?\d+ -?\d+)\s*?\n/g, '');
   const accident = accidentIn(text, attempt);
   const alone = (finding: Finding): CaseResult => ({
@@ -62,5 +62,10 @@ export function* judgePasted(attempt: Attempt, given: StageCase, pasted: string)
     sentences: sentencesFor(isSure),
     line: null,
   });
-  return judgeCase(attempt, { given, output, marks, judged, explain, accident, unended: null });
+  // The trace ends at its limit, and the reader may then have stopped a search that was taking long.
+  const unended: Finding | null =
+    isCut && !/placements|落子/.test(output)
+      ? { kind: 'endless', isSure: true, sentences: [findingText[attempt.page].cut], line: null }
+      : null;
+  return judgeCase(attempt, { given, output, marks, judged, explain, accident, unended });
 }

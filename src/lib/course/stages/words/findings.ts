@@ -14,6 +14,7 @@ export const findingText = dictionary(
       'This output has no line that begins with @. Keep the call of `trace`, and paste all that is printed.',
     otherRun: (board: string, start: string, typed: string) =>
       `This is not the whole run on ${board} from ${start}, which begins with the line “@ 1 ${typed}”.`,
+    cut: 'The trace reached its limit, and the program had not ended.',
     javaError: (message: string) => `Your program does not compile: ${message}`,
     javaException: (message: string) => `Your program crashed: ${message}`,
     walk: {
@@ -56,6 +57,7 @@ export const findingText = dictionary(
     noTrace: '这段输出里没有以 @ 开头的行。请保留对 `trace` 的调用，并把输出完整地粘贴过来。',
     otherRun: (board, start, typed) =>
       `这不是 ${board} 棋盘、起点 ${start} 的完整输出：它的第一行应当是“@ 1 ${typed}”。`,
+    cut: '轨迹已经到了上限，程序还没有结束。',
     javaError: (message) => `程序没有通过编译：${message}`,
     javaException: (message) => `程序崩溃了：${message}`,
     walk: {
