@@ -51,15 +51,12 @@ async function removeACorner(sheet) {
   await expectMark(sheet, 'right');
 }
 
-async function passStage(stage) {
-  for (const run of await exactly(2, stage.getByRole('group').first().getByRole('button'))) {
-    await run.click();
-    await expect(stage.locator('[data-passed]')).toBeHidden();
-    await stage.getByRole('textbox').fill(await stage.locator('[data-expected]').textContent());
-    await stage.locator('.primary').click();
-    await expectMark(stage, 'right');
-  }
-  await expect(stage.locator('[data-passed]')).toBeVisible();
+async function goOn(page) {
+  const next = page.locator('a[rel=next]');
+  const title = await next.evaluate(({ lastChild }) => lastChild.textContent.trim());
+  await next.click();
+  await expect(page.locator('h1')).toHaveText(title);
+  await page.waitForSelector('[data-hydrated]:not(:has([data-asleep]))');
 }
 
 /** Without their captions. Those in folds count too. */
@@ -78,7 +75,7 @@ for (const language of LANGUAGES) {
     await page.setViewportSize({ width: 360, height: 740 });
     await visit(page, `/${language}/learn/the-puzzle/`);
     for (let number = 1; number <= LESSON_FILES.length; number++) {
-      await expect(page.locator('article > p').first()).toContainText(new RegExp(`(Lesson|第) ${number} `));
+      await expect(page.locator('nav.note')).toContainText(new RegExp(`(Lesson|第) ${number} `));
       expect(await figuresTallerThanScreen(page), `lesson ${number}`).toEqual([]);
       for (const sheet of await exactly(exercisesIn(number), page.locator('[data-exercise]'))) {
         await ((await sheet.getAttribute('data-exercise')) === 'bugs'
@@ -86,12 +83,16 @@ for (const language of LANGUAGES) {
           : answerRightly(sheet));
         await expectMark(sheet, 'right');
       }
-      for (const stage of await page.locator('[data-build-stage]').all()) await passStage(stage);
       for (const sheet of await page.locator('[data-rule-exercise]').all()) await mendTheRule(sheet);
       for (const sheet of await page.locator('[data-holes-exercise]').all()) await removeACorner(sheet);
       for (const sheet of await page.locator('[data-puzzle-exercise]').all())
         await answerPuzzleRightly(sheet);
-      await page.locator('a[rel=next]').click();
+      await goOn(page);
+      while (page.url().includes('/stage-')) {
+        await expect(page.locator('[data-editor]')).toBeVisible();
+        expect(await figuresTallerThanScreen(page), page.url()).toEqual([]);
+        await goOn(page);
+      }
     }
     await expect(page).toHaveURL(/glossary/);
     await visit(page, '/en/learn/');
@@ -101,22 +102,6 @@ for (const language of LANGUAGES) {
     await expect(page.locator('[data-done]')).toHaveCount(0);
   });
 }
-
-test('a stage shows where an output differs, and its text goes to the check page and stays', async ({
-  page,
-}) => {
-  await visit(page, '/en/learn/write-it-yourself/');
-  const stage = page.locator('[data-build-stage="2"]');
-  await stage.getByRole('textbox').fill('<b>5 5</b>\nno tour');
-  await stage.locator('.primary').click();
-  await expectMark(stage, 'wrong');
-  await expect(stage.locator('[data-passed]')).toBeHidden();
-  await expect(stage).toContainText('says that there is no tour, but there is one');
-  await stage.getByRole('link', { name: 'check page' }).click();
-  await expect(page.locator('[data-verdict=fail]')).toContainText('but there is a tour');
-  await page.goBack();
-  await expect(stage.getByRole('textbox')).toHaveValue('<b>5 5</b>\nno tour');
-});
 
 test('the puzzle is played by hand, and the computer finishes it or proves that it cannot', async ({
   page,

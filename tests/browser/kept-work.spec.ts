@@ -47,18 +47,6 @@ test('a class stays under its assignment, wherever the teacher goes', async ({ p
   await expect(rows(page)).toHaveText(marks);
 });
 
-test('an output from a stage comes with its own case, and not under an old assignment', async ({ page }) => {
-  await visit(page, '/en/check/?board=3x4&start=1,1');
-  await workBox(page).fill(RIGHT);
-  await visit(page, '/en/learn/write-it-yourself/');
-  const stage = page.locator('[data-build-stage="2"]');
-  await stage.getByRole('textbox').fill('No tour');
-  await stage.locator('.primary').click();
-  await stage.getByRole('link', { name: 'check page' }).click();
-  await expect(page.locator('[data-verdict=fail]')).toContainText('there is a tour of 5×5');
-  await expect(workBox(page)).toHaveValue('No tour');
-});
-
 test('files that agree in name, size and time each get a row', async ({ page }) => {
   await visit(page, '/en/check/?board=3x4&start=1,1');
   for (const text of [RIGHT, MIRRORED, RIGHT]) await drop(page, [['output.txt', text]]);
@@ -144,24 +132,12 @@ test('a new tab opens the last program, and two tabs keep both their edits', asy
   await expect(editor(page)).toContainText('right');
 });
 
-test('a reload keeps the cases, and the stages', async ({ page }) => {
+test('a reload keeps the cases', async ({ page }) => {
   await visit(page, '/en/check/cases/?seed=7');
   const boxes = page.locator('[data-case] textarea');
   await boxes.nth(9).fill('the tenth');
   await reload(page);
   await expect(boxes.nth(9)).toHaveValue('the tenth');
-
-  await visit(page, '/en/learn/write-it-yourself/');
-  const stage = page.locator('[data-build-stage="2"]');
-  await stage.locator('textarea').fill('first');
-  await button(stage, 'Run 2').click();
-  await stage.locator('textarea').fill('second');
-  const input = await stage.locator('[data-input]').textContent();
-  await reload(page);
-  await expect(stage.locator('textarea')).toHaveValue('second');
-  await expect(stage.locator('[data-input]')).toHaveText(input);
-  await button(stage, 'Run 1').click();
-  await expect(stage.locator('textarea')).toHaveValue('first');
 });
 
 test('a reload keeps a rule and a half-typed Sudoku', async ({ page }) => {

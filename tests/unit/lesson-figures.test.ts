@@ -3,8 +3,9 @@
 
 import { expect, test } from 'vitest';
 import { ESTIMATE, estimateOf } from '../support/estimates.ts';
-import { LANGUAGES, LESSON_FILES, readLesson, slugOf } from '../support/lessons.ts';
+import { LANGUAGES, LESSON_FILES, readLesson, slugOf, STAGE_FILES } from '../support/lessons.ts';
 
+const PAGES = [...LESSON_FILES, ...STAGE_FILES];
 const modules = import.meta.glob('../lesson-figures/*.ts', { eager: true });
 const pathOf = (file) => `../lesson-figures/${slugOf(file)}.ts`;
 

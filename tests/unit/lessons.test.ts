@@ -6,11 +6,11 @@ import { readRace } from '../../src/lib/race/slots/address.ts';
 import { readComparison } from '../../src/lib/race/comparison.ts';
 import { lessonPreprocessor } from '../../src/tooling/lessons.js';
 import { readOutlines } from '../../src/tooling/outline.ts';
-import { filesOf, LESSON_FILES, readLesson } from '../support/lessons.ts';
+import { filesOf, LESSON_FILES, readLesson, STAGE_FILES } from '../support/lessons.ts';
 
 /** A lesson without its words: headings, widgets with their settings, formulas and code. */
 function skeleton(text) {
-  const parts = /^#+ |^minutes: .*|<[A-Z](?:[^>"]|"[^"]*")*>|^```(?:c|java|python)[^]*?```|^\| ---.*/gm;
+  const parts = /^#+ |^(?:minutes|after|route): .*|<[A-Z](?:[^>"]|"[^"]*")*>|^```(?:c|java|python)[^]*?```|^\| ---.*/gm;
   return (text.match(parts) ?? []).map((part) =>
     part
       .replace(/ (question|title)="[^"]*"| *(\/\/|\/\*| # ).*/g, '')
@@ -24,7 +24,7 @@ test('both languages have the same files', () => {
   expect(filesOf('zh')).toEqual(filesOf('en'));
 });
 
-describe.each(LESSON_FILES)('%s', (file) => {
+describe.each([...LESSON_FILES, ...STAGE_FILES])('%s', (file) => {
   const [en, zh] = [readLesson('en', file), readLesson('zh', file)];
 
   test('has the same headings, figures and code in both languages', () => {
@@ -33,7 +33,9 @@ describe.each(LESSON_FILES)('%s', (file) => {
     expect(pointers(zh)).toEqual(pointers(en));
   });
 
-  test('has three figures, a prediction and closing exercises', () => {
+  test('has three figures, a prediction and closing exercises, or else its stage', () => {
+    const stage = /^stage-(\d)/.exec(file)?.[1];
+    if (stage) return expect(en).toContain(`<BuildStage number="${stage}" />`);
     const widgets = en.match(/(?<=^<)(?!Beside|Fold|In )[A-Z]\w+/gm);
     expect(widgets.filter((name) => !['Predict', ...EXERCISES].includes(name)).length).toBeGreaterThanOrEqual(
       3,
@@ -162,6 +164,7 @@ describe('a mistake in a lesson names its file', () => {
     'No front matter',
     '---\ntitle: A\nminutes: 5\n---',
     '---\ntitle: [\n---',
+    '---\ntitle: A\nsummary: B\nminutes: 5\nroute: yes\n---',
     '---\ntitle: A\nsummary: B\nminutes: ten\n---',
   ])('the front matter %j', async (text) => {
     await expect(readOutlines('en', contentWith('10-new.md', text))).rejects.toThrow(

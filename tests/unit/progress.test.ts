@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { isPassed } from '../../src/lib/course/stages/stages.ts';
 import { LATER } from '../../src/lib/base/storage/formats/format.ts';
 import { BOOKMARKS, isDone, PROGRESS, withAnswer } from '../../src/lib/base/storage/formats/progress.ts';
 import { LAST_SECTIONS } from '../../src/lib/base/storage/formats/sections.ts';
@@ -93,4 +94,11 @@ test('last sections of version 1 are read, damage costs only its own, and a late
   expect(LAST_SECTIONS.key).toBe('knights-tour-lab:last-sections');
   expect(LAST_SECTIONS.write(LAST_SECTIONS.read(sound.replace('}}', ',"the-puzzle":7}}')))).toBe(sound);
   expect([LAST_SECTIONS.read('{"vers'), LAST_SECTIONS.read('{"version":2}')]).toEqual([new Map(), LATER]);
+});
+
+test('a stage that was passed inside a lesson stays passed once the lesson no longer has it', () => {
+  const lessons = { old: { 'stage-1': { right: 1, tried: 1 }, 'stage-2': { right: 0, tried: 0 } } };
+  const before = PROGRESS.read(JSON.stringify({ version: 1, lessons }));
+  const after = withAnswer(before, { lesson: 'old', exercise: 'bugs', right: true, roster: ['bugs'] });
+  expect([isPassed(after, 1), isPassed(after, 2), isDone(after, 'old')]).toEqual([true, false, true]);
 });

@@ -182,10 +182,10 @@ int main(void) {
   printf("A tour exists\n");
   search(startRow, startCol);
   printBoard();
-  printf("placements: %ld\n", placements);
   /* This takes the Enter that scanf left unread. */
   waitEnter();
   printf("Press Enter for each move\n");
   showTour();
+  printf("placements: %ld\n", placements);
   return 0;
 }

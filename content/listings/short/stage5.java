@@ -192,10 +192,10 @@ class Knight {
     System.out.println("A tour exists");
     search(startRow, startCol);
     printBoard();
-    System.out.println("placements: " + placements);
     // This takes the Enter that nextInt left unread.
     waitEnter();
     System.out.println("Press Enter for each move");
     showTour();
+    System.out.println("placements: " + placements);
   }
 }

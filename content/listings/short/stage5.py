@@ -173,9 +173,9 @@ def main():
     print("A tour exists")
     search(start_row, start_col)
     print_board()
-    print("placements:", placements)
     print("Press Enter for each move")
     show_tour()
+    print("placements:", placements)
 
 
 main()

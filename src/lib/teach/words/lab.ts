@@ -26,7 +26,7 @@ export const labText = dictionary(
     ],
     check:
       'Check as you go: on the site’s Check page, choose “Test your program on ten cases”, with your student number as the seed. For B, also choose “Fewest exits first” and the order 12345678. If a case fails, that page helps you to find the bug.',
-    help: 'Every test case is one that a correct program finishes quickly. The lesson “Write it yourself” builds the program in stages.',
+    help: 'Every test case is one that a correct program finishes quickly. To build the program in stages, choose “I have this assignment” on the site.',
     rubricTitle: 'Rubric',
     columns: ['Criterion', 'Full marks', 'Points', 'Mark'],
     rubric: [
@@ -62,7 +62,7 @@ export const labText = dictionary(
     ],
     check:
       '自测方法：在本站的“检查”页选择“用十个用例测试你的程序”，种子填你的学号；B 部分再选“出口少的先走”，顺序填 12345678。有用例未通过时，该页会帮你找出错误。',
-    help: '只要程序正确，每个测试用例都能很快算完。“自己动手写”一课分阶段讲解了怎样写出这个程序。',
+    help: '只要程序正确，每个测试用例都能很快算完。想分阶段写，可在本站首页选择“我要完成这道作业”。',
     rubricTitle: '评分标准',
     columns: ['项目', '满分要求', '分值', '得分'],
     rubric: [
