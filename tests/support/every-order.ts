@@ -12,7 +12,9 @@ import { TOOLS } from './stage-programs.ts';
 const BUDGET = 40_000;
 
 const linesOf = (command, args, options) =>
-  execFileSync(command, args, { encoding: 'utf8', maxBuffer: 1e8, ...options }).trimEnd().split('\n');
+  execFileSync(command, args, { encoding: 'utf8', maxBuffer: 1e8, ...options })
+    .trimEnd()
+    .split('\n');
 
 /** For C and Java. Each version gets its number, and its loops spend the budget. */
 const numbered = (text, name, i) =>
@@ -86,7 +88,8 @@ for version in versions:
     print(int(all(text and printed(version, typed) == text for typed, text in zip(inputs, first))))`;
 
 function inPython(answer, name, versions, inputs) {
-  const spending = (text) => text.replace(/while (?=\w)/g, 'while spend() and ').replace(/(?<!def )\bvisit\(/g, 'spend() and visit(');
+  const spending = (text) =>
+    text.replace(/while (?=\w)/g, 'while spend() and ').replace(/(?<!def )\bvisit\(/g, 'spend() and visit(');
   const parts = spending(replacing(answer, name, '\f').text).split('\f');
   const input = JSON.stringify([...parts, versions.map(spending), inputs]);
   return linesOf(TOOLS.py, ['-c', PYTHON_DRIVER], { input });
@@ -95,7 +98,11 @@ function inPython(answer, name, versions, inputs) {
 function javaClass(answer, name, versions, inputs) {
   const [, type, parameters] = new RegExp(`static (\\w+) ${name}\\((.*)\\) \\{`).exec(versions[0]);
   const given = parameters.replace(/int(\[\])? /g, '');
-  const calls = versions.map((text, i) => (text ? `case ${i}: ${type === 'void' ? `${name}_${i}(${given}); return` : `return ${name}_${i}(${given})`};` : ''));
+  const calls = versions.map((text, i) =>
+    text
+      ? `case ${i}: ${type === 'void' ? `${name}_${i}(${given}); return` : `return ${name}_${i}(${given})`};`
+      : '',
+  );
   const oneLine = (text, i) => text && `/*${i}*/ ${numbered(text, name, i).replace(/\/\/.*|\n/g, ' ')}`;
   const chooser = `${versions.map(oneLine).join('\n')}
     static ${type} ${name}(${parameters}) { spend(); switch (version) { ${calls.join(' ')} default: throw new Error(); } }
@@ -123,7 +130,9 @@ function javaClass(answer, name, versions, inputs) {
         out.println(i == inputs.length ? 1 : 0);
       }
     }`;
-  const text = answer.text.replace('void main(', 'void run(').replace(/while \((?=depth|j >|now)/g, '$& spend() &&');
+  const text = answer.text
+    .replace('void main(', 'void run(')
+    .replace(/while \((?=depth|j >|now)/g, '$& spend() &&');
   return replacing({ ...answer, text }, name, chooser).text.replaceAll(/^ *trace\(.*|trace\([^;{]*\);/gm, '');
 }
 
@@ -131,11 +140,23 @@ function javaClass(answer, name, versions, inputs) {
 function inJava(jobs, inputsOf) {
   const cwd = scratchFolder();
   const left = jobs.map(({ versions }) => [...versions]);
-  for (let errors = [1]; errors.length > 0; ) {
-    const sources = jobs.map((job, i) => javaClass(job.answer, job.name, left[i], inputsOf(job)).replaceAll('Knight', `Knight${i}`));
+  for (let errors = [1]; errors.length > 0;) {
+    const sources = jobs.map((job, i) =>
+      javaClass(job.answer, job.name, left[i], inputsOf(job)).replaceAll('Knight', `Knight${i}`),
+    );
     sources.forEach((source, i) => writeFileSync(join(cwd, `Knight${i}.java`), source));
-    const flags = ['-J-Duser.language=en', '-J-XX:TieredStopAtLevel=1', '-Xmaxerrs', '99999', '-XDshould-stop.ifError=FLOW'];
-    const { stderr } = spawnSync(TOOLS.java, [...flags, ...jobs.map((_, i) => `Knight${i}.java`)], { cwd, encoding: 'utf8', maxBuffer: 1e8 });
+    const flags = [
+      '-J-Duser.language=en',
+      '-J-XX:TieredStopAtLevel=1',
+      '-Xmaxerrs',
+      '99999',
+      '-XDshould-stop.ifError=FLOW',
+    ];
+    const { stderr } = spawnSync(TOOLS.java, [...flags, ...jobs.map((_, i) => `Knight${i}.java`)], {
+      cwd,
+      encoding: 'utf8',
+      maxBuffer: 1e8,
+    });
     const lines = sources.map((source) => source.split('\n'));
     errors = [...stderr.matchAll(/^Knight(\d+)\.java:(\d+): error/gm)];
     for (const [, file, line] of errors) {
@@ -149,7 +170,8 @@ function inJava(jobs, inputsOf) {
 
 /** A job is `{ answer, name, versions }`, with our own version first. Returns whether each prints just what ours does. */
 export function actLikeOurs(language, jobs, inputsOf) {
-  const each = (run) => jobs.map((job) => run(job.answer, nameIn(language, job.name), job.versions, inputsOf(job)));
+  const each = (run) =>
+    jobs.map((job) => run(job.answer, nameIn(language, job.name), job.versions, inputsOf(job)));
   const lines = language === 'java' ? inJava(jobs, inputsOf) : each(language === 'c' ? inC : inPython);
   return lines.map((marks) => marks.map((mark) => mark.trim() === '1'));
 }

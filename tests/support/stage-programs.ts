@@ -53,6 +53,11 @@ export function runJava(jobs) {
   });
   execFileSync(TOOLS.java, ['-encoding', 'UTF-8', '-d', 'classes', ...files], { cwd });
   const input = jobs.flatMap(([, inputs], i) => inputs.map((text) => `p${i}\t${text}`)).join('\f');
-  const outputs = execFileSync('java', ['Runner.java'], { cwd, input, encoding: 'utf8', maxBuffer: 1e8 }).split('\f');
+  const outputs = execFileSync('java', ['Runner.java'], {
+    cwd,
+    input,
+    encoding: 'utf8',
+    maxBuffer: 1e8,
+  }).split('\f');
   return jobs.map(([, inputs]) => outputs.splice(0, inputs.length));
 }

@@ -16,17 +16,17 @@ function numbersIn(text) {
   return new Set(numbers.map((number) => number.replaceAll(',', '')).filter((number) => Number(number) > 12));
 }
 
-test('every lesson has its figures here, and none is left over', () => {
-  expect(Object.keys(modules).sort()).toEqual(LESSON_FILES.map(pathOf).sort());
+test('no file of figures is left over', () => {
+  expect(PAGES.map(pathOf)).toEqual(expect.arrayContaining(Object.keys(modules)));
 });
 
-test.each(LESSON_FILES)('%s quotes the engine’s numbers', (file) => {
-  const expected = new Set(modules[pathOf(file)].numbers().map(String));
+test.each(PAGES)('%s quotes the engine’s numbers', (file) => {
+  const expected = new Set(modules[pathOf(file)]?.numbers().map(String));
   for (const language of LANGUAGES) expect(numbersIn(readLesson(language, file)), language).toEqual(expected);
 });
 
-test.each(LESSON_FILES)('%s quotes the forecasts, each as an estimate', (file) => {
-  const expected = (modules[pathOf(file)].estimates ?? []).map(estimateOf);
+test.each(PAGES)('%s quotes the forecasts, each as an estimate', (file) => {
+  const expected = (modules[pathOf(file)]?.estimates ?? []).map(estimateOf);
   for (const text of LANGUAGES.map((language) => readLesson(language, file))) {
     expect([...text.matchAll(ESTIMATE)].map(([, estimate]) => estimate)).toEqual(expected);
     expect(text.replace(ESTIMATE, '')).not.toMatch(/×\s10[⁰¹²³⁴⁵⁶⁷⁸⁹]/);

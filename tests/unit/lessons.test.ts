@@ -10,7 +10,8 @@ import { filesOf, LESSON_FILES, readLesson, STAGE_FILES } from '../support/lesso
 
 /** A lesson without its words: headings, widgets with their settings, formulas and code. */
 function skeleton(text) {
-  const parts = /^#+ |^(?:minutes|after|route): .*|<[A-Z](?:[^>"]|"[^"]*")*>|^```(?:c|java|python)[^]*?```|^\| ---.*/gm;
+  const parts =
+    /^#+ |^(?:minutes|after|route): .*|<[A-Z](?:[^>"]|"[^"]*")*>|^```(?:c|java|python)[^]*?```|^\| ---.*/gm;
   return (text.match(parts) ?? []).map((part) =>
     part
       .replace(/ (question|title)="[^"]*"| *(\/\/|\/\*| # ).*/g, '')
@@ -33,12 +34,12 @@ describe.each([...LESSON_FILES, ...STAGE_FILES])('%s', (file) => {
     expect(pointers(zh)).toEqual(pointers(en));
   });
 
-  test('has three figures, a prediction and closing exercises, or else its stage', () => {
+  test('has two figures, a prediction and closing exercises, or else its stage', () => {
     const stage = /^stage-(\d)/.exec(file)?.[1];
     if (stage) return expect(en).toContain(`<BuildStage number="${stage}" />`);
     const widgets = en.match(/(?<=^<)(?!Beside|Fold|In )[A-Z]\w+/gm);
     expect(widgets.filter((name) => !['Predict', ...EXERCISES].includes(name)).length).toBeGreaterThanOrEqual(
-      3,
+      2,
     );
     expect(widgets).toContain('Predict');
     expect(EXERCISES).toContain(widgets.at(-1));

@@ -136,24 +136,26 @@ test('programs that differ outside their blanks stop the build', () => {
 });
 
 test.skipIf(!cc)('prune.c has the tour and the counters of the engine’s pruning', () => {
-    const program = compileC89(cc, readShort('prune.c'));
-    const small = everyPuzzle().filter(({ rows, cols }) =>
-      ['1x1', '2x3', '3x3', '3x4', '5x4', '3x7'].includes(`${rows}x${cols}`),
-    );
-    const quoted = [
-      [8, 8, 1, 1],
-      [6, 6, 1, 1],
-      [5, 5, 1, 2],
-    ].map(([rows, cols, ...start]) => ({ rows, cols, start }));
-    for (const { rows, cols, start } of [...small, ...quoted]) {
-      const { outcome, board, placements, backtracks, checks } = search({
-        rows,
-        cols,
-        start,
-        strategy: 'dfs',
-        prune: true,
-      });
-      const numbers = program([rows, cols, ...start].join(' ')).match(/\d+/g).map(Number);
-      expect(numbers).toEqual([...(outcome === 'tour' ? board.flat() : []), placements, backtracks, checks]);
-    }
-  });
+  const program = compileC89(cc, readShort('prune.c'));
+  const small = everyPuzzle().filter(({ rows, cols }) =>
+    ['1x1', '2x3', '3x3', '3x4', '5x4', '3x7'].includes(`${rows}x${cols}`),
+  );
+  const quoted = [
+    [8, 8, 1, 1],
+    [6, 6, 1, 1],
+    [5, 5, 1, 2],
+  ].map(([rows, cols, ...start]) => ({ rows, cols, start }));
+  for (const { rows, cols, start } of [...small, ...quoted]) {
+    const { outcome, board, placements, backtracks, checks } = search({
+      rows,
+      cols,
+      start,
+      strategy: 'dfs',
+      prune: true,
+    });
+    const numbers = program([rows, cols, ...start].join(' '))
+      .match(/\d+/g)
+      .map(Number);
+    expect(numbers).toEqual([...(outcome === 'tour' ? board.flat() : []), placements, backtracks, checks]);
+  }
+});

@@ -15,27 +15,42 @@ import { answerFor, openingFor, runJava, TOOLS } from '../support/stage-programs
 const SMALL = ['1 1\n1 1\n', '3 4\n2 2\n', '3 4\n1 4\n', '4 3\n4 3\n', '3 3\n3 2\n'];
 const inputsOf = ({ stage }) => {
   if (stage.number === 1) return stage.cases.map(inputOf);
-  return stage.number === 5 ? [inputOf(stage.cases[0])] : [...SMALL, ...(stage.number > 2 ? ['5 5\n3 3\n'] : [])];
+  return stage.number === 5
+    ? [inputOf(stage.cases[0])]
+    : [...SMALL, ...(stage.number > 2 ? ['5 5\n3 3\n'] : [])];
 };
 
 describe.each(['c', 'java', 'py'])('in %s', (language) => {
-  test.skipIf(!TOOLS[language])('an order of lines is accepted just when it works', async () => {
-    const jobs = [];
-    for (const stage of STAGES) {
-      const answer = await answerFor(stage.number, language);
-      for (const name of stage.tasks) {
-        const puzzle = puzzleOf(stage, name, answer);
-        const orders = ordersOf([...puzzle.pieces.keys()]);
-        expect(misplacedIn(shuffled(puzzle), puzzle.rule), name).not.toBeNull();
-        jobs.push({ stage, answer, name, puzzle, orders, versions: orders.map((order) => textOf(puzzle, order)) });
+  test.skipIf(!TOOLS[language])(
+    'an order of lines is accepted just when it works',
+    async () => {
+      const jobs = [];
+      for (const stage of STAGES) {
+        const answer = await answerFor(stage.number, language);
+        for (const name of stage.tasks) {
+          const puzzle = puzzleOf(stage, name, answer);
+          const orders = ordersOf([...puzzle.pieces.keys()]);
+          expect(misplacedIn(shuffled(puzzle), puzzle.rule), name).not.toBeNull();
+          jobs.push({
+            stage,
+            answer,
+            name,
+            puzzle,
+            orders,
+            versions: orders.map((order) => textOf(puzzle, order)),
+          });
+        }
       }
-    }
-    const works = actLikeOurs(language, jobs, inputsOf);
-    const disagreements = jobs.flatMap(({ name, puzzle, orders }, i) =>
-      orders.filter((order, j) => works[i][j] !== !misplacedIn(order, puzzle.rule)).map((order) => `${name}: ${order}`),
-    );
-    expect(disagreements).toEqual([]);
-  }, 180_000);
+      const works = actLikeOurs(language, jobs, inputsOf);
+      const disagreements = jobs.flatMap(({ name, puzzle, orders }, i) =>
+        orders
+          .filter((order, j) => works[i][j] !== !misplacedIn(order, puzzle.rule))
+          .map((order) => `${name}: ${order}`),
+      );
+      expect(disagreements).toEqual([]);
+    },
+    180_000,
+  );
 });
 
 describe.skipIf(Object.values(TOOLS).some((tool) => !tool))('our answers', () => {
@@ -43,8 +58,12 @@ describe.skipIf(Object.values(TOOLS).some((tool) => !tool))('our answers', () =>
     const inputs = STAGES.map(({ pastedCases }) => [...pastedCases.map(inputOf), '5 4\n1 5\n']);
     const java = runJava(STAGES.map(({ number }, i) => [readShort(`stage${number}.java`), inputs[i]]));
     for (const [i, { number }] of STAGES.entries()) {
-      const c = compileC89(TOOLS.c, readShort(`stage${number}.c`).replace('    return 1;\n  }', '    return 0;\n  }'));
-      const python = (input) => execFileSync(TOOLS.py, [`content/listings/short/stage${number}.py`], { input, encoding: 'utf8' });
+      const c = compileC89(
+        TOOLS.c,
+        readShort(`stage${number}.c`).replace('    return 1;\n  }', '    return 0;\n  }'),
+      );
+      const python = (input) =>
+        execFileSync(TOOLS.py, [`content/listings/short/stage${number}.py`], { input, encoding: 'utf8' });
       const outputs = inputs[i].map(c);
       expect(outputs.at(-1)).toBe('bad input\n');
       expect(inputs[i].map(python)).toEqual(outputs);
@@ -54,15 +73,20 @@ describe.skipIf(Object.values(TOOLS).some((tool) => !tool))('our answers', () =>
 
   test.each(STAGES)('leave a skeleton of stage $number that is C89', async (stage) => {
     const { skeleton } = await openingFor(stage, 'c', new Map(), 'zh');
-    expect(compileC89(TOOLS.c, skeleton.text, '-Wno-unused', '-Wno-unused-parameter')('3 4\n1 1\n')).toMatch(/\d/);
+    expect(compileC89(TOOLS.c, skeleton.text, '-Wno-unused', '-Wno-unused-parameter')('3 4\n1 1\n')).toMatch(
+      /\d/,
+    );
   });
 
   test('end in a program that gets full marks under the lab handout', async () => {
     const program = join(scratchFolder(), 'knight.exe');
     execFileSync(TOOLS.c, ['-O2', '-o', program, 'content/listings/short/stage5.c']);
-    const commands = readFileSync('src/lib/teach/ui/LabPage.svelte', 'utf8').match(/(?<=knights-tour )grade .* --(?= )/g);
+    const commands = readFileSync('src/lib/teach/ui/LabPage.svelte', 'utf8').match(
+      /(?<=knights-tour )grade .* --(?= )/g,
+    );
     expect(commands).toHaveLength(2);
-    for (const command of commands) expect(await run([...command.split(' '), program])).toMatchObject({ status: 0 });
+    for (const command of commands)
+      expect(await run([...command.split(' '), program])).toMatchObject({ status: 0 });
   }, 60_000);
 
   test('know which starts up to 20x20 have a tour, and with the remedy of stage 5 find one from each', () => {

@@ -6,7 +6,13 @@ import { functionIn, isWithin, replacing } from '../../src/lib/course/stages/fun
 import { judgePasted } from '../../src/lib/course/stages/judge/pasted.ts';
 import { runStage } from '../../src/lib/course/stages/judge/run.ts';
 import { recursionFinding, unwrittenFinding } from '../../src/lib/course/stages/judge/source.ts';
-import { correctOrdersOf, isAssembled, puzzleOf, shuffled, textOf } from '../../src/lib/course/stages/order/puzzle.ts';
+import {
+  correctOrdersOf,
+  isAssembled,
+  puzzleOf,
+  shuffled,
+  textOf,
+} from '../../src/lib/course/stages/order/puzzle.ts';
 import { inputOf, STAGES } from '../../src/lib/course/stages/stages.ts';
 import { finish } from '../../src/lib/engine/index.ts';
 import { compile, workplace } from '../support/run-program.ts';
@@ -25,9 +31,7 @@ function changed(source, ...changes) {
   return { ...source, text };
 }
 
-const OTHER_ORDER = [
-  [/0, ?-2, ?-1, 1, 2, 2, 1, ?-1, ?-2/, '0, 2, 1, -1, -2, -2, -1, 1, 2'],
-];
+const OTHER_ORDER = [[/0, ?-2, ?-1, 1, 2, 2, 1, ?-1, ?-2/, '0, 2, 1, -1, -2, -2, -1, 1, 2']];
 
 /** Goes through the stages as a reader on a phone does, each time with the last of the correct orders. */
 async function assembled(language, numbers, page) {
@@ -66,10 +70,17 @@ describe.each(['c', 'py'])('in %s', (language) => {
     }
   }, 120_000);
 
-  test.each(STAGES)('stage $number passes in another order of moves', async (stage) => {
-    const { errors, failure } = await run(stage, changed(await answerFor(stage.number, language), ...OTHER_ORDER));
-    expect([errors, failure?.finding]).toEqual([[], undefined]);
-  }, 60_000);
+  test.each(STAGES)(
+    'stage $number passes in another order of moves',
+    async (stage) => {
+      const { errors, failure } = await run(
+        stage,
+        changed(await answerFor(stage.number, language), ...OTHER_ORDER),
+      );
+      expect([errors, failure?.finding]).toEqual([[], undefined]);
+    },
+    60_000,
+  );
 });
 
 test.each([
@@ -78,7 +89,10 @@ test.each([
   [3, 'py', '    return m\n', '    return sorted(m[::-1], key=lambda k: s[k])\n'],
   [5, 'c', /" H"([^]*)" \*"/, '"马"$1"●"'],
 ])('stage %i in %s also passes with %s as %s', async (number, language, ...change) => {
-  const { errors, failure } = await run(STAGES[number - 1], changed(await answerFor(number, language), change));
+  const { errors, failure } = await run(
+    STAGES[number - 1],
+    changed(await answerFor(number, language), change),
+  );
   expect([errors, failure?.finding]).toEqual([[], undefined]);
 });
 
@@ -106,22 +120,32 @@ test.each([
   [5, 'c', '< now', '> now', 'pictures', 'draw'],
   [5, 'c', ' && waitEnter()', '', 'pictures', 'showTour'],
   [5, 'py', 'now <= rows', 'now < rows', 'pictures', 'showTour'],
-])('stage %i in %s with %s as %s fails by its %s, in %s', async (number, language, sound, faulty, kind, name) => {
-  const source = changed(await answerFor(number, language), [sound, faulty]);
-  const { finding } = (await run(STAGES[number - 1], source)).failure;
-  expect(finding).toMatchObject({ kind, isSure: true });
-  expect(isWithin(source, name, finding.line), `line ${finding.line}`).toBe(true);
-}, 60_000);
+])(
+  'stage %i in %s with %s as %s fails by its %s, in %s',
+  async (number, language, sound, faulty, kind, name) => {
+    const source = changed(await answerFor(number, language), [sound, faulty]);
+    const { finding } = (await run(STAGES[number - 1], source)).failure;
+    expect(finding).toMatchObject({ kind, isSure: true });
+    expect(isWithin(source, name, finding.line), `line ${finding.line}`).toBe(true);
+  },
+  60_000,
+);
 
 test('a program that only prints the right answers does not pass', async () => {
   const answer = await answerFor(2, 'py');
   const printed = '   1   4   7  10\n  12   9   2   5\n   3   6  11   8\nplacements: 12';
   const source = changed(answer, [/\nmain\(\)/, `\nprint(${JSON.stringify(printed)})`]);
-  expect((await run(STAGES[1], source)).failure).toMatchObject({ given: STAGES[1].cases[0], finding: { kind: 'no-marks' } });
+  expect((await run(STAGES[1], source)).failure).toMatchObject({
+    given: STAGES[1].cases[0],
+    finding: { kind: 'no-marks' },
+  });
 });
 
 test('a reader’s own functions are carried on, and one with no place for more grows from ours', async () => {
-  const own = changed(await answerFor(1, 'c'), ['int isFree(int row, int col) {', 'int isFree(int row,int col)\n{ /* } mine */']);
+  const own = changed(await answerFor(1, 'c'), [
+    'int isFree(int row, int col) {',
+    'int isFree(int row,int col)\n{ /* } mine */',
+  ]);
   const opening = (text) => openingFor(STAGES[1], 'c', new Map([['c/1', { pass: { text, runs: [{}] } }]]));
   const grown = await opening(own.text);
   expect(functionIn(grown.skeleton, 'isFree')).toBe(functionIn(own, 'isFree'));
@@ -131,15 +155,21 @@ test('a reader’s own functions are carried on, and one with no place for more 
 
 describe.skipIf(!TOOLS.java)('in Java', () => {
   const judged = (programs) => {
-    const outputs = runJava(programs.map(({ stage, source }) => [source.text, stage.pastedCases.map(inputOf)]));
+    const outputs = runJava(
+      programs.map(({ stage, source }) => [source.text, stage.pastedCases.map(inputOf)]),
+    );
     return programs.map(({ stage, source }, i) =>
-      stage.pastedCases.map((given, j) => finish(judgePasted({ stage, source, page: 'en' }, given, outputs[i][j])).finding),
+      stage.pastedCases.map(
+        (given, j) => finish(judgePasted({ stage, source, page: 'en' }, given, outputs[i][j])).finding,
+      ),
     );
   };
 
   test('every skeleton compiles and fails, and its lines in order pass, in any order of moves', async () => {
     const grown = await everyRoute('java');
-    const right = grown.flatMap(({ stage, source }) => [source, changed(source, ...OTHER_ORDER)].map((each) => ({ stage, source: each })));
+    const right = grown.flatMap(({ stage, source }) =>
+      [source, changed(source, ...OTHER_ORDER)].map((each) => ({ stage, source: each })),
+    );
     const skeletons = grown.map(({ stage, skeleton }) => ({ stage, source: skeleton }));
     const findings = judged([...right, ...skeletons]);
     expect(findings.slice(0, right.length).flat().filter(Boolean)).toEqual([]);
@@ -165,20 +195,31 @@ describe.skipIf(!TOOLS.java)('in Java', () => {
       [5, '< now', '> now', 'pictures'],
     ];
     // A faulty search of the largest board may never end.
-    const small = (stage) => ({ ...stage, pastedCases: stage.pastedCases.filter(({ rows, cols }) => rows * cols < 30) });
+    const small = (stage) => ({
+      ...stage,
+      pastedCases: stage.pastedCases.filter(({ rows, cols }) => rows * cols < 30),
+    });
     const programs = await Promise.all(
-      faults.map(async ([number, ...change]) => ({ stage: small(STAGES[number - 1]), source: changed(await answerFor(number, 'java'), change) })),
+      faults.map(async ([number, ...change]) => ({
+        stage: small(STAGES[number - 1]),
+        source: changed(await answerFor(number, 'java'), change),
+      })),
     );
-    expect(judged(programs).map((each) => each.find((finding) => finding?.isSure)?.kind)).toEqual(faults.map((fault) => fault[3]));
+    expect(judged(programs).map((each) => each.find((finding) => finding?.isSure)?.kind)).toEqual(
+      faults.map((fault) => fault[3]),
+    );
   }, 60_000);
 
   test.each([
     ['No solution\nplacements: 1\n', 'no-marks', null],
     ['@ 1 4 3\n@ 2 2 2\n', 'other-run', null],
     ["Knight.java:31: error: ';' expected\n", 'crash', 31],
-    ['Knight.java:31: 错误: 需要\';\'\r\n', 'crash', 31],
+    ["Knight.java:31: 错误: 需要';'\r\n", 'crash', 31],
   ])('%j is no pass', (pasted, kind, line) => {
     const attempt = { stage: STAGES[1], source: { language: 'java', text: '' }, page: 'zh' };
-    expect(finish(judgePasted(attempt, STAGES[1].pastedCases[0], pasted)).finding).toMatchObject({ kind, line });
+    expect(finish(judgePasted(attempt, STAGES[1].pastedCases[0], pasted)).finding).toMatchObject({
+      kind,
+      line,
+    });
   });
 });

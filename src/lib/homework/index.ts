@@ -91,8 +91,7 @@ export { wordRun } from './run/words/verdict.ts';
 export { pythonCompilerOn } from './run/python/compiler.ts';
 
 export type { Unshown } from './trace/conclusion.ts';
-export { hasEntry } from './trace/entries.ts';
-export { readTrace } from './trace/entries.ts';
+export { hasEntry, readTrace } from './trace/entries.ts';
 export { replayOf, type Replay } from './trace/film.ts';
 export { judgeTrace, type TracedRun } from './trace/judgement.ts';
 export { TRACED_LANGUAGES, tracingLine } from './trace/lines.ts';

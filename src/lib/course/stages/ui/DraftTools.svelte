@@ -2,6 +2,7 @@
 <script lang="ts">
   import { work } from '$lib/homework/browser.ts';
   import { controlText, download, getLanguage, href, useText } from '$lib/ui/browser.ts';
+  import TransferProgress from '../../transfer/ui/TransferProgress.svelte';
   import { stageText } from '../words/stage.ts';
   import type { Workshop } from './workshop.svelte.ts';
 
@@ -38,6 +39,7 @@
       </button>
     {/if}
   </div>
+  <div class="transfer"><TransferProgress /></div>
   {#each draft?.earlier ?? [] as earlier, i (earlier)}
     <details>
       <summary class="note">{text.earlier(i + 1)}</summary>
@@ -53,6 +55,10 @@
 <style>
   summary {
     padding-block: var(--space-2);
+  }
+
+  .transfer {
+    margin-top: var(--space-3);
   }
 
   pre {
