@@ -7,6 +7,7 @@ export { loadForecaster, startForecaster, withoutStop } from './forecast/ui/fore
 
 export { default as CodeView } from './inspectors/ui/CodeView.svelte';
 export { default as FatalView } from './inspectors/ui/FatalView.svelte';
+export { default as FoldedListing } from './inspectors/ui/FoldedListing.svelte';
 export { default as HeatView } from './inspectors/ui/HeatView.svelte';
 export { default as ListingLines } from './inspectors/ui/ListingLines.svelte';
 export { loadListing } from './inspectors/ui/load-listing.ts';
