@@ -119,12 +119,14 @@ test('the puzzle is played by hand, and the computer finishes it or proves that 
   await expect(game).toHaveAttribute('data-play', 'tour');
 
   await button(game, 'Start again').click();
+  await button(game, 'Undo').click();
   // This cuts off the corner (5,1).
   for (const square of [12, 3, 6, 17, 24, 13, 2, 11]) await pick(game, size, square);
   await button(game, 'Let the computer go on from here').click();
   await expect(game).toHaveAttribute('data-play', 'exhausted');
 
   await button(game, 'Start again').click();
+  await button(game, 'Undo').click();
   // (1,2) has the wrong colour, so no hint could help.
   await pick(game, size, 1);
   await button(game, 'Hint').click();

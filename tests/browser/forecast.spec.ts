@@ -109,6 +109,7 @@ test('playing by hand, the reader can ask whether the path can still be finished
   const game = page.locator('[data-play]');
   const size = { rows: 8, cols: 8 };
   await button(game, '8×8').click();
+  await button(game, 'Undo').click();
   for (const square of [32, 17, 2, 12, 29]) await pick(game, size, square);
   await button(game, 'Can this still be finished?').click();
   await expect(game).toContainText('No way to finish since square 3, (1,3)');

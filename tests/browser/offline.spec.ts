@@ -9,6 +9,7 @@ import {
   expectStep,
   lookInside,
   test,
+  unfold,
   visit,
 } from '../support/page.ts';
 import { staticHost } from '../support/static-host.js';
@@ -144,7 +145,7 @@ test('the single file downloads, and runs from disk with its workers and its add
   await visit(page, file);
   await page.getByRole('navigation').getByRole('link', { name: 'Compare' }).click();
   await page.getByLabel('Examples').selectOption('order');
-  await button(page, 'Next backtrack').click();
+  await button(await unfold(page), 'Next backtrack').click();
   await expect(page).toHaveURL(/course\.html#\/en\/compare\/?\?order=43218765&step=\d+$/);
   await page.reload();
   await expectCounters(page, 'left', { backtracks: 1 });
