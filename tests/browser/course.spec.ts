@@ -1,6 +1,8 @@
 import { gzipSync } from 'node:zlib';
 import { readFileSync } from 'node:fs';
 import { FAULTS } from '../../src/lib/course/clinic/faulty-program.ts';
+import { statementText } from '../../src/lib/course/recursion/down/program.ts';
+import { completeQuestion, predictQuestion } from '../../src/lib/course/recursion/down/questions.ts';
 import { another, answerRightly, diagnose, expectMark, pick } from '../support/exercises.ts';
 import { LANGUAGES, LESSON_FILES, readLesson, slugOf } from '../support/lessons.ts';
 import {
@@ -51,6 +53,14 @@ async function removeACorner(sheet) {
   await expectMark(sheet, 'right');
 }
 
+async function answerTheCall(sheet) {
+  const seed = Number(await sheet.getAttribute('data-seed'));
+  const { body, blank } = completeQuestion(seed);
+  const isPrediction = (await sheet.getAttribute('data-call-exercise')) === 'predict';
+  await button(sheet, isPrediction ? predictQuestion(seed).output : statementText(body[blank], 'c')).click();
+  await expectMark(sheet, 'right');
+}
+
 async function goOn(page) {
   const next = page.locator('a[rel=next]');
   const title = await next.evaluate(({ lastChild }) => lastChild.textContent.trim());
@@ -83,6 +93,7 @@ for (const language of LANGUAGES) {
           : answerRightly(sheet));
         await expectMark(sheet, 'right');
       }
+      for (const sheet of await page.locator('[data-call-exercise]').all()) await answerTheCall(sheet);
       for (const sheet of await page.locator('[data-rule-exercise]').all()) await mendTheRule(sheet);
       for (const sheet of await page.locator('[data-holes-exercise]').all()) await removeACorner(sheet);
       for (const sheet of await page.locator('[data-puzzle-exercise]').all())
