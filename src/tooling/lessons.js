@@ -8,6 +8,7 @@ import remarkMath from 'remark-math';
 import { highlightHtml } from './highlight.js';
 import { remarkKatex } from './maths.js';
 import { mentionsIn } from './mentions.js';
+import { refuseRawMarkdown } from './raw-markdown.js';
 import { guardPassages, remarkReaderLanguages, withPassages } from './reader-languages.js';
 import { sectionsIn } from './sections.js';
 
@@ -66,6 +67,7 @@ function listingModuleOf({ name, attributes }, filename) {
  */
 function prepareFigures(markup, filename) {
   const { fragment } = parse(markup, { filename, modern: true });
+  refuseRawMarkdown(fragment, filename);
   const mentions = mentionsIn(fragment, filename);
   const sections = sectionsIn(fragment, filename);
   const cued = [...new Set(mentions.values())];

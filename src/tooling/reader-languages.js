@@ -74,21 +74,22 @@ export const remarkReaderLanguages = () => (/** @type {MarkdownNode} */ tree) =>
   visit(tree);
 };
 
-/** mdsvex reads no markdown in a paragraph that begins with a tag, so this stands in front until it has run. */
+/** mdsvex reads no markdown in a paragraph or a list's item that begins with a tag, so this goes in front. */
 const GUARD = '\uE000';
 
 /** @type {(markdown: string) => string} */
 export const guardPassages = (markdown) =>
   markdown
     .replace(/^(<In [^>]*>|<\/In>) *(?=\r?$)/gm, '\n$1\n')
-    .replace(/<In [^>]*>(?!\s*\n)/g, `${GUARD}$&`);
+    .replace(/<In [^>]*>(?!\s*\n)/g, `${GUARD}$&`)
+    .replace(/^[ >]*(?:[-*] |\d+\. )?(?=<(?:Link|a|b|i|em|strong|code|kbd|span|su[bp])[ >])/gm, `$&${GUARD}`);
 
 /**
  * Turns each `<In language="…">` into plain HTML. One that fills a paragraph or a list's item hides that too.
  * @type {(guarded: string, filename: string) => string}
  */
 export function withPassages(guarded, filename) {
-  if (!guarded.includes('<In')) return guarded;
+  if (!guarded.includes('<In')) return guarded.replaceAll(GUARD, '');
   const nodes = allIn(parse(guarded, { filename, modern: true }).fragment);
   const edits = nodes.flatMap((node) => {
     if (node.type !== 'Component' || node.name !== 'In') return [];

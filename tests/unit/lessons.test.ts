@@ -137,7 +137,21 @@ describe('a reader of C, Java or Python', () => {
   });
 });
 
+test.each(['', '- ', '1. ', '> '])('markdown is read after %j and a tag', async (start) => {
+  const content = `${start}<b class="path">路径</b>：[看](#top)`;
+  const { code } = await lessonPreprocessor.markup({ content, filename: 'content/en/10-new.md' });
+  expect(code).toContain('><b class="path">路径</b>：<a href="#top">看</a>');
+});
+
 describe('a mistake in a lesson names its file', () => {
+  test.each(['<Race>\n[here](#step=1)\n</Race>', 'Half **bold', '<Fold title="`k`" />'])(
+    'markdown left unread in %j',
+    async (content) => {
+      const lesson = { content, filename: 'content/en/10-new.md' };
+      await expect(lessonPreprocessor.markup(lesson)).rejects.toThrow(/10-new\.md.*would show as it is/);
+    },
+  );
+
   test('a passage for no language of ours', async () => {
     const lesson = { content: '<In language="rust">A</In>', filename: 'content/en/10-new.md' };
     await expect(lessonPreprocessor.markup(lesson)).rejects.toThrow(/10-new\.md.*c, java or py/);
