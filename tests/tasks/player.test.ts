@@ -89,3 +89,16 @@ test('a raised limit ends with its board or start, and a typed one stays', async
   player.open(readComparison('limit=1e10').state);
   expect(limitAfter({ cols: 7 })).toBe(1e8);
 });
+
+test.each([
+  ['step=end', { order: '12345768' }, 689],
+  ['step=10808', { order: '12345768' }, 689],
+  ['step=100', { order: '12345768' }, 0],
+  ['step=end', { start: [2, 2] }, 0],
+])('from %s, the change %j shows %i placements', async (step, change, placements) => {
+  const player = opened(`board=6&show=left&${step}`);
+  await settled(player);
+  player.change(change);
+  await settled(player);
+  expect(player.head.lanes.left.frame.placements).toBe(placements);
+});

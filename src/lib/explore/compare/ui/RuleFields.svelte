@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { TIE_BREAKS, type Settings } from '$lib/engine/index.ts';
   import { grouped, laneText, readField } from '$lib/base/index.ts';
   import { Field, TextInput, useText } from '$lib/ui/browser.ts';
@@ -11,9 +12,11 @@
     seeded: boolean;
     onchange: (change: Partial<Settings>) => void;
     onlimit: (limit: number) => void;
+    /** Stands under the move order. */
+    children: Snippet;
   }
 
-  let { settings, seeded, onchange, onlimit }: Props = $props();
+  let { settings, seeded, onchange, onlimit, children: counts }: Props = $props();
 
   const text = useText(compareText);
   const names = useText(laneText);
@@ -34,6 +37,7 @@
   <div>
     <span class="hint" aria-hidden="true">{text.rearrange}</span>
     <OrderEditor order={settings.order} onchange={(order) => onchange({ order })} />
+    {@render counts()}
   </div>
   {@render typed('order', text.orderDigits, settings.order)}
   <Field label={text.tieBreak}>

@@ -6,6 +6,7 @@
   import { playerText, SIDES, type Side } from '$lib/race/index.ts';
   import { Field, useText } from '$lib/ui/browser.ts';
   import { compareText } from '../words.ts';
+  import LaneCounts from './LaneCounts.svelte';
   import RuleFields from './RuleFields.svelte';
 
   let { player }: { player: Player } = $props();
@@ -52,7 +53,9 @@
             seeded={isRandom(player.setup[side])}
             onchange={(change) => player.change(change, [side])}
             onlimit={(limit) => player.setLimit(limit, [side])}
-          />
+          >
+            <LaneCounts {player} sides={[side]} />
+          </RuleFields>
         {/if}
       </div>
     {/each}
@@ -64,7 +67,9 @@
         seeded={isRandom(left) || isRandom(right)}
         onchange={(change) => player.change(change)}
         onlimit={(limit) => player.setLimit(limit)}
-      />
+      >
+        <LaneCounts {player} sides={SIDES} />
+      </RuleFields>
     </div>
   {/if}
   <div class="footer row">

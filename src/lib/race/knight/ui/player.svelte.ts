@@ -26,15 +26,20 @@ export class Player extends LanePlayback<Settings, Frame, Comparison> {
     this.open(comparison);
   }
 
-  /** New settings are a new run, from step 0 to its first tour. The same settings leave the run alone. */
+  /**
+   * New settings are a new run, from step 0 to its first tour. One that stood at its end goes to the new end if the
+   * board and start are the same, so that counts can be compared. The same settings leave the run alone.
+   */
   change(settings: Partial<Settings>, sides?: readonly Side[]): void {
     let changed = withSettings(this.race, settings, sides);
     if (writeComparison(changed) === this.query) return;
-    if (boardOf(changed.left) !== boardOf(this.setup.left)) {
+    const isSameBoard = boardOf(changed.left) === boardOf(this.setup.left);
+    const staysAtEnd = isSameBoard && (this.place === Infinity || (this.atEnd && this.settled));
+    if (!isSameBoard) {
       for (const side of SIDES)
         changed = withSettings(changed, { limit: this.limits.lower(changed[side].limit) }, [side]);
     }
-    this.open({ ...withSettings(changed, { tour: 1 }), step: 0 });
+    this.open({ ...withSettings(changed, { tour: 1 }), step: staysAtEnd ? Infinity : 0 });
   }
 
   /** Like `change`, for a limit that the reader asks for, and that another board therefore keeps. */
