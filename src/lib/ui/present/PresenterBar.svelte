@@ -16,13 +16,18 @@
       aria-pressed={presentation.asking}
       onclick={() => presentation.toggleAsking()}
     >
-      {text.ask} (A)
+      {text.ask} <span class="keys">(A)</span>
     </button>{/if}
-  <button type="button" class="button small" aria-expanded={helping} onclick={() => (helping = !helping)}>
+  <button
+    type="button"
+    class="button small keys"
+    aria-expanded={helping}
+    onclick={() => (helping = !helping)}
+  >
     {text.keys} (?)
   </button>
   <button type="button" class="button small" onclick={() => (presentation.active = false)}>
-    {text.leave} (Esc)
+    {text.leave} <span class="keys">(Esc)</span>
   </button>
 </div>
 {#if helping}
@@ -47,6 +52,7 @@
 
   .bar .button {
     min-height: calc(var(--bar-height) - 4px);
+    gap: 0.25em;
     padding: 0 0.75em;
     border-radius: 0.5em;
     font-size: calc(0.875 * var(--control-unit));
@@ -56,6 +62,12 @@
     border-color: var(--rule);
     background: none;
     color: var(--muted);
+  }
+
+  @media (hover: none) {
+    .bar .keys {
+      display: none;
+    }
   }
 
   table {

@@ -31,13 +31,21 @@ export function takeOver(screen: HTMLElement, area: HTMLElement, content: HTMLEl
       if (other !== part && other instanceof HTMLElement && !other.inert) others.push(other);
     }
   }
-  for (const other of others) other.inert = true;
+  // Each size that is tried would otherwise style and lay out the whole lesson. They keep their room, and so the scroll.
+  const sizes = others.map(({ clientWidth, clientHeight }) => `${clientWidth}px ${clientHeight}px`);
+  others.forEach((other, i) => {
+    other.inert = true;
+    Object.assign(other.style, { contentVisibility: 'hidden', containIntrinsicSize: sizes[i] });
+  });
   root.style.overflow = 'hidden';
 
   // A frame later, since fitting resizes what is observed.
   let frame = 0;
-  const observer = new ResizeObserver((entries) => {
-    const resized = entries.some(({ target }) => target === screen);
+  const sizeOfScreen = (): string => `${screen.clientWidth}x${screen.clientHeight}`;
+  let fitted = sizeOfScreen();
+  const observer = new ResizeObserver(() => {
+    const resized = sizeOfScreen() !== fitted;
+    fitted = sizeOfScreen();
     if (resized) cancelAnimationFrame(frame);
     frame = requestAnimationFrame(
       () => screen.isConnected && root.style.overflow && fit(area, content, !resized),
@@ -51,7 +59,10 @@ export function takeOver(screen: HTMLElement, area: HTMLElement, content: HTMLEl
   return () => {
     observer.disconnect();
     cancelAnimationFrame(frame);
-    for (const other of others) other.inert = false;
+    for (const other of others) {
+      other.inert = false;
+      Object.assign(other.style, { contentVisibility: '', containIntrinsicSize: '' });
+    }
     root.style.fontSize = root.style.overflow = '';
     if (document.fullscreenElement)
       document.exitFullscreen().catch((error) => warnOfFallback('Could not leave the full screen.', error));

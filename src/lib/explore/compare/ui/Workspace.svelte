@@ -130,12 +130,12 @@
   /* The settings are offstage, and the toggle is in the presenter's bar if that has room. */
   :global([data-presenting]) .top {
     position: absolute;
-    display: block;
+    display: none;
   }
 
-  @media (max-width: 40rem) {
+  @media (width > 56rem) and (orientation: landscape), (width > 40rem) and (hover: none) {
     :global([data-presenting]) .top {
-      display: none;
+      display: block;
     }
   }
 

@@ -39,7 +39,7 @@
     {/each}
   </select>
   <div class="step">
-    <span class="word">{text.stepNumber}</span>
+    <span>{text.stepNumber}</span>
     <TextInput
       --width="{Math.max(2, grouped(extent).length) + 3}ch"
       aria-label={text.goToStep}
@@ -86,7 +86,6 @@
   }
 
   @container (width < 30em) {
-    .word,
     .extent {
       display: none;
     }

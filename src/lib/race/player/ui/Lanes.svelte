@@ -44,10 +44,12 @@
 
 {#if head.failure}<FailureNotice error={head.failure} onretry={() => head.retry()} />{/if}
 <div class={['lanes', { long, undo }]}>
-  {#each shown as [side, lane] (side)}
+  {#each shown as [side, lane], i (side)}
     {#snippet below()}{@render aside?.(side, lane)}{/snippet}
     {#snippet buttons()}
-      {#if undo}<button type="button" class="button small" onclick={undo}>{text.undoStart}</button>{/if}
+      {#if undo && i === 0}<button type="button" class="button small" onclick={undo}>
+          {text.undoStart}
+        </button>{/if}
       {#if lane.frame.outcome === 'limit'}
         <button type="button" class="button small" onclick={() => player.goOn(side)}>
           {text.goOn(nextLimit(lane.settings.limit))}
@@ -88,5 +90,10 @@
     flex-wrap: wrap-reverse;
     gap: 0 0.5em;
     align-items: center;
+  }
+
+  /* Before a class it lies over the list of moves, which has nothing to say of an empty board. */
+  :global([data-presenting]) .undo :global(.moves) {
+    visibility: hidden;
   }
 </style>

@@ -33,8 +33,8 @@
     text-align: center;
   }
 
-  /* It joins the presenter's bar, and leaves the height to the boards. */
-  @media (width > 40rem) {
+  /* It joins the presenter's bar, and leaves the height to the boards. With no keys to name, that bar is shorter. */
+  @media (width > 56rem) and (orientation: landscape), (width > 40rem) and (hover: none) {
     :global([data-presenting]) div {
       --text-small: calc(0.875 * var(--control-unit));
       --segment-height: calc(var(--bar-height) - 8px);
