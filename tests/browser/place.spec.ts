@@ -200,6 +200,24 @@ test.describe('on a phone', () => {
     await expectUnderBar();
   });
 
+  test('words that scroll away to show their figure leave a way back', async ({ page }) => {
+    await visit(page, '/en/learn/backtracking/');
+    const words = page.getByRole('link', { name: 'moves 1 to 8' });
+    const back = button(page, 'Back to the text');
+    await words.evaluate((link) => link.scrollIntoView({ block: 'end' }));
+    await words.tap();
+    await expect(page.locator('#figure-1 [data-move-tag]')).toHaveCount(8);
+
+    const far = page.getByRole('link', { name: 'fills the board' });
+    await far.evaluate((link) => link.scrollIntoView({ block: 'center' }));
+    const { y } = await far.boundingBox();
+    await far.tap();
+    await expect(far).not.toBeInViewport();
+    await back.tap();
+    await expect.poll(async () => Math.abs((await far.boundingBox()).y - y)).toBeLessThan(2);
+    await expect(back).toHaveCount(0);
+  });
+
   test('the move order is dragged by a finger', async ({ page }) => {
     await visit(page, '/en/compare/');
     await button(page, 'Rules').tap();

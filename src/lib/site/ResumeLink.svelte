@@ -38,27 +38,6 @@
   });
 </script>
 
-{#if offered}<a class="button primary" href={linkTo(offered.id)}>{text.resume(offered.title)}</a>{/if}
-
-<style>
-  /* It comes after the page is drawn, so it takes no room in it. */
-  a {
-    position: fixed;
-    inset: auto 0 var(--space-4);
-    z-index: 6;
-    width: fit-content;
-    max-width: calc(100% - 2 * var(--gutter));
-    min-height: 2.5rem;
-    margin-inline: auto;
-    padding-inline: var(--space-4);
-    border-radius: 1.25rem;
-    box-shadow: 0 0 0 3px var(--paper);
-    font-size: var(--text-small);
-  }
-
-  @media print {
-    a {
-      display: none;
-    }
-  }
-</style>
+{#if offered}<a class="button primary floating" href={linkTo(offered.id)}>
+    {text.resume(offered.title)}
+  </a>{/if}

@@ -3,16 +3,25 @@
   import type { Snippet } from 'svelte';
 
   let { children }: { children: Snippet } = $props();
+
+  function measureFigure(beside: HTMLElement): () => void {
+    const figure = beside.querySelector<HTMLElement>(':scope > figure');
+    const observer = new ResizeObserver(([{ contentRect }]) =>
+      figure?.style.setProperty('--figure-height', `${contentRect.height}px`),
+    );
+    if (figure) observer.observe(figure);
+    return () => observer.disconnect();
+  }
 </script>
 
-<div class="prose">{@render children()}</div>
+<div class="prose" {@attach measureFigure}>{@render children()}</div>
 
 <style>
   @media screen and (min-width: 64rem) {
     /* The text keeps the column's left edge, and the figure reaches into the right margin. */
     :global(article) > div.prose {
       display: grid;
-      grid-template-columns: repeat(2, minmax(0, 27rem));
+      grid-template-columns: minmax(0, 27rem) minmax(0, 32rem);
       max-width: none;
       padding-left: calc((100% - var(--column)) / 2);
       /* The last row takes up whatever height the figure has to spare. */
@@ -33,10 +42,16 @@
 
     div > :global(figure:first-of-type) {
       position: sticky;
-      top: var(--sticky-top);
+      /* One that outgrows the window, as when its fold opens, keeps its controls in view. */
+      top: min(var(--sticky-top), 100dvh - var(--figure-height, 0px));
       grid-area: 1 / 2 / -1;
       align-self: start;
       margin-block: 0;
+    }
+
+    div > :global(figure:first-of-type:not(.wide)) {
+      max-width: 27rem;
+      margin-left: 0 !important;
     }
 
     /* What is sticky would otherwise trap the presenter under the page's other layers. */

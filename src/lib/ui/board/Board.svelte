@@ -157,7 +157,7 @@
         {#if look() === 'xiangqi'}<XiangqiLines />{/if}
         {#if !isRectangle(size)}<HoleLayer />{/if}
         {@render children?.()}
-        {#if cue?.lit}<CueLayer squares={cue.lit.squares} />{/if}
+        {#if cue?.lit}<CueLayer named={cue.lit} />{/if}
         {#if cursor !== null}<path class="cursor" d={cover(size, [cursor])} />{/if}
       </g>
     </g>

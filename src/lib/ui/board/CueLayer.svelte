@@ -1,15 +1,21 @@
-<!-- Frames the squares that the reader points at in a lesson's prose. -->
+<!-- Frames the squares that the reader points at in a lesson's prose, or numbers the moves from one. -->
 <script lang="ts">
   import { contains, rectangleOf, squareAt, type Coordinates } from '$lib/engine/index.ts';
+  import type { Named } from '../figure/cue.svelte.ts';
   import { getBoard } from './context.ts';
   import { centredOn } from './geometry.ts';
+  import MoveNumberLayer from './MoveNumberLayer.svelte';
 
-  let { squares }: { squares: readonly Coordinates[] } = $props();
+  let { named }: { named: Named } = $props();
 
   const board = getBoard();
+  const isOnBoard = (square: Coordinates): boolean => contains(rectangleOf(board.size), square);
 </script>
 
-{#each squares.filter((square) => contains(rectangleOf(board.size), square)) as square (square)}
+{#each named.movesFrom.filter(isOnBoard) as square (square)}
+  <MoveNumberLayer from={squareAt(board.size, square)} />
+{/each}
+{#each named.squares.filter(isOnBoard) as square (square)}
   <g data-cued={square.join()} transform={centredOn(board.size, squareAt(board.size, square))}>
     {#each ['halo', 'frame'] as part (part)}
       <rect class={part} x="-50" y="-50" width="100" height="100" rx="16" />

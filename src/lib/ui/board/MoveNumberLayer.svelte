@@ -18,7 +18,7 @@
 
 {#each MOVES.map((move) => targetOf(board.size, from, move)) as target, i (i)}
   {#if target !== null && !except.includes(target)}
-    <g class={{ lit: lit === i + 1 }} transform={centredOn(board.size, target)}>
+    <g class={{ lit: lit === i + 1 }} data-move-tag={i + 1} transform={centredOn(board.size, target)}>
       <rect class="frame" x="-48" y="-48" width="96" height="96" rx="8" />
       <g style:transform="translate(-36px, -35px) scale(var(--board-text-scale, 1))">
         <rect x="-16" y="-17" width="32" height="34" rx="8" />

@@ -50,6 +50,13 @@
     scroll-margin: var(--sticky-top) 0 var(--space-2);
   }
 
+  /* Where no figure stays beside its text, this leaves room for the button that leads back there. */
+  @media (width < 64rem) {
+    figure {
+      scroll-margin-bottom: 4rem;
+    }
+  }
+
   .alone {
     margin: var(--space-5) 0 2rem;
   }

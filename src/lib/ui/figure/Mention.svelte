@@ -3,10 +3,22 @@
   import type { Snippet } from 'svelte';
   import { readNamed, type Cue } from './cue.svelte.ts';
   import { readProps } from './read-props.ts';
+  import { BAR_PX, distanceTo, glideTo } from './scrolling.ts';
+  import WayBack from './WayBack.svelte';
 
   let { cue, href, children }: { cue: Cue; href: string; children: Snippet } = $props();
 
   const named = $derived(readProps(`a href="${href}"`, () => readNamed(href.slice(1))));
+
+  let jump: { words: HTMLElement; figure: HTMLElement; top: number } | null = $state.raw(null);
+
+  function show(figure: HTMLElement, words: HTMLElement): void {
+    const { top, bottom } = words.getBoundingClientRect();
+    const distance = distanceTo(figure);
+    const isLost = top - distance < BAR_PX || bottom - distance > innerHeight;
+    jump = distance !== 0 && isLost ? { words, figure, top } : null;
+    glideTo(scrollY + distance);
+  }
 
   function point(): void {
     cue.pointed = named;
@@ -21,8 +33,8 @@
     // Safari does not focus a link that is tapped, and the light lasts as long as the focus.
     event.currentTarget.focus({ preventScroll: true });
     cue.goTo(named);
-    const behavior = matchMedia('(prefers-reduced-motion: reduce)').matches ? 'auto' : 'smooth';
-    document.getElementById(cue.id)?.scrollIntoView({ block: 'nearest', behavior });
+    const figure = document.getElementById(cue.id);
+    if (figure) show(figure, event.currentTarget);
   }
 </script>
 
@@ -37,7 +49,7 @@
   {onclick}
 >
   {@render children()}
-</a>
+</a>{#if jump}<WayBack {...jump} onclose={() => (jump = null)} />{/if}
 
 <style>
   a {

@@ -6,6 +6,8 @@ import { readChoice, readSquare, readWhole } from '$lib/base/index.ts';
 
 export interface Named {
   readonly squares: readonly Coordinates[];
+  /** Squares whose moves are shown with their numbers. */
+  readonly movesFrom: readonly Coordinates[];
   /** An entry of s[]. */
   readonly move: number | null;
   readonly step: number | null;
@@ -14,14 +16,15 @@ export interface Named {
 /** From what follows the `#` of a link, such as `step=2&move=6` or `square=1,5&square=2,3`. */
 export function readNamed(query: string): Named {
   const entries = query.split('&').map((entry) => entry.split('='));
-  for (const [name] of entries) readChoice(name, ['square', 'move', 'step'], 'link');
+  for (const [name] of entries) readChoice(name, ['square', 'moves', 'move', 'step'], 'link');
   const all = (wanted: string): string[] =>
     entries.filter(([name]) => name === wanted).map(([, text]) => text);
   const [[move], [step]] = [all('move'), all('step')];
+  const squares = (name: string): Coordinates[] =>
+    all(name).map((text) => readSquare(text, { rows: LONGEST_SIDE, cols: LONGEST_SIDE }, 'square'));
   return {
-    squares: all('square').map((text) =>
-      readSquare(text, { rows: LONGEST_SIDE, cols: LONGEST_SIDE }, 'square'),
-    ),
+    squares: squares('square'),
+    movesFrom: squares('moves'),
     move: move ? readWhole(move, 1, 8, 'move') : null,
     step: step === 'end' ? Infinity : step ? readWhole(step, 0, Number.MAX_SAFE_INTEGER, 'step') : null,
   };

@@ -55,7 +55,7 @@
     flex-direction: column-reverse;
     gap: 1px;
     min-height: calc((var(--room) + 1.2) * (var(--frame-height) + 1px));
-    font-size: calc(0.42 * var(--frame-height) + 0.35rem);
+    font-size: max(0.42 * var(--frame-height) + 0.35rem, min(0.84 * var(--frame-height), 1rem));
     font-variant-numeric: tabular-nums;
     line-height: 1;
     text-align: center;

@@ -106,7 +106,7 @@
     grid-template-areas: 'code code' 'frames position';
     grid-template-columns: minmax(0, 1fr) minmax(0, 0.9fr);
     gap: var(--space-2);
-    max-width: 28rem;
+    max-width: 32rem;
     margin-inline: auto;
   }
 

@@ -168,6 +168,7 @@
   .tie::after {
     position: absolute;
     bottom: -0.05em;
+    display: var(--tie-display, block);
     left: calc(-50% - var(--gap));
     width: calc(100% + var(--gap));
     content: '';

@@ -1,6 +1,6 @@
 <!-- The play controls, the same everywhere. In a lesson, or where asked, all but play, step and the scrubber fold away. -->
 <script lang="ts">
-  import { onMount, type Snippet } from 'svelte';
+  import { onMount, tick, type Snippet } from 'svelte';
   import { getFigure, getPresentation, Icon, PresentButton, useText } from '$lib/ui/browser.ts';
   import { playerText } from '../words.ts';
   import CommandButton from './CommandButton.svelte';
@@ -28,6 +28,14 @@
   const isFolding = $derived(folds && !presentation?.active);
   let isOpen = $state(false);
 
+  let transport: HTMLElement;
+
+  async function toggleFold(): Promise<void> {
+    isOpen = !isOpen;
+    await tick();
+    if (isOpen && figure) transport.scrollIntoView({ block: 'nearest' });
+  }
+
   onMount(() => {
     const self = Symbol();
     if (figure) presentation?.transports.add(self);
@@ -35,7 +43,14 @@
   });
 </script>
 
-<div class="transport" role="group" aria-label={text.controls} data-step={step} data-settled={settled}>
+<div
+  bind:this={transport}
+  class="transport"
+  role="group"
+  aria-label={text.controls}
+  data-step={step}
+  data-settled={settled}
+>
   <div class={['controls', { isFolding }]}>
     <div class="main">
       <CommandButton {player} command="back" key="←" isSpent={step === 0 && settled} />
@@ -56,7 +71,7 @@
           aria-label={text.more}
           aria-expanded={isOpen}
           title={text.more}
-          onclick={() => (isOpen = !isOpen)}
+          onclick={toggleFold}
         >
           <Icon name="more" />
         </button>

@@ -51,6 +51,7 @@
     {#if listsMoves}
       <puzzle.Options
         --legend-display="none"
+        --tie-display="none"
         --sorted-display={parts.includes('sorted') ? 'block' : 'none'}
         {lane}
         veiled={false}
