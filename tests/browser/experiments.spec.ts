@@ -164,16 +164,16 @@ test.describe('with no script, on a phone', () => {
     await page.goto('/en/learn/fewest-exits-first/');
     const figure = page.locator('figure:has([data-experiment=growth])');
     await expect(
-      figure.getByRole('img', { name: /3,242,065 for Plain DFS and 64 for Fewest/ }),
+      figure.getByRole('img', { name: /25,936,253 for Plain DFS and 1,848 for Fewest/ }),
     ).toBeVisible();
     await expect(figure.locator('[data-colour=blue]')).toContainText(
-      /3,242,065.*Plain DFS.*about 6.*Estimated/s,
+      /25,936,253.*Plain DFS.*about \d.*Estimated/s,
     );
-    await expect(figure.locator('[data-colour=teal]')).toContainText(/64.*Fewest exits first.*400/s);
+    await expect(figure.locator('[data-colour=teal]')).toContainText(/1,848.*Fewest exits first.*14,136/s);
     await expect(figure.locator('a, button, input, summary')).toHaveText(['Explore this chart']);
 
     await figure.getByRole('link').click();
-    await expect(page).toHaveURL(/experiments\/\?sizes=5-20$/);
+    await expect(page).toHaveURL(/experiments\/\?sizes=5-20&counter=checks$/);
     await expect(page.locator('[data-chart]')).toBeInViewport({ ratio: 1 });
   });
 });

@@ -5,6 +5,8 @@ import { optionsIn } from '../../src/lib/engine/position/options.ts';
 import { finish } from '../../src/lib/engine/work.ts';
 import { questionFor } from '../../src/lib/course/exercises/question.ts';
 import { setupFrom } from '../../src/lib/explore/experiments/address.ts';
+import { complete } from '../../src/lib/explore/index.ts';
+import { tiesPlan } from '../../src/lib/explore/experiments/ties/experiment.ts';
 import { EXAMPLES } from '../../src/lib/explore/rule/examples.ts';
 import { totalOf, trialOf } from '../../src/lib/explore/rule/trial.ts';
 import { backtracks, explored, firstDeadEnd, placements, plain, sorted } from '../support/lesson-searches.ts';
@@ -37,6 +39,16 @@ function ownRule() {
   return [totalOf(boards, ({ starts }) => starts), own, usual];
 }
 
+/** Of 100 trials on the chart's largest board, those that our own tie-break finishes. Drawing lots does worse. */
+function usualTies() {
+  const jobs = tiesPlan(setupFrom('ties', {}));
+  const [first, random] = ['first', 'random'].map(
+    (tieBreak) => complete(jobs.findLast(({ search }) => search.tieBreak === tieBreak)).tours,
+  );
+  expect(random).toBeLessThan(first);
+  return first;
+}
+
 export function numbers() {
   const [, seed] = /kind="next" seed="(\d+)"/.exec(readLesson('en', '05-when-the-heuristic-stumbles.md'));
   expect(questionFor('next', Number(seed), 'dfs').tied, 'the exercise on ties has a tie').toBe(true);
@@ -47,6 +59,7 @@ export function numbers() {
     8 * 8,
     setupFrom('ties', {}).samples,
     95,
+    usualTies(),
     ...ownRule(),
     ...badTie(sorted('board=8&start=6,5')),
     backtracks(sorted('board=8&start=6,5')),
