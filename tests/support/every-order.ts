@@ -22,11 +22,20 @@ const numbered = (text, name, i) =>
     .replace(new RegExp(`\\b${name}\\(`), `${name}_${i}(`)
     .replace(/(while \(|for \([^;]*;)/g, '$1 spend() &&');
 
+function notCompiling(answer, name, versions) {
+  const all = versions.map((text, i) => `#line 1 "${i}"\n${text.replace(`${name}(`, `${name}_${i}(`)}`);
+  const input = `${answer.text}\n${all.join('\n')}`;
+  const { stderr } = spawnSync(TOOLS.c, ['-w', '-fsyntax-only', '-x', 'c', '-'], { input, encoding: 'utf8' });
+  return new Set(stderr.match(/^\d+(?=:\d+:\d+:)/gm)?.map(Number));
+}
+
 function inC(answer, name, versions, inputs) {
   const [, type, parameters] = new RegExp(`^(\\w+) ${name}\\((.*)\\) \\{`, 'm').exec(versions[0]);
   const given = parameters === 'void' ? '' : parameters.replace(/int |\[\]/g, '');
+  const broken = notCompiling(answer, name, versions);
+  const mended = versions.map((text, i) => (broken.has(i) ? `${type} ${name}(${parameters}) { _exit(1); }` : text));
   const chooser = `${type} ${name}(${parameters});
-    ${versions.map((text, i) => numbered(text, name, i)).join('\n')}
+    ${mended.map((text, i) => numbered(text, name, i)).join('\n')}
     ${type} (*versions[])(${parameters}) = { ${versions.map((_, i) => `${name}_${i}`)} };
     ${type} ${name}(${parameters}) { spend(); ${type === 'void' ? '' : 'return'} versions[version](${given}); }`;
   const source = `#include <stdio.h>

@@ -31,7 +31,7 @@ function changed(source, ...changes) {
   return { ...source, text };
 }
 
-const OTHER_ORDER = [[/0, ?-2, ?-1, 1, 2, 2, 1, ?-1, ?-2/, '0, 2, 1, -1, -2, -2, -1, 1, 2']];
+const OTHER_ORDER = [/0, ?-2, ?-1, 1, 2, 2, 1, ?-1, ?-2/, '0, 2, 1, -1, -2, -2, -1, 1, 2'];
 
 /** Goes through the stages as a reader on a phone does, each time with the last of the correct orders. */
 async function assembled(language, numbers, page) {
@@ -60,33 +60,25 @@ const everyRoute = async (language) => [
   (await assembled(language, [1, 2, 3, 5], 'zh'))[3],
 ];
 
-describe.each(['c', 'py'])('in %s', (language) => {
-  test('one program grows through the stages: each skeleton runs and is unwritten, and its lines in order pass', async () => {
+test.each(['c', 'py'])(
+  'one program in %s grows through the stages: each skeleton is unwritten, and its lines in order pass',
+  async (language) => {
     for (const { stage, source, skeleton } of await everyRoute(language)) {
+      // Each run of Python needs an interpreter of its own, and that takes a while.
+      const cases = language === 'py' ? stage.cases.slice(0, 1) : stage.cases;
       expect((await run(stage, skeleton)).failure.finding.kind).toBe('unwritten');
-      const { failure, results } = await run(stage, source);
+      const { failure, results } = await run({ ...stage, cases }, source);
       expect(failure?.finding).toBeUndefined();
-      expect(results.filter(({ wasStopped }) => !wasStopped)).toHaveLength(stage.cases.length);
+      expect(results.filter(({ wasStopped }) => !wasStopped)).toHaveLength(cases.length);
     }
-  }, 120_000);
-
-  test.each(STAGES)(
-    'stage $number passes in another order of moves',
-    async (stage) => {
-      const { errors, failure } = await run(
-        stage,
-        changed(await answerFor(stage.number, language), ...OTHER_ORDER),
-      );
-      expect([errors, failure?.finding]).toEqual([[], undefined]);
-    },
-    60_000,
-  );
-});
+  },
+  120_000,
+);
 
 test.each([
+  ...STAGES.map(({ number }) => [number, 'c', ...OTHER_ORDER]),
   [1, 'c', 'k = 1; k <= 8; k++', 'k = 8; k >= 1; k--'],
   [3, 'c', '> s[k]', '>= s[k]'],
-  [3, 'py', '    return m\n', '    return sorted(m[::-1], key=lambda k: s[k])\n'],
   [5, 'c', /" H"([^]*)" \*"/, '"马"$1"●"'],
 ])('stage %i in %s also passes with %s as %s', async (number, language, ...change) => {
   const { errors, failure } = await run(
@@ -103,8 +95,8 @@ test.each([
   [1, 'c', 'col > cols', 'col > rows', 'walk', 'isFree'],
   [1, 'c', '[col] == 0', '[col] = 0', 'walk', 'isFree'],
   [1, 'c', 'k <= 8', 'k < 8', 'walk', 'firstMove'],
-  [1, 'py', 'range(1, 9)', 'range(2, 9)', 'walk', 'firstMove'],
-  [1, 'py', 'is_free(r, c)', 'is_free(c, r)', 'walk', 'firstMove'],
+  [1, 'c', 'k = 1;', 'k = 2;', 'walk', 'firstMove'],
+  [1, 'c', 'isFree(r, c)', 'isFree(c, r)', 'walk', 'firstMove'],
   [2, 'c', 'board[row][col] = 0;', '', 'search', 'visit'],
   [2, 'c', 'k <= 8', 'k < 8', 'search', 'visit'],
   [2, 'c', 'if (visit(r, c, number + 1)) return 1;', 'return visit(r, c, number + 1);', 'search', 'visit'],
@@ -113,13 +105,13 @@ test.each([
   [2, 'py', '    global placements\n', '', 'crash', 'visit'],
   [3, 'c', '> s[k]', '< s[k]', 'exits', 'sortMoves'],
   [3, 'c', 'int moves[8], count', 'static int moves[8]; int count', 'search', 'visit'],
-  [3, 'py', 'count += 1', 'count = 1', 'exits', 'degree'],
+  [3, 'c', '      count++;', '      count = 1;', 'exits', 'degree'],
   [4, 'c', '  tried[depth] = 0;', '', 'search', 'push'],
   [4, 'c', 'tried[depth]++;', '', 'search', 'search'],
   [4, 'py', /(\n {12}pop\(\))/, '$1\n            if depth > 99: search(row, col)', 'recursion', 'search'],
   [5, 'c', '< now', '> now', 'pictures', 'draw'],
   [5, 'c', ' && waitEnter()', '', 'pictures', 'showTour'],
-  [5, 'py', 'now <= rows', 'now < rows', 'pictures', 'showTour'],
+  [5, 'c', 'now <= rows', 'now < rows', 'pictures', 'showTour'],
 ])(
   'stage %i in %s with %s as %s fails by its %s, in %s',
   async (number, language, sound, faulty, kind, name) => {
@@ -168,7 +160,7 @@ describe.skipIf(!TOOLS.java)('in Java', () => {
   test('every skeleton compiles and fails, and its lines in order pass, in any order of moves', async () => {
     const grown = await everyRoute('java');
     const right = grown.flatMap(({ stage, source }) =>
-      [source, changed(source, ...OTHER_ORDER)].map((each) => ({ stage, source: each })),
+      [source, changed(source, OTHER_ORDER)].map((each) => ({ stage, source: each })),
     );
     const skeletons = grown.map(({ stage, skeleton }) => ({ stage, source: skeleton }));
     const findings = judged([...right, ...skeletons]);

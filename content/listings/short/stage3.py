@@ -58,7 +58,8 @@ def visit(row, col, number):
     placements += 1  # @count
     if number == rows * cols:  # @goal
         return True
-    for k in sort_moves(row, col):  # @sort
+    moves = sort_moves(row, col)  # @sort
+    for k in moves:
         r = row + DR[k]
         c = col + DC[k]
         if visit(r, c, number + 1):  # @call

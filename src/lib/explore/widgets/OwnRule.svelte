@@ -57,7 +57,8 @@
 
 <style>
   .parts {
-    --board-height: 16rem;
+    /* A phone's keyboard leaves room for little more than the box and this. */
+    --board-height: 14rem;
     display: grid;
     grid-template: 'box' 'lane' 'names' 'tests' / minmax(0, 1fr);
     gap: 0 var(--space-6);

@@ -79,7 +79,8 @@
 <div><button type="button" class="button" onclick={check}>{text.check}</button></div>
 <div role="status">
   {#if misplaced}
-    <VerdictBanner verdict="fail" headline={text.misplaced(order.indexOf(misplaced) + 1)}>
+    <VerdictBanner verdict="fail" headline={text.misplaced}>
+      <code>{puzzle.pieces.get(misplaced)?.[0]}</code>
       <Sentence text={reasons[misplaced]} language={workshop.answer.language} />
       <button type="button" class="link" onclick={put}>{isPut ? text.wasPut : text.useAnyway}</button>
     </VerdictBanner>

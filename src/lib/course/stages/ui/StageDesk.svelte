@@ -4,7 +4,7 @@
   import type { ExerciseProgress } from '$lib/base/browser.ts';
   import { READER_LANGUAGE_NAMES } from '$lib/base/index.ts';
   import { compilerFor, VerdictBanner, type CodeEditor } from '$lib/homework/browser.ts';
-  import { getLanguage, Notice, useText } from '$lib/ui/browser.ts';
+  import { getLanguage, Notice, SEARCH_COLOURS, useText } from '$lib/ui/browser.ts';
   import { spanOf } from '../functions.ts';
   import type { BuildStep } from '../stages.ts';
   import { stageText } from '../words/stage.ts';
@@ -29,6 +29,7 @@
   const [text, page] = [useText(stageText), getLanguage()];
   const workshop = untrack(() => new Workshop(stage, answers, page, progress));
   const { language } = workshop.answer;
+  const strategy = untrack(() => (stage.demands.includes('fewest-exits') ? 'warnsdorff' : 'dfs'));
   const written = READER_LANGUAGE_NAMES[language];
   const compiler = written === 'Java' ? null : compilerFor(written);
   const run = compiler && new StageRun(workshop, compiler);
@@ -89,7 +90,7 @@
     {#if workshop.wasAssembled && (isHelping || !run?.isCurrent)}
       <div role="status"><VerdictBanner verdict="pass" headline={text.assembled} /></div>
     {/if}
-    <div class="stack" hidden={isHelping}>
+    <div class="stack" hidden={isHelping} data-colour={SEARCH_COLOURS[strategy]}>
       {#if run}<RunOutcome {run} {language} ongo={goTo} />
       {:else if language === 'java'}<PastedRuns {workshop} ongo={goTo} bind:line={pastedLine} />
       {:else}<p class="note" data-cannot-run="single">{text.noCompiler}</p>{/if}
