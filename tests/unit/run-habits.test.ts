@@ -105,6 +105,46 @@ describe('a program that searches more than once', () => {
   });
 });
 
+describe('a program that takes several cases', () => {
+  const source = sourceOf('cases.py');
+  let program;
+  beforeAll(async () => (program = await compile(source)));
+  async function examined(way, cases, [rows, cols]) {
+    const run = await runProgram(source, `${way}\n${cases}\n`, { program });
+    return examine(run, { candidate: run.candidates[0], size: { rows, cols } }, workplace);
+  }
+
+  const LATER = /^It finds a tour.* may answer another case/;
+  const LEFT_OVER = /In a later search.* that mark was still there.* empty board/;
+  const BEGINNING = /^It seems to search more than once[^.]*\. We see no fault in[^.]*\.$/;
+
+  test.each([
+    ['plain', '3 4 1 1 3 3 1 2', [3, 4], 'unsure', LATER],
+    ['plain', '3 4 1 1 2 2 1 1', [3, 4], 'unsure', LATER],
+    ['silent', '3 4 1 1 3 3 1 2', [3, 4], 'unsure', LATER],
+    ['plain', '4 4 1 1 5 5 1 2', [5, 5], 'unsure', /^We cannot tell which case/],
+    ['plain', '5 5 1 1 3 4 1 1', [5, 5], 'unsure', /^We cannot tell which case/],
+    ['own second case', '3 4 1 1', [3, 4], 'unsure', /right only if that answer is about another/],
+    ['inverted', '3 4 1 1', [3, 4], 'fail', /yet says that there is no tour/],
+    ['unwiped', '3 4 1 1 3 4 2 1', [3, 4], 'unsure', LEFT_OVER],
+    ['unwiped twice', '3 4 1 1', [3, 4], 'unsure', LEFT_OVER],
+    ['unwiped flags', '3 4 1 1 3 4 3 1', [3, 4], 'unsure', LEFT_OVER],
+    ['limit, retries', '5 5 1 1', [5, 5], 'unsure', BEGINNING],
+    ['limit, retries unwiped', '5 5 1 1', [5, 5], 'unsure', LEFT_OVER],
+    ['limit, admitted', '5 5 1 1', [5, 5], 'unsure', /line 16.* dropped the whole search.* its counter/],
+    ['limit', '5 5 1 1', [5, 5], 'fail', /line 16.* dropped the whole search/],
+  ])('%s: %s', async (way, cases, size, tone, words) => {
+    const wording = wordRun(await examined(way, cases, size), null, 'Python', 'en');
+    expect([wording.headline, ...wording.sentences].join(' ')).toMatch(words);
+    expect(wording.tone).toBe(tone);
+  });
+
+  test('keeps the “0 0” that ends it when we try other starts', async () => {
+    const trials = trialsFor(await examined('plain', '3 4 1 1 0 0', [3, 4]));
+    expect(trials.map(({ input }) => input)).toContain('plain\n3 4 3 3 0 0\n');
+  });
+});
+
 test('a start in the margin is a fault, even if no move leaves it', async () => {
   const source = `#include <stdio.h>
 int b[12][12], dx[] = {2, 1, -1, -2, -2, -1, 1, 2}, dy[] = {1, 2, 2, 1, -1, -2, -2, -1};

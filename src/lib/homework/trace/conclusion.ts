@@ -17,7 +17,7 @@ import type { Marks } from './marks.ts';
 import type { ShownMethod } from './method-fit.ts';
 import { LIFT, type Doubt, type Excuse, type Misstep, type Sign } from './misstep.ts';
 import { Replay, type Search } from './replay.ts';
-import type { Run } from './run.ts';
+import { ownTours, type Run } from './run.ts';
 
 /** A part of a search that a run may not put to the test. */
 export type Unshown = 'going-back' | 'clearing' | 'every-move' | 'last-square';
@@ -47,6 +47,7 @@ export interface Conclusion extends Findings {
 
 /** A program that has gone back and on this often knows how to backtrack. */
 const MANY = 8;
+const SEVERAL = 3;
 
 const NOTHING: Findings = { fault: null, doubt: null };
 const proved = (fault: Misstep): Findings => ({ fault, doubt: null });
@@ -77,8 +78,12 @@ function soFar(replay: Replay, line: number, run: Run): Findings {
   const { habits, position, lostTour, wentOn, foundTour, searches, firstSkips } = replay;
   const pattern = explained(replay, habits.pattern);
   if (lostTour) return proved(pattern ?? unexplained(replay, lostTour));
-  if (foundTour && run.saysNone && searches.length === 1)
-    return proved(wentOn ?? replay.misstep('denied', line));
+  if (foundTour && run.saysNone && searches.length === 1) {
+    if (wentOn) return proved(wentOn);
+    // To stop at a tour and print it is a whole answer. The next case may be refused with no search.
+    const denied = replay.misstep('denied', line);
+    return ownTours(run).length > 0 ? doubted(denied, 'other-case') : proved(denied);
+  }
   if (wentOn) return doubted(wentOn, 'wants-more');
   const skip = pattern ?? (foundTour || habits.resumed >= MANY ? null : firstSkips.open);
   if (skip) return doubted(skip, 'prunes');
@@ -100,7 +105,12 @@ function* withoutTour(replay: Replay, line: number, run: Run): Work<Findings, vo
   const isStuck = position.untried.length === 0;
   // A search that ends just as it reaches a new depth has taken that depth for the goal.
   const wasThorough = isDeepestYet && !firstSkips.open && !firstSkips.last;
-  yield* replay.backTo(0, line);
+  const wasSound = resumed >= MANY && !firstSkips.open && !firstSkips.last && !lostBefore;
+  let dropped = 0;
+  while (position.path.length > 0) {
+    dropped += Number(position.untried.length > 0);
+    yield* replay.backTo(position.path.length - 1, line);
+  }
   const first = resumed > 0 ? (firstSkips.open ?? firstSkips.any) : firstSkips.any;
   if (!first) return replay.wentOn ? doubted(replay.wentOn, 'wants-more') : NOTHING;
 
@@ -122,6 +132,11 @@ function* withoutTour(replay: Replay, line: number, run: Run): Work<Findings, vo
   const finding = explained(replay, sign) ?? (isGoal ? stop : givenUp);
 
   const { exists } = yield* existenceOf({ ...run.size, closed: !!run.closed, start });
+  // A wrong loop would have shown sooner. A search that drops the moves of many squares at once has met a limit.
+  if (wasSound && dropped >= SEVERAL && !isGoal && !isOneShort) {
+    const cut: Misstep = { ...stop, sign: 'cut-short' };
+    return exists && run.saysNone ? proved(cut) : doubted(cut, 'limit');
+  }
   if (exists || replay.lostTour || (isOneShort && wasThorough && resumed >= MANY)) return proved(finding);
   const seemsPruning = resumed >= MANY || (resumed > 0 && !firstSkips.open);
   const isPruning = exists === false && finding.sign === 'left-early' && seemsPruning;

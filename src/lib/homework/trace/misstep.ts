@@ -29,6 +29,7 @@ export const CAUSES = {
   'depth-limit': 'goal',
   // An end in the wrong place.
   stuck: 'gives-up',
+  'cut-short': 'gives-up',
   denied: 'goal',
   'stopped-short': 'goal',
   'went-on': 'goal',
@@ -66,7 +67,9 @@ export type Excuse =
   | 'wants-more'
   | 'closed'
   | 'restarts'
+  | 'limit'
   | 'later-search'
+  | 'other-case'
   | 'cut-off'
   | 'from-zero'
   | 'unmarked-end'

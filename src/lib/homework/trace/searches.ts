@@ -95,12 +95,13 @@ function onAll(all: Judgement, first: Judgement): Judgement | null {
   return mayBeOtherBoard ? null : withDoubt(all, { ...finding, excuse: 'later-search' });
 }
 
-/** How the first search ends may be its way to begin again. At a dead end, that needs no remark. */
+/** How the first search ends may be its way to begin again. That needs no remark at a dead end or a limit, or if it gets there. */
 function* doubtAtEnd(marks: Marks, run: Run): Work<Doubt | null> {
   const judged = yield* judgeMarks(marks, alone(run, true));
   if (!('steps' in judged)) return null;
   const finding = judged.fault ?? judged.doubt;
-  if (!finding || finding.sign === 'dead-end') return null;
+  if (!finding || finding.sign === 'dead-end' || finding.sign === 'cut-short') return null;
+  if (finding.sign === 'left-early' && ownTours(run).length > 0) return null;
   return isWayToCount(judged.doubt) ? judged.doubt : { ...finding, excuse: 'restarts' };
 }
 

@@ -14,6 +14,8 @@ export interface Answer {
   readonly misprint: CheckedTour | null;
   /** There is no tour from its start, and it says that it has found one. */
   readonly claimsTour: boolean;
+  /** Its one search found a tour, and its last words are that there is none. They may be about another case. */
+  readonly deniesLater: boolean;
   /** It found a tour, and went on to look for more. */
   readonly wantsMore: boolean;
   /** It went through every tour from each of its starts, and printed this, which is their number, or else `each` start's. */
@@ -73,7 +75,7 @@ export function* answerOf(
   tours: readonly CheckedTour[],
   hasEnded: boolean,
 ): Work<Answer> {
-  const { fault, doubt, searches, isCut } = judged;
+  const { fault, doubt, searches, isCut, closed } = judged;
   const foundTour = searches.some((search) => search.foundTour);
   const [isOver, hasTour] = [hasEnded && !fault && !judged.isFirstOnly, !fault && tours.some(isTour)];
   // To go on after a tour, from one start after another, is to count them, unless it then denies them.
@@ -81,6 +83,7 @@ export function* answerOf(
   return {
     misprint: isOver && foundTour ? misprintIn(tours, judged) : null,
     claimsTour: isOver && !foundTour && !isCut && !doubt && !isSeveral(judged) && claimsIn(output, judged),
+    deniesLater: foundTour && !isSeveral(judged) && saysNoTour(output.slice(-2000), { closed, noTour: null }),
     wantsMore: (hasTour || mayCount) && doubt?.excuse === 'wants-more',
     counted: isOver ? yield* countedIn(output, judged) : null,
     printedLater: hasTour && isCut && !foundTour,

@@ -8,11 +8,14 @@ import type { Ending, Message, Program } from '../program.ts';
 import type { Recording } from '../record/recording.ts';
 import { PRINTED } from '../record/report.ts';
 import type { Candidate } from './candidates.ts';
+import { amongCases, type SEVERAL_CASES } from './cases.ts';
 import { marksStart, unmarkedStart } from './clues.ts';
 import { Film } from './film.ts';
 import type { Observation, RunJudgement } from './judge.ts';
 import { leadOf, type Lead } from './lead.ts';
+import { leftOverIn } from './left-over.ts';
 import { knownOrigin } from './size.ts';
+import { numbersIn, typedIn } from './typed.ts';
 import { arraysOf, columnAt, rowAt } from './view.ts';
 
 /** How long work gets done: in slices and a worker on the page, and straight through in the command. */
@@ -41,7 +44,7 @@ export const UNSEEN = { verdict: 'unseen' } as const;
 
 export interface Examination extends FinishedRun, Choice {
   readonly film: Film;
-  readonly judged: RunJudgement | NoTrace | typeof UNSEEN;
+  readonly judged: RunJudgement | NoTrace | typeof UNSEEN | typeof SEVERAL_CASES;
   /** For a fault or a doubt. */
   readonly lead: Lead | null;
 }
@@ -69,18 +72,25 @@ export async function examine(run: FinishedRun, choice: Choice, workplace: Workp
 
   const marks = await workplace.perform(film.marks());
   const unmarked = unmarkedStart(recording, candidate, film);
-  const judged = await workplace.judge({
+  const isFull = arraysOf(candidate.view).some((array) => recording.isCutShort(array));
+  const alone = await workplace.judge({
     marks: unmarked ? extended(marks, 'start', [rowAt(unmarked.start), columnAt(unmarked.start)]) : marks,
     origin: knownOrigin(candidate, recording, size),
     isPrinted: candidate.name === PRINTED,
     marksStart: marksStart(recording, candidate, film),
     endsAtDeepest: candidate.view.kind === 'grid' && film.deepestStep === film.steps,
     output: recording.lines,
-    isFull: arraysOf(candidate.view).some((array) => recording.isCutShort(array)),
+    isFull,
     size,
     closed,
     ending,
   });
+  if (!('steps' in alone)) return { ...known, judged: alone, lead: null };
+  const leftOver = await workplace.perform(
+    leftOverIn(known, marks, alone, !isFull && ending.status !== 'stopped'),
+  );
+  if (leftOver) return { ...known, ...leftOver };
+  const judged = amongCases(alone, numbersIn(typedIn(recording)));
   if (!('steps' in judged)) return { ...known, judged, lead: null };
   const misstep = judged.fault ?? judged.doubt;
   const suspicions = [...program.suspicions, ...(unmarked ? [unmarked] : [])];

@@ -4,6 +4,7 @@ import type { Square } from '../../../engine/index.ts';
 import { sizeName } from '../../../base/index.ts';
 import type { Judgement } from '../../trace/judgement.ts';
 import { LIFT, type Misstep, type Sign } from '../../trace/misstep.ts';
+import { isSeveral } from '../../trace/searches.ts';
 import { wrongMoveIn } from '../move-table.ts';
 import type { Message } from '../program.ts';
 import type { Recording } from '../record/recording.ts';
@@ -69,7 +70,10 @@ export const lineIn = (source: string, line: number | null): string =>
   source.split(/\r\n?|\n/)[(line ?? 0) - 1] ?? '';
 
 /** An array with no room for the board, at the first line that indexes it, which declares it. */
-function tooSmall({ source, recording, candidate }: Evidence, { size }: Judgement): Message | null {
+function tooSmall({ source, recording, candidate }: Evidence, judged: Judgement): Message | null {
+  // Each search may have an array of its own, and we know the size of the first only.
+  if (isSeveral(judged)) return null;
+  const { size } = judged;
   const declared = declaredSize(candidate, recording);
   const fits = (rows: number, cols: number): boolean =>
     !declared || (rows <= declared.rows && cols <= declared.cols);

@@ -20,6 +20,8 @@ const JOBS = {
     /\bfor\b.*(?:<\s*[4-7]\b|=\s*1\s*;\s*\w+\s*<\s*8\b|range\((?:\w+,\s*)?[4-7]\)|range\(1,\s*8\))/.test(
       line,
     ),
+  'limit-test': (line: string): boolean =>
+    /\b(?:if|while)\b.*(?:[<>]=?|==)\s*(?:\d{3}|\w*(?:lim|cap|budget))/i.test(line),
   /** `board[x][y] == 0;` does nothing. */
   'only-compares': (line: string): boolean => /^\s*[\w.]+(?:\[[^\]]*\])+\s*==\s*-?\w+\s*;?\s*$/.test(line),
 };
@@ -32,6 +34,7 @@ const JOB_OF: Partial<Record<Sign, keyof typeof JOBS>> = {
   'stopped-short': 'goal-test',
   'last-skipped': 'goal-test',
   'depth-limit': 'goal-test',
+  'cut-short': 'limit-test',
   'move-unused': 'move-loop',
   'not-cleared': 'only-compares',
 };

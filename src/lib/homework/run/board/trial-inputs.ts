@@ -65,7 +65,7 @@ function roomIn({ candidate: { view }, recording }: Examination, origin: number)
 /** The smallest first. Empty if the program reads neither its board nor its start. */
 export function trialsFor(examination: Examination): Trial[] {
   const judged = judgementOf(examination);
-  if (!judged || judged.fault || judged.isStuck) return [];
+  if (!judged || judged.fault || judged.isStuck || judged.deniesLater) return [];
   if (examination.ending.status === 'crash' || examination.ending.status === 'waiting') return [];
   if (judged.path.length === 0 || judged.closed || !isRectangle(judged.size)) return [];
   const { rows, cols } = judged.size;

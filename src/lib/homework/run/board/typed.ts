@@ -15,7 +15,9 @@ const neighboursIn = (numbers: readonly number[]): Places[] => numbers.slice(1).
 
 /** Two numbers side by side that are this square, in either order, or are both the same small amount away from it. */
 export function startIn(numbers: readonly number[], [row, column]: Coordinates): Places | undefined {
-  const pairs = neighboursIn(numbers);
+  // After a size and a start, “0 0” ends a menu.
+  const endsMenu = numbers.length >= 6 && numbers.slice(-2).every((number) => number === 0);
+  const pairs = neighboursIn(endsMenu ? numbers.slice(0, -2) : numbers);
   return [...pairs.map(([a, b]): Places => [b, a]), ...pairs].findLast(
     ([a, b]) => numbers[a] - row === numbers[b] - column && Math.abs(numbers[a] - row) <= 2,
   );

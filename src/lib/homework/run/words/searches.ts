@@ -34,6 +34,12 @@ export function wordSearches(
     };
 
   const start = nameOf(coordinatesOf(judged.size, searches[0].start));
+  if (judged.deniesLater)
+    return {
+      headline: traceText[language].toTour(placements),
+      sentences: [text.start(start), text.deniesLater, ...seen],
+      isCorrect: false,
+    };
   const isCorrect = printedLater ? unshown.length === 0 : isShownCorrect(judged);
   return {
     headline: isCorrect && printedLater ? text.printedLater : headline,

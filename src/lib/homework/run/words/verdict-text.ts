@@ -14,6 +14,10 @@ export const verdictText = dictionary(
     countUnchecked:
       'It goes on after a tour, as if to count them or list them. We could not confirm the answer that it prints.',
     noTourSeen: 'We saw it find no tour in that part, so we have not checked its test for the last square.',
+    deniesLater:
+      'Later it says that there is no tour, which may answer another case. If it is about this one, check that success is passed up, and that every search begins on an empty board.',
+    severalCases: 'We cannot tell which case this search belongs to.',
+    oneCase: 'The input seems to hold boards of more than one size. Run it again with one case only.',
     otherSize: 'The size does not fit this run.',
     unproved: (line: number): string => `Nothing is proved wrong, but look at line ${line}.`,
     crashed: (line: number | null): string =>
@@ -79,6 +83,10 @@ export const verdictText = dictionary(
     start: (square) => `它从 ${square} 出发。`,
     countUnchecked: '找到巡游后它还在继续，像是要计数或全部列出。它输出的答案，我们没能确认。',
     noTourSeen: '在这一部分里它没有找到巡游，所以我们还没有检验“走完了”的判断条件。',
+    deniesLater:
+      '后来它输出了“无解”，这可能是另一个用例的答案。如果说的就是这个用例，请检查成功的结果有没有逐层返回，以及每次搜索开始时棋盘是不是空的。',
+    severalCases: '无法确定这次搜索属于哪个用例。',
+    oneCase: '输入里似乎有几种大小不同的棋盘。请只输入一个用例，再运行一次。',
     otherSize: '棋盘大小与这次运行对不上。',
     unproved: (line) => `还不能断定有错，但请留意第 ${line} 行。`,
     crashed: (line) => `它走的每一步都合法，但程序${line ? `在第 ${line} 行` : ''}崩溃了。`,

@@ -71,6 +71,8 @@ export function wordRun(
 ): RunWording {
   const text = verdictText[language];
   const { judged, lead, ending, recording, candidate } = examination;
+  if (judged.verdict === 'several-cases')
+    return { tone: 'unsure', headline: text.severalCases, sentences: [text.oneCase] };
   if (!('steps' in judged)) {
     const reason = judged.verdict === 'empty' || judged.verdict === 'unseen' ? judged.verdict : 'other';
     const why =

@@ -126,6 +126,10 @@ export const signText = dictionary<Record<Sign, Wording>>(
       ({ from }) => `The search stops at the dead end ${from}, and your program has never gone back.`,
       'When no move is free, clear the square, lower the move number, and return or pop the stack. Then go on with the next move of the square before.',
     ],
+    'cut-short': [
+      ({ from }) => `Your program backtracked correctly, and then dropped the whole search on ${from}.`,
+      'Look for a limit on steps or time. If the program tries again, check that it resets its counter and its board before each try.',
+    ],
     denied: [
       ({ from, area }) =>
         `Your program filled all ${area} squares, ending on ${from}, and yet says that there is no tour.`,
@@ -241,6 +245,10 @@ export const signText = dictionary<Record<Sign, Wording>>(
     stuck: [
       ({ from }) => `搜索停在死路 ${from}，而你的程序一次也没有回溯过。`,
       '无路可走时，要清空这一格、把序号减一，再返回或出栈，然后接着试前一格的下一个方向。',
+    ],
+    'cut-short': [
+      ({ from }) => `你的程序一直在正确地回溯，却在 ${from} 放弃了整个搜索。`,
+      '请找找有没有步数或时间的上限。如果程序会重试，请确认每次重试之前都重置了计数器和棋盘。',
     ],
     denied: [
       ({ from, area }) => `你的程序走满了 ${area} 格，终点是 ${from}，却输出了“无解”。`,

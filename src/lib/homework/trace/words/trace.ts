@@ -65,6 +65,8 @@ export const traceText = dictionary(
         'That is right only if your program wants more tours, or a closed one. If it does not, this is a bug.',
       closed: 'That is right only if your program prunes on purpose, and looks for a closed tour.',
       restarts: 'That is right only if your program starts afresh on purpose.',
+      limit: 'That is right only if your program stops at a limit on purpose.',
+      'other-case': 'That is right only if that answer is about another board or start.',
       'later-search': 'That is right only if that search has another board, or other rules on purpose.',
       'cut-off': 'If it hangs or crashes there, this is a bug. If it printed more, give the whole trace.',
       'from-zero':
@@ -108,6 +110,8 @@ export const traceText = dictionary(
       'wants-more': '只有程序要找更多巡游或闭合巡游时，这样做才是对的。如果不是，这里就有错。',
       closed: '只有程序有意剪枝，并且要找闭合巡游时，这样做才是对的。',
       restarts: '只有程序有意从头再来时，这样做才是对的。',
+      limit: '只有程序有意在达到上限时停下，这样做才是对的。',
+      'other-case': '只有那个答案说的是另一个棋盘或起点时，这才是对的。',
       'later-search': '只有那次搜索换了棋盘，或者有意用了别的规则时，这才是对的。',
       'cut-off': '如果程序在这里卡住或崩溃，这里就有错。如果后面还有输出，请提交完整的轨迹。',
       'from-zero':
