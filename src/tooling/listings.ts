@@ -60,12 +60,10 @@ export async function readFunctions(page: Language, file: string, names: string[
   const { lines } = await readListing(page, file);
   const functions = names.map((name) => {
     const { from, to, indent } = spanOf(file, name);
-    return lines
-      .slice(from, to)
-      .map(({ pieces: [[text, kind], ...rest], tag }): ListingLine => ({
-        pieces: [[text.slice(indent), kind], ...rest],
-        tag,
-      }));
+    return lines.slice(from, to).map(({ pieces: [[text, kind], ...rest], tag }): ListingLine => ({
+      pieces: [[text.slice(indent), kind], ...rest],
+      tag,
+    }));
   });
   return { file, lines: functions.flatMap((body) => [{ pieces: [] }, ...body]).slice(1) };
 }

@@ -33,7 +33,9 @@ function inC(answer, name, versions, inputs) {
   const [, type, parameters] = new RegExp(`^(\\w+) ${name}\\((.*)\\) \\{`, 'm').exec(versions[0]);
   const given = parameters === 'void' ? '' : parameters.replace(/int |\[\]/g, '');
   const broken = notCompiling(answer, name, versions);
-  const mended = versions.map((text, i) => (broken.has(i) ? `${type} ${name}(${parameters}) { _exit(1); }` : text));
+  const mended = versions.map((text, i) =>
+    broken.has(i) ? `${type} ${name}(${parameters}) { _exit(1); }` : text,
+  );
   const chooser = `${type} ${name}(${parameters});
     ${mended.map((text, i) => numbered(text, name, i)).join('\n')}
     ${type} (*versions[])(${parameters}) = { ${versions.map((_, i) => `${name}_${i}`)} };

@@ -1,7 +1,7 @@
 // A program may be given several cases in one run. What it prints or marks for one proves nothing about another.
 
-import { contains, type Size } from '../../../engine/index.ts';
-import { isSameSize } from '../../reader/holes.ts';
+import { contains, type Shape } from '../../../engine/index.ts';
+import { isSameSize, transposed } from '../../reader/holes.ts';
 import { spanOf } from '../../trace/conventions.ts';
 import { keep, squareOf } from '../../trace/marks.ts';
 import { secondSearchIn } from '../../trace/searches.ts';
@@ -11,9 +11,8 @@ import { sizesIn, startIn } from './typed.ts';
 /** The search that seems amiss may be on another case's board. */
 export const SEVERAL_CASES = { verdict: 'several-cases' } as const;
 
-const turned = ({ rows, cols }: Size): Size => ({ rows: cols, cols: rows });
-const isAlike = (a: Size, b: Size): boolean => isSameSize(a, b) || isSameSize(a, turned(b));
-const holds = (a: Size, b: Size): boolean => a.rows >= b.rows && a.cols >= b.cols;
+const isAlike = (a: Shape, b: Shape): boolean => isSameSize(a, b) || isSameSize(a, transposed(b));
+const holds = (a: Shape, b: Shape): boolean => a.rows >= b.rows && a.cols >= b.cols;
 
 /** The places of the judged case's size, and of its start, among the typed numbers. */
 function placesOf({ marks, size }: RunJudgement, typed: readonly number[]): [Set<number>, Set<number>] {
@@ -25,16 +24,16 @@ function placesOf({ marks, size }: RunJudgement, typed: readonly number[]): [Set
 }
 
 /** The first search does not span the given board and fits another, or a later one keeps within another. */
-function mayBeOnOther({ marks, size, doubt }: RunJudgement, others: readonly Size[]): boolean {
+function mayBeOnOther({ marks, size, doubt }: RunJudgement, others: readonly Shape[]): boolean {
   if (doubt?.excuse === 'later-search') {
     const { from, to } = doubt;
-    const stopsBetween = (other: Size): boolean =>
+    const stopsBetween = (other: Shape): boolean =>
       !!from && !!to && contains(other, from) && !contains(other, to);
-    if (others.some((other) => stopsBetween(other) || stopsBetween(turned(other)))) return true;
+    if (others.some((other) => stopsBetween(other) || stopsBetween(transposed(other)))) return true;
   }
   const end = secondSearchIn(marks) ?? Infinity;
   const span = spanOf(keep(marks, (index) => marks.lines[index] < end));
-  const fits = (other: Size): boolean => holds(other, span) || holds(turned(other), span);
+  const fits = (other: Shape): boolean => holds(other, span) || holds(transposed(other), span);
   return !isSameSize(span, size) && others.some((other) => !isSameSize(other, size) && fits(other));
 }
 
