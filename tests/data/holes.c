@@ -7,15 +7,15 @@ static int rows, cols, squares, board[32][32];
 static int is_free(int r, int c) { return r >= 1 && r <= rows && c >= 1 && c <= cols && board[r][c] == 0; }
 
 static int visit(int r, int c, int number) {
-  int exits[8];
+  int exits[8], k, j, fewest;
   board[r][c] = number;
   if (number == squares) return 1;
-  for (int k = 0; k < 8; k++) {
+  for (k = 0; k < 8; k++) {
     exits[k] = is_free(r + DR[k], c + DC[k]) ? 0 : -1;
-    for (int j = 0; j < 8 && exits[k] >= 0; j++) exits[k] += is_free(r + DR[k] + DR[j], c + DC[k] + DC[j]);
+    for (j = 0; j < 8 && exits[k] >= 0; j++) exits[k] += is_free(r + DR[k] + DR[j], c + DC[k] + DC[j]);
   }
-  for (int fewest = 0; fewest < 8; fewest++)
-    for (int k = 0; k < 8; k++)
+  for (fewest = 0; fewest < 8; fewest++)
+    for (k = 0; k < 8; k++)
       if (exits[k] == fewest && visit(r + DR[k], c + DC[k], number + 1)) return 1;
   board[r][c] = 0;
   return 0;

@@ -96,7 +96,7 @@ describe('a program that searches more than once', () => {
     ['count wrongly', null, /could not confirm the answer/],
     ['greedy from each', null, /^We followed 25 searches.* 13 stopped at the first dead end/],
     ['greedy, start kept', null, /^It seems to search more than once/],
-    ['never wiped', 'later-skip', /This line had set board\[1]\[1] to 9, and that mark was still there/],
+    ['never wiped', 'later-skip', /This line had set board\[2]\[0] to 3, and that mark was still there/],
   ])('%s', async (way, sign, words) => {
     const examination = await judged(await runProgram(source, `${way}\n`, { program }));
     const { headline, sentences } = wordRun(examination, null, 'Python', 'en');
@@ -269,7 +269,7 @@ print(sum(go(x, y, 1) for x in range(n) for y in range(m)))
     );
   });
 
-  test('is only doubted if it gives up on purpose and then finds a tour', async () => {
+  test('is not accused if it gives up on purpose and then finds a tour', async () => {
     const twice = source
       .replace('int k;', 'int k;\nstatic int calls;\nif (++calls >= 10 && calls < 100) return 0;')
       .replace(
@@ -277,6 +277,7 @@ print(sum(go(x, y, 1) for x in range(n) for y in range(m)))
         'for (int i = 0; i < 99 && search(x - 1, y - 1, 1) == 0; i++);\nif (!board[0][0] && !search(',
       );
     const examination = await judged(await runProgram(twice, '5 5 1 1\n'));
-    expect(examination.judged).toMatchObject({ fault: null, doubt: { sign: 'left-early' } });
+    expect(examination.judged).toMatchObject({ fault: null, doubt: null });
+    expect(wordRun(examination, null, 'C', 'en').headline).toMatch(/^It seems to search more than once/);
   });
 });

@@ -176,6 +176,7 @@ describe.skipIf(!TOOLS.java)('in Java', () => {
   test('a fault is told from the pasted output', async () => {
     const faults = [
       [1, 'k <= 8', 'k < 8', 'walk'],
+      [1, 'k = 1;', 'k = 2;', 'walk'],
       [1, 'row < 1', 'row < 0', 'walk'],
       [1, 'col > cols', 'col > rows', 'walk'],
       [2, 'board[row][col] = 0;', '', 'search'],

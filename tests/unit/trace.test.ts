@@ -9,7 +9,7 @@ import { findRoute } from '../../src/lib/engine/forecast/route.ts';
 import { Machine } from '../../src/lib/engine/search/machine.ts';
 import { reasonAgainst } from '../../src/lib/engine/solve/verdict.ts';
 import { finish } from '../../src/lib/engine/work.ts';
-import { filmsOf, stillOf } from '../../src/lib/homework/trace/film.ts';
+import { filmsOf, replayOf, stillOf } from '../../src/lib/homework/trace/film.ts';
 import { judgeTrace } from '../../src/lib/homework/trace/judgement.ts';
 import { MOST_LINES, tracingLine } from '../../src/lib/homework/trace/lines.ts';
 import { wordAfterTrace } from '../../src/lib/homework/page/words/tracing.ts';
@@ -183,7 +183,7 @@ describe.skipIf(!cc)('a compiled program', () => {
     expect(wordTrace(judged, 'en').finding[0]).toBe(
       'Back on (5,2), your program never tried (3,1). That square was used earlier and not cleared.',
     );
-    const { yours, correct } = filmsOf(judged);
+    const { yours, correct } = filmsOf(replayOf(judged));
     expect(stillOf(yours, Infinity).recent[0]).toMatchObject({ kind: 'lift', square: 21 });
     expect(stillOf(correct, Infinity).path.slice(-2)).toEqual([21, 10]);
   });

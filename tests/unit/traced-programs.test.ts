@@ -196,9 +196,12 @@ describe('where two readings compete, nobody is accused', () => {
     expect(checkTrace(boards.reverse().join(''), SMALL).verdict).not.toBe('faulty');
   });
 
-  test('“no solution” for another case, and not for the tour above it', () => {
+  test('“no solution” after a printed tour, which may answer another case', () => {
     expect(checkTrace(`${printedBy({})}Next start: No solution\n`, FIVE).verdict).toBe('sound');
-    expect(checkTrace(`${printedBy({})}No solution\n`, FIVE).cause).toBe('goal');
+    expect(checkTrace(`${printedBy({})}No solution\n`, FIVE)).toMatchObject({
+      verdict: 'sound',
+      doubt: { cause: 'goal' },
+    });
   });
 });
 

@@ -48,7 +48,7 @@ export const STAGES: readonly BuildStep[] = [
     growsFrom: [],
     tasks: ['isFree', 'firstMove'],
     cases: [on(3, 3, 1, 1), on(3, 3, 3, 2), on(3, 4, 2, 4), on(4, 3, 1, 3), on(4, 6, 3, 2), on(5, 5, 1, 1)],
-    pastedCases: [on(3, 3, 1, 1), on(6, 4, 2, 3)],
+    pastedCases: [on(3, 3, 1, 2), on(6, 4, 2, 3)],
   },
   {
     ...NOTHING,

@@ -25,6 +25,7 @@
 
   /** The tracing line stops at 5,000 lines, which are far less. */
   const LONGEST_OUTPUT = 300_000;
+  const COMMANDS = 'javac -encoding UTF-8 Knight.java\njava Knight';
 
   const [text, controls] = [useText(stageText), useText(controlText)];
   const { number, pastedCases } = untrack(() => workshop.stage);
@@ -83,7 +84,7 @@
   <button type="button" class="button small" onclick={() => download('Knight.java', workshop.source.text)}>
     {controls.download} Knight.java
   </button>
-  <pre>{'javac -encoding UTF-8 Knight.java\njava Knight'}</pre>
+  <pre>{COMMANDS}</pre>
 </div>
 {#if runs.length > 1}
   <div>

@@ -79,7 +79,7 @@
   }
 
   /* Here the panes are stacked, and nothing needs filling. */
-  @media (width < 54rem) {
+  @media (width < 56rem) {
     .waiting {
       display: none;
     }
