@@ -154,6 +154,7 @@ test('the single file downloads, and runs from disk with its workers and its add
   await page.goBack();
   await expectCounters(page, 'left', { backtracks: 1 });
   await page.getByRole('link', { name: '中文' }).click();
+  await button(page, '更多控制').click();
   await button(page, '跳到结尾').click();
   await expectStep(page, 17_655);
 

@@ -215,7 +215,7 @@ test('lesson 9’s diagram and a solved program’s mend can be presented', asyn
   await button(page.locator('figure:has(.diagram)'), 'Present').click();
   const [main, called] = [
     await button(page, 'main').boundingBox(),
-    await button(page, 'hasTour').boundingBox(),
+    await button(page, 'search').boundingBox(),
   ];
   expect(called.y - main.y).toBeGreaterThan(1.5 * main.height);
   await button(page, 'Leave (Esc)').click();

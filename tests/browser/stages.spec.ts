@@ -93,10 +93,10 @@ test('typed code outlives a reload and a fresh start, and Java is marked on what
 
   await button(page, 'Java').click();
   const box = page.getByLabel('Paste all that it printed');
-  await box.fill('@ 1 1 1\r\n@ 2 2 3\r\n@ 3 4 4\r\n');
-  await expect(page.locator('[data-verdict=fail]')).toContainText('(4,4), which is off the board');
+  await box.fill('@ 1 1 2\r\n@ 2 3 3\r\n@ 3 4 1\r\n');
+  await expect(page.locator('[data-verdict=fail]')).toContainText('(4,1), which is off the board');
   await box.fill(
-    [11, 32, 13, 21, 33, 12, 31, 23].map((at, i) => `@ ${i + 1} ${[...String(at)].join(' ')}`).join('\n'),
+    [12, 31, 23, 11, 32, 13, 21, 33].map((at, i) => `@ ${i + 1} ${[...String(at)].join(' ')}`).join('\n'),
   );
   await expect(page.locator('[data-verdict=pass]')).toContainText('Now do run 2');
   await expect(page.locator('[data-passed]')).toBeHidden();

@@ -12,6 +12,8 @@ export async function questionIn(sheet) {
 
 export async function pick(sheet, size, square) {
   const surface = sheet.locator('[data-surface]');
+  // A forced click would hit the lesson's bar, where that covers the board.
+  await surface.evaluate((board) => board.scrollIntoView({ block: 'center' }));
   const { width, height } = await surface.boundingBox();
   const [row, column] = coordinatesOf(size, square);
   const position = { x: ((column - 0.5) / size.cols) * width, y: ((row - 0.5) / size.rows) * height };

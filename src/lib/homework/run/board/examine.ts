@@ -13,7 +13,7 @@ import { marksStart, unmarkedStart } from './clues.ts';
 import { Film } from './film.ts';
 import type { Observation, RunJudgement } from './judge.ts';
 import { leadOf, type Lead } from './lead.ts';
-import { leftOverIn } from './left-over.ts';
+import { leftOverIn, mayStartAgain } from './left-over.ts';
 import { knownOrigin } from './size.ts';
 import { numbersIn, typedIn } from './typed.ts';
 import { arraysOf, columnAt, rowAt } from './view.ts';
@@ -21,6 +21,7 @@ import { arraysOf, columnAt, rowAt } from './view.ts';
 /** How long work gets done: in slices and a worker on the page, and straight through in the command. */
 export interface Workplace {
   perform<Result>(work: Work<Result, unknown>): Promise<Result>;
+  /** Takes the marks: they may be moved to a worker, and are then empty here. */
   judge(seen: Observation): Promise<RunJudgement | NoTrace>;
   readonly signal: AbortSignal;
 }
@@ -73,6 +74,7 @@ export async function examine(run: FinishedRun, choice: Choice, workplace: Workp
   const marks = await workplace.perform(film.marks());
   const unmarked = unmarkedStart(recording, candidate, film);
   const isFull = arraysOf(candidate.view).some((array) => recording.isCutShort(array));
+  const startsAgain = mayStartAgain(marks, size);
   const alone = await workplace.judge({
     marks: unmarked ? extended(marks, 'start', [rowAt(unmarked.start), columnAt(unmarked.start)]) : marks,
     origin: knownOrigin(candidate, recording, size),
@@ -86,9 +88,8 @@ export async function examine(run: FinishedRun, choice: Choice, workplace: Workp
     ending,
   });
   if (!('steps' in alone)) return { ...known, judged: alone, lead: null };
-  const leftOver = await workplace.perform(
-    leftOverIn(known, marks, alone, !isFull && ending.status !== 'stopped'),
-  );
+  const isOver = !isFull && ending.status !== 'stopped';
+  const leftOver = startsAgain && (await workplace.perform(leftOverIn(known, alone, isOver)));
   if (leftOver) return { ...known, ...leftOver };
   const judged = amongCases(alone, numbersIn(typedIn(recording)));
   if (!('steps' in judged)) return { ...known, judged, lead: null };

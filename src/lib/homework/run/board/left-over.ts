@@ -2,7 +2,14 @@
 //
 // The judge cannot always see that. It has only the marks, and a search that is walled in makes hardly any.
 
-import { contains, squareAt, tourLengthOf, type Coordinates, type Work } from '../../../engine/index.ts';
+import {
+  contains,
+  squareAt,
+  tourLengthOf,
+  type Coordinates,
+  type Shape,
+  type Work,
+} from '../../../engine/index.ts';
 import type { Marks } from '../../trace/marks.ts';
 import { LIFT, remarkAt, type Doubt } from '../../trace/misstep.ts';
 import type { Recording } from '../record/recording.ts';
@@ -76,10 +83,13 @@ function* firstBlocked(
   return isOver && !isIdle && isIntact() ? blocked : null;
 }
 
+/** A quick look, which spares most runs the long one. */
+export const mayStartAgain = ({ numbers }: Marks, size: Shape): boolean =>
+  numbers.includes(numbers[0], 1) || numbers.includes(numbers[0] + tourLengthOf(size));
+
 /** It is only a doubt, since the later search may have another board. A fault in the first search comes before it. */
 export function* leftOverIn(
   { recording, candidate, candidates, film }: Omit<Evidence, 'source' | 'suspicions'>,
-  { numbers }: Marks,
   judged: RunJudgement,
   isOver: boolean,
 ): Work<{ judged: RunJudgement; lead: Lead } | null, void> {
@@ -87,7 +97,6 @@ export function* leftOverIn(
   const { size, origin, isTurned, fault } = judged;
   const area = tourLengthOf(size);
   if (view.kind !== 'grid' || name === PRINTED || judged.counted) return null;
-  if (!numbers.includes(numbers[0], 1) && !numbers.includes(numbers[0] + area)) return null;
   const blocked = yield* firstBlocked(recording, view, view.numbering === 'values' ? Infinity : area, isOver);
   if (!blocked || (fault && fault.sign !== 'denied' && fault.line <= blocked.begins)) return null;
 
