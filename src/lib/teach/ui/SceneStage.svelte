@@ -85,10 +85,21 @@
     --stacked-board-height: calc(100cqh - 4.3rem);
   }
 
-  [data-picture='counters'] :global(.heading .heading),
-  [data-picture='queens'] :global(.heading .heading) {
-    flex-direction: row;
-    min-height: 1.8em;
+  :is([data-picture='counters'], [data-picture='queens']) :global {
+    .heading .heading {
+      flex-flow: row;
+      justify-content: start;
+      min-height: 1.8em;
+    }
+
+    .heading .rules {
+      flex: 1;
+      order: 0;
+    }
+
+    .heading .yields {
+      display: none;
+    }
   }
 
   /* The search's name, such as “Fewest exits first”, is the answer. */

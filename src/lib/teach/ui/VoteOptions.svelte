@@ -28,7 +28,7 @@
     gap: var(--space-2);
     justify-content: center;
     margin: 0;
-    padding: var(--space-1) 0 0;
+    padding: 0;
     font-size: var(--text-large);
     line-height: 1.45;
     list-style: none;
