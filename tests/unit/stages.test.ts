@@ -184,7 +184,7 @@ describe.skipIf(!TOOLS.java)('in Java', () => {
       [2, 'row < 1 || ', '', 'crash'],
       [2, 'trace(number, row, col);', '', 'no-marks'],
       [3, '> s[k]', '< s[k]', 'exits'],
-      [4, 'tried[depth] = 0;', '', 'search'],
+      [4, 'tried[depth] = 0;', '', 'crash'],
       [5, '< now', '> now', 'pictures'],
     ];
     // A faulty search of the largest board may never end.

@@ -68,7 +68,7 @@
   /* On the corner, so that no option moves when it appears. */
   svg {
     position: absolute;
-    top: -0.45em;
+    top: -0.2em;
     right: -0.45em;
     width: 1.1em;
     border: 0.08em solid var(--ink);

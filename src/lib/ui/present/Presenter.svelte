@@ -4,7 +4,7 @@
   import { isTyping } from '../typing.ts';
   import PresenterBar from './PresenterBar.svelte';
   import { Presentation, setPresentation } from './presentation.svelte.ts';
-  import { enterFullScreen, figureInView, takeOver } from './screen.ts';
+  import { enterFullScreen, figureInView, onLeavingFullScreen, takeOver } from './screen.ts';
 
   let { presentation: given, children }: { presentation?: Presentation; children: Snippet } = $props();
 
@@ -30,6 +30,8 @@
     };
   });
 
+  $effect(() => (presentation.active ? onLeavingFullScreen(() => (presentation.active = false)) : undefined));
+
   function onkeydown(event: KeyboardEvent): void {
     if (event.defaultPrevented) helping = false;
     if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey || isTyping(event)) return;
@@ -49,7 +51,6 @@
 </script>
 
 <svelte:window {onkeydown} />
-<svelte:document onfullscreenchange={() => (presentation.active &&= document.fullscreenElement !== null)} />
 
 <div
   bind:this={screen}

@@ -1,5 +1,6 @@
 // Taking over the screen. Sizes are in rem throughout, so one root font size scales a whole figure.
 
+import { on } from 'svelte/events';
 import { warnOfFallback } from '$lib/base/browser.ts';
 
 /** What does not fit at this size scrolls. A phone is read from close by, so it may go smaller. */
@@ -20,6 +21,15 @@ function fit(area: HTMLElement, content: HTMLElement, shrink = false): void {
 /** Where the browser refuses, as on an iPhone, the figure still fills the window. */
 export function enterFullScreen(): void {
   document.documentElement.requestFullscreen?.().catch((error) => warnOfFallback('No full screen.', error));
+}
+
+/** The full screen must first have begun, or the end of the presentation before would end this one. */
+export function onLeavingFullScreen(leave: () => void): () => void {
+  let hasBegun = false;
+  return on(document, 'fullscreenchange', () => {
+    if (document.fullscreenElement) hasBegun = true;
+    else if (hasBegun) leave();
+  });
 }
 
 /** Makes the rest of the page inert and keeps the content fitted to its area. Returns how to undo it all. */
