@@ -8,7 +8,7 @@ import { tidyOnInterrupt } from '../interrupt.ts';
 import { programEnvironment, withoutJavaNotice } from './environment.ts';
 
 /** For standard output and standard error together. */
-export const MOST_OUTPUT = 8 * 2 ** 20;
+const MOST_OUTPUT = 8 * 2 ** 20;
 /** A process that has left the group may hold the pipes open for ever. */
 const DRAIN_MS = 500;
 const IS_WINDOWS = process.platform === 'win32';

@@ -41,7 +41,7 @@ export interface Choice {
 }
 
 /** The array is also marked in a way that we cannot see, as through a pointer, so its marks have gaps. */
-export const UNSEEN = { verdict: 'unseen' } as const;
+const UNSEEN = { verdict: 'unseen' } as const;
 
 export interface Examination extends FinishedRun, Choice {
   readonly film: Film;

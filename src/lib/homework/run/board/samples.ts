@@ -60,7 +60,7 @@ export function* samplesOf(recording: Recording): Work<Sample[], void> {
   return samples.filter(({ writes }) => writes.length > 0);
 }
 
-export function bySite(writes: readonly Write[]): Map<number, Write[]> {
+function bySite(writes: readonly Write[]): Map<number, Write[]> {
   const groups = new Map<number, Write[]>();
   for (const write of writes) {
     if (!groups.has(write.site)) groups.set(write.site, []);

@@ -54,7 +54,7 @@ function wordRace(judged: RunJudgement, trials: TrialsOutcome | null, language: 
   ].filter((sentence) => typeof sentence === 'string');
 }
 
-export const wordTrial = ({ size, input }: Trial, language: Language): string =>
+const wordTrial = ({ size, input }: Trial, language: Language): string =>
   verdictText[language].trial(sizeName(size), input.trim().replace(/\s*\n\s*/g, ' ⏎ '));
 
 export function wordTrials({ tried, passed, failure }: TrialsOutcome, language: Language): string {
