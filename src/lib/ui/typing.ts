@@ -2,5 +2,5 @@
 export const isTyping = ({ target }: KeyboardEvent): boolean =>
   target instanceof Element &&
   target.matches(
-    'input:not([type=range], [type=radio], [type=checkbox]), select, textarea, dialog, dialog *',
+    'input:not([type=range], [type=radio], [type=checkbox]), select, textarea, [contenteditable], dialog, dialog *',
   );
