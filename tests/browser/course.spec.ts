@@ -167,6 +167,12 @@ test('the prose points into a figure, figures take keys one at a time, and a swi
   await words('move 6').click();
   await expect(first.locator('[data-exit]')).toHaveCount(3);
 
+  await pick(toggled.locator('[data-lane=left]'), { rows: 6, cols: 6 }, 15);
+  await button(toggled, 'Plain DFS').click();
+  await words('it has finished').click();
+  await expect(toggled.locator('[data-lane=right] [data-outcome=tour]')).toBeVisible();
+  await expectCounters(toggled, 'right', { backtracks: 0 });
+
   // At its own pace it gets through 10,808 steps.
   await button(toggled, 'Play').click();
   await expect(toggled.locator('[data-outcome=tour]')).toHaveCount(2, { timeout: 90_000 });

@@ -97,7 +97,7 @@
   }
 
   nav [aria-current] {
-    box-shadow: 0 2px var(--ink);
+    background: linear-gradient(var(--ink), var(--ink)) bottom / 100% 2px no-repeat;
   }
 
   /* At the right end of LessonBar. */

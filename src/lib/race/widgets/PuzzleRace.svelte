@@ -12,7 +12,7 @@
   import { inspectedSide, SIDES } from '../comparison.ts';
   import { carry, Figure, getLanguage, Segmented, useText } from '$lib/ui/browser.ts';
   import BoardBeside from './parts/BoardBeside.svelte';
-  import { picksOwnPace, readParts, readRun, type RunProps } from './parts/figure-props.ts';
+  import { keepForProse, picksOwnPace, readParts, readRun, type RunProps } from './parts/figure-props.ts';
   import RaceTools from './parts/RaceTools.svelte';
 
   interface Props extends RunProps {
@@ -33,6 +33,7 @@
   );
   const player = new PuzzlePlayer(carried ?? first);
   player.isSelfPaced = untrack(() => picksOwnPace(run, player.speed, first.speed));
+  keepForProse(player, first);
   const parts = $derived(readParts('PuzzleRace', shows));
   const side = $derived(inspectedSide(player.setup));
   const inspected = $derived(player.setup.view && player.head.lanes[side]);

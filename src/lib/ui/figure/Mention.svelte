@@ -20,6 +20,7 @@
     glideTo(scrollY + distance);
   }
 
+  /** When the pointer moves, and not when a scroll brings these words under it. */
   function point(): void {
     cue.pointed = named;
   }
@@ -42,7 +43,7 @@
   href="#{cue.id}"
   class={{ isLit: cue.lit === named }}
   data-mention={href.slice(1)}
-  onpointerenter={point}
+  onpointermove={point}
   onpointerleave={({ currentTarget }) => document.activeElement !== currentTarget && release()}
   onfocus={point}
   onblur={release}

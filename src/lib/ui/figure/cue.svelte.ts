@@ -40,6 +40,8 @@ export class Cue {
   /** Of the figure's element. */
   readonly id: string;
   player: Seekable | null = $state.raw(null);
+  /** Puts back the run that the prose speaks of, in a figure where the reader can choose another. */
+  restore: (() => void) | null = null;
   /** What the reader points at in the prose. */
   pointed: Named | null = $state.raw(null);
 
@@ -56,7 +58,9 @@ export class Cue {
 
   goTo(named: Named): void {
     this.pointed = named;
-    if (named.step !== null) this.player?.seek(named.step);
+    if (named.step === null) return;
+    this.restore?.();
+    this.player?.seek(named.step);
   }
 }
 
