@@ -35,6 +35,8 @@ const FAULTS = {
   'the result is ignored': [[[/if \(?(search\(nx, ny, step \+ 1\))\)?:? return \w+/, '$1']], 'goal', /^\s*search\(nx/],
   'one square too few': [[[/(?<=[=!]= )n \* m/, 'n * m - 1']], 'goal', GOAL],
   'one square too many': [[[/(?<=[=!]= )n \* m/, 'n * m + 1']], 'goal', /search\(nx|= top|= len/],
+  'the goal of another board': [[[/(?<=== )n \* m/, '64']], 'goal', /== 64/],
+  'a global list of moves': [[['int k;', 'int k;\nfor (k = 0; k < 8; k++) list[k] = (k + step) % 8;'], ['dx[k], ny = y + dy[k]', 'dx[list[k]], ny = y + dy[list[k]]'], [/\n\n(?=int search|class)/, '\nint list[8];\n']], 'gives-up repeats-move no-undo', /dx\[list/],
   'a start marked 0': [[[/(?<=- 1, )1(?=\))/, '0'], ['step == n * m', 'step == n * m - 1']], 'revisit', MARK],
   'rows that are one list': [[['[[0] * m for _ in range(n)]', '[[0] * m] * n']], 'shared-rows', /\] \* m\] \* n/],
 }; // prettier-ignore

@@ -124,6 +124,7 @@ describe('a program that takes several cases', () => {
     ['silent', '3 4 1 1 3 3 1 2', [3, 4], 'unsure', LATER],
     ['plain', '4 4 1 1 5 5 1 2', [5, 5], 'unsure', /^We cannot tell which case/],
     ['plain', '5 5 1 1 3 4 1 1', [5, 5], 'unsure', /^We cannot tell which case/],
+    ['plain', '4 4 1 1 5 5 1 1', [5, 5], 'unsure', /^We cannot tell which case/],
     ['own second case', '3 4 1 1', [3, 4], 'unsure', /right only if that answer is about another/],
     ['inverted', '3 4 1 1', [3, 4], 'fail', /yet says that there is no tour/],
     ['unwiped', '3 4 1 1 3 4 2 1', [3, 4], 'unsure', LEFT_OVER],
@@ -242,6 +243,24 @@ print(sum(go(x, y, 1) for x in range(n) for y in range(m)))
       '3 4\n',
     );
     expect(trialsFor(await judged(run)).filter(({ start }) => start)).toEqual([]);
+  });
+
+  test('is not called right if it also searches on a second array', async () => {
+    const [search] = /^int search[^]*?\n\}\n/m.exec(source);
+    const second = search
+      .replaceAll('search', 'again')
+      .replaceAll('board', 'other')
+      .replace('n * m', 'n * m - 1');
+    const both = source
+      .replace('int main', `int other[8][8];\n${second}\nint main`)
+      .replace(/return 0;\n\}\n$/, 'again(0, 0, 1);\n}\n');
+    const { tone, sentences } = wordRun(
+      await judged(await runProgram(both, '5 5 1 1\n'), 'board'),
+      null,
+      'C',
+      'en',
+    );
+    expect([tone, sentences[0]]).toEqual(['unsure', expect.stringContaining('also searches on other')]);
   });
 
   test('is told if its array is too small', async () => {

@@ -181,7 +181,7 @@ describe.skipIf(!cc)('a compiled program', () => {
   test('is told what happened, beside what a correct search does', () => {
     const judged = finish(judgeTrace(planted.run(FIVE, 'no-undo'), { ...FIVE, ended: true }));
     expect(wordTrace(judged, 'en').finding[0]).toBe(
-      'Back on (5,2), your program never tried (3,1). That square was used earlier and not cleared.',
+      'Back on (5,2), your program never tried (3,1). That square was used earlier, and seems not to have been cleared.',
     );
     const { yours, correct } = filmsOf(replayOf(judged));
     expect(stillOf(yours, Infinity).recent[0]).toMatchObject({ kind: 'lift', square: 21 });

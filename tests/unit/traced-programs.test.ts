@@ -75,7 +75,7 @@ test.each([
   ['start-and-next-both-1', FIVE, { verdict: 'unfinished' }, 'a slip in the added line'],
   ['result-ignored', { ...SMALL, ended: true }, { cause: 'goal' }, 'and yet says that there is no tour'],
   ['last-square-never-marked', { ...SMALL, ended: true }, { cause: 'goal' }, 'only (2,1) was left'],
-  ['late-mark-no-undo', { ...FIVE, ended: true }, { cause: 'no-undo' }, 'not cleared'],
+  ['late-mark-no-undo', { ...FIVE, ended: true }, { cause: 'no-undo' }, 'have been cleared'],
   ['no-move-chosen', { ...FIVE, ended: true }, { cause: 'no-move' }, 'the knight stays on (1,1)'],
   ['start-in-margin', FIVE, { cause: 'bounds', line: 1 }, 'its start lies in that margin'],
   [
@@ -188,7 +188,7 @@ describe('where two readings compete, nobody is accused', () => {
     expect(said(from('no-start'), ended)).toMatch(/^It seems to search more than once/);
     // From the first start it never has to go back, so only the second shows this.
     expect(said(from('as-told', 'no-undo'), ended)).toMatch(
-      /^Nothing is proved wrong.* used earlier and not cleared/,
+      /^Nothing is proved wrong.* used earlier, and seems not to have been cleared/,
     );
     expect(checkTrace(printedBy({}, 'as-told', 'no-undo').repeat(2), FIVE).cause).toBe('no-undo');
     const boards = [printedBy({}), printedBy(on(3, 4))];

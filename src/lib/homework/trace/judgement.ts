@@ -24,6 +24,8 @@ export interface TracedRun extends Shape {
   readonly saysNone?: boolean;
   /** The start that it was given, if that is known. */
   readonly start?: Coordinates | null;
+  /** The number of its first row and column, if that is known. */
+  readonly origin?: number;
 }
 
 /** What a program printed besides its marks. */
@@ -62,7 +64,7 @@ function deniesAtOnce({ ending }: Output): boolean {
 
 export function runOf(trace: Output, question: TracedRun): Run {
   const { isCut, opening, ending } = trace;
-  const { rows, cols, holes, start, columnFirst } = question;
+  const { rows, cols, holes, start, origin, columnFirst } = question;
   const size = { rows, cols, holes };
   let read: Printed | undefined;
   const printed = (): Printed => (read ??= printedIn(trace, size, columnFirst));
@@ -73,6 +75,7 @@ export function runOf(trace: Output, question: TracedRun): Run {
   return {
     size,
     start,
+    origin,
     columnFirst,
     isCut,
     saysNone,

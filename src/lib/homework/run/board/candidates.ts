@@ -17,6 +17,8 @@ export interface Candidate {
   readonly isPlausible: boolean;
   /** From its first writes: the squares that were marked, the longest path, and what its first array held. */
   readonly spots: readonly Spot[];
+  /** The events of those marks. */
+  readonly events: readonly number[];
   readonly longest: readonly Spot[];
   readonly values: ReadonlyMap<Spot, number>;
   /** The squares that were set up as taken, as a margin is. */
@@ -29,8 +31,6 @@ export const followerOf = (view: View): Follower =>
 interface Scored extends Candidate {
   /** The share of its marks that are a knight's move from the square before. */
   readonly fit: number;
-  /** The events of its marks. */
-  readonly events: readonly number[];
 }
 
 /** Fewer moves than this may be a knight's by chance, in a list of the eight moves or of the squares to try. */
@@ -94,5 +94,9 @@ export function* candidatesOf(recording: Recording): Work<Candidate[], void> {
   // Each array is listed once, as what it most likely is.
   const isFirst = (each: Scored, at: number): boolean =>
     all.findIndex(({ view }) => arraysOf(view).some((array) => arraysOf(each.view).includes(array))) === at;
-  return all.filter(isFirst);
+  // Two functions may each have a parameter of the same name.
+  return all.filter(isFirst).map((each, at, listed) => {
+    const namesakes = listed.slice(0, at).filter(({ name }) => name === each.name).length;
+    return namesakes > 0 ? { ...each, name: `${each.name}#${namesakes + 1}` } : each;
+  });
 }

@@ -37,6 +37,15 @@ function mayBeOnOther({ marks, size, doubt }: RunJudgement, others: readonly Sha
   return !isSameSize(span, size) && others.some((other) => !isSameSize(other, size) && fits(other));
 }
 
+/** Both sizes were typed, each in a place of its own. */
+export function holdsBoth(typed: readonly number[], given: Shape, searched: Shape): boolean {
+  const sizes = sizesIn(typed, undefined);
+  const taken = sizes.find((each) => isAlike(each, searched))?.places;
+  return (
+    !!taken && sizes.some((each) => isAlike(each, given) && !each.places.some((at) => taken.includes(at)))
+  );
+}
+
 /** Any number that was typed besides one size and one start may belong to another case, whenever it was read. */
 export function amongCases(
   judged: RunJudgement,

@@ -8,7 +8,7 @@ import type { Ending, Message, Program } from '../program.ts';
 import type { Recording } from '../record/recording.ts';
 import { PRINTED } from '../record/report.ts';
 import type { Candidate } from './candidates.ts';
-import { amongCases, type SEVERAL_CASES } from './cases.ts';
+import { amongCases, holdsBoth, SEVERAL_CASES } from './cases.ts';
 import { marksStart, unmarkedStart } from './clues.ts';
 import { Film } from './film.ts';
 import type { Observation, RunJudgement } from './judge.ts';
@@ -43,6 +43,9 @@ export interface Choice {
 /** The array is also marked in a way that we cannot see, as through a pointer, so its marks have gaps. */
 const UNSEEN = { verdict: 'unseen' } as const;
 
+/** The most numbers that one case needs: a size and a start. */
+const ONE_CASE = 4;
+
 export interface Examination extends FinishedRun, Choice {
   readonly film: Film;
   readonly judged: RunJudgement | NoTrace | typeof UNSEEN | typeof SEVERAL_CASES;
@@ -67,9 +70,10 @@ export async function examine(run: FinishedRun, choice: Choice, workplace: Workp
   const film = new Film(recording, candidate.view);
   await workplace.perform(film.extend());
   const known = { ...run, ...choice, film };
+  const typed = numbersIn(typedIn(recording));
   // Rows that are one list are all marked at once, and that is the fault itself.
   if (film.missedMark && !recording.warnings.some(({ kind }) => kind === 'shared-rows'))
-    return { ...known, judged: UNSEEN, lead: null };
+    return { ...known, judged: typed.length > ONE_CASE ? SEVERAL_CASES : UNSEEN, lead: null };
 
   const marks = await workplace.perform(film.marks());
   const unmarked = unmarkedStart(recording, candidate, film);
@@ -87,11 +91,13 @@ export async function examine(run: FinishedRun, choice: Choice, workplace: Workp
     closed,
     ending,
   });
+  if (alone.verdict === 'other-board' && holdsBoth(typed, size, alone.size))
+    return { ...known, judged: SEVERAL_CASES, lead: null };
   if (!('steps' in alone)) return { ...known, judged: alone, lead: null };
   const isOver = !isFull && ending.status !== 'stopped';
   const leftOver = startsAgain && (await workplace.perform(leftOverIn(known, alone, isOver)));
   if (leftOver) return { ...known, ...leftOver };
-  const judged = amongCases(alone, numbersIn(typedIn(recording)));
+  const judged = amongCases(alone, typed);
   if (!('steps' in judged)) return { ...known, judged, lead: null };
   const misstep = judged.fault ?? judged.doubt;
   const suspicions = [...program.suspicions, ...(unmarked ? [unmarked] : [])];

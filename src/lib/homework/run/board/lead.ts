@@ -1,6 +1,6 @@
 // Leads from a fault in the marks to its step of the film, and to the line that is most likely behind it.
 
-import type { Square } from '../../../engine/index.ts';
+import { tourLengthOf, type Square } from '../../../engine/index.ts';
 import { sizeName } from '../../../base/index.ts';
 import type { Judgement } from '../../trace/judgement.ts';
 import { LIFT, type Misstep, type Sign } from '../../trace/misstep.ts';
@@ -22,7 +22,7 @@ import {
 import type { Film } from './film.ts';
 import { spotFor } from './frame.ts';
 import { declaredSize } from './size.ts';
-import { suspectFor } from './suspects.ts';
+import { fixedGoalIn, suspectFor } from './suspects.ts';
 
 export interface Evidence {
   readonly source: string;
@@ -57,6 +57,15 @@ const AT_A_MARK: readonly Sign[] = [
 
 const GIVING_UP: readonly Sign[] = ['left-early', 'dead-end'];
 const OF_THE_MOVES: readonly Sign[] = [...GIVING_UP, 'not-a-move', 'stays', 'stuck', 'move-unused', 'repeat'];
+const SHARED_LIST_ONLY: readonly Sign[] = ['not-cleared', 'revisit', 'off-board'];
+const EXACT_CLUES = [
+  'cleared-on-path',
+  'too-small',
+  'only-compares',
+  'miscounts',
+  'fixed-goal',
+  'shared-list',
+];
 
 /** A mistake that can be seen in the source, and that would cause this fault. */
 function mistakeBehind({ source, suspicions, recording }: Evidence, { sign }: Misstep): Message | undefined {
@@ -64,6 +73,17 @@ function mistakeBehind({ source, suspicions, recording }: Evidence, { sign }: Mi
   const sharedRows = recording.warnings.find(({ kind }) => kind === 'shared-rows');
   if (sharedRows || !OF_THE_MOVES.includes(sign)) return sharedRows;
   return wrongMoveIn(source) ?? suspicions.find(({ kind }) => kind === 'shared-counter');
+}
+
+/** A list that all calls share makes them skip and repeat moves. A mark that was seen to stay is the likelier cause. */
+function sharedList(
+  { suspicions }: Evidence,
+  { sign }: Misstep,
+  inRecord: Message | null,
+): Message | undefined {
+  const fits =
+    (OF_THE_MOVES.includes(sign) || SHARED_LIST_ONLY.includes(sign)) && inRecord?.kind !== 'never-cleared';
+  return fits ? suspicions.find(({ kind }) => kind === 'shared-list') : undefined;
 }
 
 export const lineIn = (source: string, line: number | null): string =>
@@ -109,7 +129,7 @@ function clueInRecord(
   // A loop that ends at its first dead end never went back, and so had nothing to clear.
   if (film.lastBacktrack === 0 && !recursiveCallAt(recording, mark)) return early;
   // Nor has a program that begins afresh.
-  if (judged.doubt?.excuse === 'restarts') return early;
+  if (judged.doubt?.excuse === 'restarts' && sign !== 'not-cleared') return early;
   return early?.isOdd ? early : (staleMark(recording, candidates, spotFor(judged, to), last) ?? early);
 }
 
@@ -141,12 +161,15 @@ export function leadOf(evidence: Evidence, judged: Judgement, misstep: Misstep):
   const written = recording.siteOf(event).line;
   const markLine = written || source.split('\n').findIndex((line) => /["']@/.test(line)) + 1;
   const mistake = mistakeBehind(evidence, misstep);
+  const inRecord = clueInRecord(evidence, judged, misstep, event, film.stillAt(step).event ?? event);
   const clue =
     mistake ??
     tooSmall(evidence, judged) ??
     (misstep.sign === 'went-on' ? wrongCount(recording, film.stillAt(markStep)) : null) ??
+    (misstep.sign === 'went-on' ? fixedGoalIn(source, tourLengthOf(judged.size)) : null) ??
+    sharedList(evidence, misstep, inRecord) ??
     suspectFor(misstep.sign, source, markLine) ??
-    clueInRecord(evidence, judged, misstep, event, film.stillAt(step).event ?? event) ??
+    inRecord ??
     (written
       ? aboutWrite(recording, isAtMark ? 'wrong-write' : 'last-write', event)
       : { kind: 'printed-here', line: markLine, details: [] });
@@ -157,6 +180,6 @@ export function leadOf(evidence: Evidence, judged: Judgement, misstep: Misstep):
     markLine,
     clue,
     isProof: !!mistake,
-    isExact: !!mistake || ['cleared-on-path', 'too-small', 'only-compares', 'miscounts'].includes(clue.kind),
+    isExact: !!mistake || EXACT_CLUES.includes(clue.kind),
   };
 }

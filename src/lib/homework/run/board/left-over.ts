@@ -14,7 +14,7 @@ import type { Marks } from '../../trace/marks.ts';
 import { LIFT, remarkAt, type Doubt } from '../../trace/misstep.ts';
 import type { Recording } from '../record/recording.ts';
 import { PRINTED } from '../record/report.ts';
-import { staleMark } from './clues.ts';
+import { recursiveCallAt, staleMark } from './clues.ts';
 import { GridFollower } from './grid.ts';
 import type { RunJudgement } from './judge.ts';
 import type { Evidence, Lead } from './lead.ts';
@@ -60,6 +60,8 @@ function* firstBlocked(
     const knight = path[path.length - 1];
     // Flags have no number to show that a search begins, but a full board leaves no other reason to set one.
     const isStart = path.length === 1 || (path.length > area && !isKnightMove(path[area - 1], knight));
+    // A deeper call that writes the first number again has miscounted, and begins no search.
+    if (isStart && before.length > 0 && recursiveCallAt(recording, event)) return null;
     // To write the same start again, and do no more, is no search.
     isIdle = isStart && knight === before[0];
     if (isStart) {

@@ -48,3 +48,14 @@ export function suspectFor(sign: Sign, source: string, markLine: number): Messag
     .sort((a, b) => Math.abs(a - markLine) - Math.abs(b - markLine));
   return line ? { kind, line, details: [] } : null;
 }
+
+/** A test for the last square of some other board, as `step == 64` is on 5x5. */
+export function fixedGoalIn(source: string, area: number): Message | null {
+  const goals = source
+    .split(/\r\n?|\n/)
+    .flatMap((text, i) => (JOBS['goal-test'](text) ? [{ text, line: i + 1 }] : []));
+  const number = goals.length === 1 && /(?:[=>]=|>)\s*([1-9]\d+)\s*[):]/.exec(goals[0].text)?.[1];
+  return number && Number(number) > area + 1
+    ? { kind: 'fixed-goal', line: goals[0].line, details: [number, String(area)] }
+    : null;
+}

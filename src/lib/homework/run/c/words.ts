@@ -51,7 +51,7 @@ export const cMessages = dictionary<Sentences>(
 
     // While it runs.
     index: ([index, length]) =>
-      `The index ${index} is outside ${length ? `an array of ${length}` : 'its array'}. Test the row and the column before you use them as an index.`,
+      `The index ${index} is outside ${length ? `an array of ${length}` : 'its array'}. ${index === length ? 'Indices begin at 0, so the last is one less than the length. ' : ''}If it is a row or a column, test it before you use it.`,
     'null-pointer': () => 'It crashed: this line uses a pointer that is NULL, or that was never set.',
     'scanf-address': () => 'It crashed: scanf needs the variable’s address. Write &n, not n.',
     'bad-address': () =>
@@ -63,6 +63,8 @@ export const cMessages = dictionary<Sentences>(
       `Its calls went ${grouped(Number(depth))} deep, and there is no room here for more. A search goes one call deeper for each square. If your board is not that large, check that squares are marked before the call.`,
     'shared-counter': ([name]) =>
       `The loop’s counter ${name} is global, so the recursive call changes it. Declare ${name} inside the function.`,
+    'shared-list': ([name]) =>
+      `All calls share the one array ${name}, so the recursive call overwrites the moves that this loop has yet to try. Give each call an array of its own.`,
   },
   {
     'void-main': () => '我们按标准 C 的要求，把 main 声明成了 int main。',
@@ -102,7 +104,7 @@ export const cMessages = dictionary<Sentences>(
       '编译用时太长或内存不够，已经停止。带初始值的超大数组会造成这种情况；在较慢的设备上，C++ 头文件太多也会。',
 
     index: ([index, length]) =>
-      `下标 ${index} 超出了${length ? `长度为 ${length} 的` : ''}数组的范围。请先判断行和列在不在棋盘内，再拿它们作下标。`,
+      `下标 ${index} 超出了${length ? `长度为 ${length} 的` : ''}数组的范围。${index === length ? '下标从 0 开始，最大只到长度减 1。' : ''}如果它是行号或列号，请先判断在不在棋盘内。`,
     'null-pointer': () => '程序崩溃了：这一行用到的指针是 NULL，或者还没有赋值。',
     'scanf-address': () => '程序崩溃了：scanf 需要变量的地址。应写 &n，而不是 n。',
     'bad-address': () =>
@@ -112,5 +114,7 @@ export const cMessages = dictionary<Sentences>(
     recursion: ([depth]) =>
       `函数调用深达 ${grouped(Number(depth))} 层，这里容纳不下更多了。搜索每走一格才多一层调用。如果你的棋盘没有这么大，请检查是否在调用之前标记了格子。`,
     'shared-counter': ([name]) => `循环变量 ${name} 是全局变量，递归调用会改掉它。请在函数里面声明 ${name}。`,
+    'shared-list': ([name]) =>
+      `所有调用共用一个数组 ${name}，递归调用会改掉这个循环还没试的走法。请让每次调用都有自己的数组。`,
   },
 );

@@ -34,6 +34,8 @@ const english = {
     `An index${place && ` in ${place}`} is outside its list${values && ` (${values})`}. A list of length n has the indices 0 to n − 1.`,
   'text-and-number': () =>
     'This line mixes text with a number. input() always gives text: int(input()) makes it a number.',
+  'none-value': () =>
+    'A value on this line is None. A function gives None if it ends with no return, and so does a list’s sort().',
   'fraction-index': () =>
     'A whole number is needed here, and this is a float. / always gives a float, and // a whole number.',
   'several-numbers': ([text]) =>
@@ -63,7 +65,7 @@ const english = {
   'no-module': ([name]) =>
     `The module ${name} is not available here. A program is one file, with Python’s standard library.`,
   'negative-index': ([name, index]) =>
-    `${name} was given the index ${index}. Python counts a negative index from the far end, with no error. Check that an index is at least 0 before you use it.`,
+    `${name} was given the index ${index}. Python counts a negative index from the far end, with no error. Test that the square is on the board before you use its index.`,
   'shared-rows': ([name]) =>
     `The rows of ${name} are one and the same list, so marking a square marks its whole column. Make each row anew: [[0] * n for _ in range(n)].`,
   'shared-counter': ([name]) =>
@@ -89,6 +91,8 @@ export const pythonMessages = dictionary<Record<keyof typeof english, Sentence>>
     `${place && `${place} 的`}下标越界了${values && `（${values}）`}。长度为 n 的列表，下标是 0 到 n − 1。`,
   'text-and-number': () =>
     '这一行把字符串和数混在了一起。input() 得到的总是字符串，写 int(input()) 才是整数。',
+  'none-value': () =>
+    '这一行有个值是 None。函数没有执行到 return 就结束时会返回 None，列表的 sort() 也返回 None。',
   'fraction-index': () => '这里需要整数，得到的却是浮点数。/ 的结果总是浮点数，整除要用 //。',
   'several-numbers': ([text]) =>
     `int() 只能转换一个数，得到的却是“${text}”。请每行输入一个数，或者把一行拆开：x, y = map(int, input().split())。`,
@@ -114,7 +118,7 @@ export const pythonMessages = dictionary<Record<keyof typeof english, Sentence>>
     `这里的程序不能打开窗口，所以不能用 ${name}。请去掉画图的部分，棋盘由我们来显示。`,
   'no-module': ([name]) => `这里没有 ${name} 模块。程序只能是一个文件，只能用 Python 的标准库。`,
   'negative-index': ([name, index]) =>
-    `${name} 用到了下标 ${index}。Python 遇到负下标不会报错，而是从另一头倒着数。使用下标之前，请先检查它不小于 0。`,
+    `${name} 用到了下标 ${index}。Python 遇到负下标不会报错，而是从另一头倒着数。使用下标之前，请先检查这一格在不在棋盘内。`,
   'shared-rows': ([name]) =>
     `${name} 的各行其实是同一个列表，标记一格就等于标记了一整列。请分别创建每一行：[[0] * n for _ in range(n)]。`,
   'shared-counter': ([name]) =>

@@ -27,6 +27,8 @@ const clues = dictionary<Sentences>(
     'returns-early': ([call]) => `Here ${call} returned, with a move still untried.`,
     'edge-test': () => 'This line seems to be the test for the edge.',
     'goal-test': () => 'This line seems to be the test for the last square.',
+    'fixed-goal': ([number, area]) =>
+      `This line seems to wait for ${number} squares, but this board has ${area}. Compare with rows × columns.`,
     'limit-test': () => 'This line seems to set a limit.',
     'move-loop': () => 'This loop makes fewer than eight turns.',
     'only-compares': () => 'This line compares with ==, and changes nothing. To clear the square, write =.',
@@ -52,6 +54,8 @@ const clues = dictionary<Sentences>(
     'returns-early': ([call]) => `${call} 在这里返回了，可是还有走法没有试过。`,
     'edge-test': () => '这一行看起来就是边界判断。',
     'goal-test': () => '这一行看起来就是“走完了”的判断。',
+    'fixed-goal': ([number, area]) =>
+      `这一行看起来要等走满 ${number} 格，可这个棋盘只有 ${area} 格。请改成和“行数 × 列数”比较。`,
     'limit-test': () => '这一行看起来设了一个上限。',
     'move-loop': () => '这个循环不足八次。',
     'only-compares': () => '这一行用 == 作了比较，什么也没有改变。要清空格子，应该写 =。',

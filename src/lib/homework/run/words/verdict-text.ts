@@ -18,6 +18,10 @@ export const verdictText = dictionary(
       'Later it says that there is no tour, which may answer another case. If it is about this one, check that success is passed up, and that every search begins on an empty board.',
     severalCases: 'We cannot tell which case this search belongs to.',
     oneCase: 'The input seems to hold boards of more than one size. Run it again with one case only.',
+    alsoSearches: (judged: string, other: string): string =>
+      `This verdict is about ${judged} only. Your program also searches on ${other}, and we have not checked that.`,
+    oneSearch: (other: string): string =>
+      `Your program also searches on ${other}, and we cannot tell whose output is whose. Run it with one search only.`,
     otherSize: 'The size does not fit this run.',
     unproved: (line: number): string => `Nothing is proved wrong, but look at line ${line}.`,
     crashed: (line: number | null): string =>
@@ -87,6 +91,10 @@ export const verdictText = dictionary(
       '后来它输出了“无解”，这可能是另一个用例的答案。如果说的就是这个用例，请检查成功的结果有没有逐层返回，以及每次搜索开始时棋盘是不是空的。',
     severalCases: '无法确定这次搜索属于哪个用例。',
     oneCase: '输入里似乎有几种大小不同的棋盘。请只输入一个用例，再运行一次。',
+    alsoSearches: (judged, other) =>
+      `这个结论只针对 ${judged}。你的程序还在 ${other} 上搜索，那一部分我们没有检查。`,
+    oneSearch: (other) =>
+      `你的程序还在 ${other} 上搜索，我们分不清哪段输出属于哪一次。请只保留一种搜索，再运行一次。`,
     otherSize: '棋盘大小与这次运行对不上。',
     unproved: (line) => `还不能断定有错，但请留意第 ${line} 行。`,
     crashed: (line) => `它走的每一步都合法，但程序${line ? `在第 ${line} 行` : ''}崩溃了。`,

@@ -16,6 +16,7 @@ import { columnAt, rowAt } from '../board/view.ts';
 import { hasRightTable } from '../move-table.ts';
 import type { SourceLanguage } from '../program.ts';
 import { wordMessage } from './messages.ts';
+import { otherSearchIn } from '../board/other-search.ts';
 import { wordSearches } from './searches.ts';
 import { verdictText } from './verdict-text.ts';
 
@@ -73,7 +74,9 @@ export function wordRun(
   const { judged, lead, ending, recording, candidate } = examination;
   if (judged.verdict === 'several-cases')
     return { tone: 'unsure', headline: text.severalCases, sentences: [text.oneCase] };
+  const other = otherSearchIn(examination);
   if (!('steps' in judged)) {
+    if (other) return { tone: 'unsure', headline: text.notSure, sentences: [text.oneSearch(other.name)] };
     const reason = judged.verdict === 'empty' || judged.verdict === 'unseen' ? judged.verdict : 'other';
     const why =
       judged.verdict === 'other-board'
@@ -142,13 +145,14 @@ export function wordRun(
   const { headline, sentences: searched, isCorrect } = wordSearches({ ...judged, unshown }, nameOf, language);
   const stray = recording.warnings.find(({ kind }) => kind.endsWith('index'));
   const sentences = [
+    other && text.alsoSearches(candidate.name, other.name),
     stray?.line && text.outOfRange(stray.line),
     ...searched,
     ...(isSeveral(judged) ? [] : wordRace(judged, trials, language)),
     trials?.ignoresStart ? text.ignoresStart : trials && wordTrials(trials, language),
   ].filter((sentence) => typeof sentence === 'string');
   return {
-    tone: isCorrect && !stray && !trials?.failure && !trials?.ignoresStart ? 'pass' : 'unsure',
+    tone: isCorrect && !stray && !other && !trials?.failure && !trials?.ignoresStart ? 'pass' : 'unsure',
     headline,
     sentences,
   };

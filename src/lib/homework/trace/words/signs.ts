@@ -68,7 +68,7 @@ export const signText = dictionary<Record<Sign, Wording>>(
     ],
     repeat: [
       ({ from, to }) => `Back on ${from}, your program tried ${to} a second time.`,
-      'Each square must remember which move it tried last. With a stack, save that in the square’s own entry, and go on from the move after it, and pop a square that has none left. With recursion, look for a move that is in your table twice.',
+      'Each square must remember which move it tried last. With a stack, save that in the square’s own entry, and go on from the move after it, and pop a square that has none left. With recursion, check that the loop’s counter moves on, and that no move is in your table twice.',
     ],
     'count-rises': [
       ({ from, to }) =>
@@ -82,7 +82,7 @@ export const signText = dictionary<Record<Sign, Wording>>(
     ],
     'not-cleared': [
       ({ from, to }) =>
-        `Back on ${from}, your program never tried ${to}. That square was used earlier and not cleared.`,
+        `Back on ${from}, your program never tried ${to}. That square was used earlier, and seems not to have been cleared.`,
       'When a move fails, set its square back to “free”, for example board[x][y] = 0, before you try the next. If you have such a line, check that it clears the right square, and is not skipped by a return.',
     ],
     'later-skip': [
@@ -143,7 +143,7 @@ export const signText = dictionary<Record<Sign, Wording>>(
     'went-on': [
       ({ from, area }) =>
         `Your program filled all ${area} squares, ending on ${from}, and then took that move back.`,
-      'Check that success is passed up: if (search(…)) return true. Then look at the test for the last square. If the start is number 1, the last is rows × columns; if it is 0, one less.',
+      'Check that success is passed up: when the recursive call succeeds, report success at once. Then look at the test for the last square. If the start is number 1, the last is rows × columns; if it is 0, one less.',
     ],
   },
   {
@@ -193,7 +193,7 @@ export const signText = dictionary<Record<Sign, Wording>>(
     ],
     repeat: [
       ({ from, to }) => `回到 ${from} 之后，你的程序又试了一次 ${to}。`,
-      '每一格都要记住自己试到了哪个方向。用栈时，把方向存进这一格的栈帧，回来后从下一个方向接着试，方向用完就出栈。用递归时，看看走法表里是不是有重复的项。',
+      '每一格都要记住自己试到了哪个方向。用栈时，把方向存进这一格的栈帧，回来后从下一个方向接着试，方向用完就出栈。用递归时，看看循环变量有没有往前走，走法表里是不是有重复的项。',
     ],
     'count-rises': [
       ({ from, to }) => `在 ${from} 走进死路后，你的程序正确地退回去改走 ${to}，可是序号还在继续增加。`,
@@ -204,7 +204,7 @@ export const signText = dictionary<Record<Sign, Wording>>(
       '递归时传 step + 1，不要传 ++step；每次运行都从 1 重新数起。',
     ],
     'not-cleared': [
-      ({ from, to }) => `回到 ${from} 之后，你的程序一直没有试 ${to}。这一格先前用过，却没有清空。`,
+      ({ from, to }) => `回到 ${from} 之后，你的程序一直没有试 ${to}。这一格先前用过，看起来没有清空。`,
       '某一步走不通时，先把那一格恢复成“未走过”（例如 board[x][y] = 0），再试下一个方向。如果已经写了这样的语句，请确认它清空的格子没错，也没有被 return 跳过。',
     ],
     'later-skip': [
@@ -260,7 +260,7 @@ export const signText = dictionary<Record<Sign, Wording>>(
     ],
     'went-on': [
       ({ from, area }) => `你的程序走满了 ${area} 格，终点是 ${from}，却又把这一步撤了回去。`,
-      '请确认成功的结果逐层返回了：if (search(…)) return true。再检查“走完了”的判断条件：起点记为 1 时，最后一格是行数 × 列数；记为 0 时要少 1。',
+      '请确认成功的结果逐层返回了：递归调用一成功，就立即返回“成功”。再检查“走完了”的判断条件：起点记为 1 时，最后一格是行数 × 列数；记为 0 时要少 1。',
     ],
   },
 );

@@ -67,7 +67,8 @@ export const traceText = dictionary(
       restarts: 'That is right only if your program starts afresh on purpose.',
       limit: 'That is right only if your program stops at a limit on purpose.',
       'other-case': 'That is right only if that answer is about another board or start.',
-      'later-search': 'That is right only if that search has another board, or other rules on purpose.',
+      'later-search':
+        'That is right only if that search has another board, other rules, or a limit on its steps.',
       'cut-off': 'If it hangs or crashes there, this is a bug. If it printed more, give the whole trace.',
       'from-zero':
         'That is right only if the 0 on its board is the start, which the line does not print. If your start is 1, this is a bug.',
@@ -112,7 +113,7 @@ export const traceText = dictionary(
       restarts: '只有程序有意从头再来时，这样做才是对的。',
       limit: '只有程序有意在达到上限时停下，这样做才是对的。',
       'other-case': '只有那个答案说的是另一个棋盘或起点时，这才是对的。',
-      'later-search': '只有那次搜索换了棋盘，或者有意用了别的规则时，这才是对的。',
+      'later-search': '只有那次搜索换了棋盘、用了别的规则，或者有步数上限时，这才是对的。',
       'cut-off': '如果程序在这里卡住或崩溃，这里就有错。如果后面还有输出，请提交完整的轨迹。',
       'from-zero':
         '只有当棋盘上的 0 是起点、而跟踪语句没有输出它时，这才是对的。如果你的起点记为 1，这里就有错。',

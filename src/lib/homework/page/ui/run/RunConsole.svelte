@@ -18,7 +18,10 @@
   let box: HTMLElement | undefined = $state();
   let field: HTMLTextAreaElement | undefined = $state();
   let typed = $state('');
-  let isUnfolded = $state(false);
+  /** Null until the reader folds or unfolds it. */
+  let wish: boolean | null = $state(null);
+  let drawsItself = $state(false);
+  const isUnfolded = $derived(wish ?? drawsItself);
   /** False while the reader has scrolled up to read. */
   let followsEnd = true;
 
@@ -39,6 +42,16 @@
       .split('\n').length,
   );
   const isShort = $derived(hasBoard && !isUnfolded);
+
+  // If an Enter prints a picture and moves nothing on our board, the picture is what the reader watches.
+  let atLastWait = { events: -1, lines: 0 };
+  $effect(() => {
+    if (!isWaiting) return;
+    const now = { events: run.recording.eventCount, lines: lineCount };
+    if (now.events > 0 && now.events === atLastWait.events && now.lines > atLastWait.lines + 2)
+      drawsItself = true;
+    atLastWait = now;
+  });
 
   $effect(() => {
     void [screen, isShort];
@@ -91,7 +104,7 @@
       <pre>{#each screen.pieces as { text: piece, kind, isInput }, i (i)}<span class={[kind, { isInput }]} style:--length={kind === 'lines' ? piece.length : null}>{piece}</span>{/each}</pre>
     </div>
     {#if hasBoard && lineCount > FEW_LINES}
-      <button type="button" class="link fold" onclick={() => (isUnfolded = !isUnfolded)}>
+      <button type="button" class="link fold" onclick={() => (wish = !isUnfolded)}>
         {isUnfolded ? text.shorter : text.taller}
       </button>
     {/if}

@@ -6,6 +6,7 @@ import { CRASHES, type Layout, type Statement } from './layout.ts';
 import type { IrFunction, IrModule } from './module.ts';
 import type { Names } from './names.ts';
 import { Places } from './places.ts';
+import { sharedIn } from './shared.ts';
 import { aroundCall, beforeStore, type Context } from './statements.ts';
 import { callIn, operandOf, partsOf, splitList, type Call, type Operand } from './syntax.ts';
 import { isInteger } from './types.ts';
@@ -85,19 +86,6 @@ function watchFunction(context: Context, number: number): string {
   return writer.lines.join('\n');
 }
 
-/** A recursive call moves on a counter that is global, so its caller goes on from the wrong move. */
-function sharedCounters(fn: IrFunction, module: IrModule, names: Names): Message[] {
-  const blocks = fn.body.join('\n').split('\n\n');
-  const callAt = blocks.findIndex((block) => block.includes(` ${fn.name}(`));
-  return blocks.flatMap((block, at) => {
-    const [store, counter] = /^for\.inc[^]*?store i32 \S+, ptr (@\S+),.*/.exec(block) ?? [];
-    const begins = blocks.findIndex((other) => other.startsWith(`${/br label %(\S+),/.exec(block)?.[1]}:`));
-    if (!store || callAt < begins || callAt > at) return [];
-    const line = module.lineOf(store.slice(store.lastIndexOf('\n')));
-    return [{ kind: 'shared-counter', line, details: [names.of(counter)] }];
-  });
-}
-
 export interface Watched {
   readonly ir: string;
   readonly layout: Layout;
@@ -121,6 +109,6 @@ export function watch(module: IrModule, names: Names): Watched {
     const parameters = numberParameters(fn).map(({ value }) => names.of(value));
     functions.push({ name: names.of(`@"${fn.title}"`), parameters });
   }
-  const suspicions = module.functions.flatMap((fn) => sharedCounters(fn, module, names));
+  const suspicions = module.functions.flatMap((fn) => sharedIn(fn, module, names));
   return { ir: module.withBodies(bodies) + SUPPORT, layout: { statements, functions }, suspicions };
 }

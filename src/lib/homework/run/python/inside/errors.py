@@ -27,6 +27,7 @@ KINDS = [
     (TypeError, "'str' object cannot be interpreted as an integer|slices, not str", "text-and-number"),
     (TypeError, "multiply sequence by non-int of type 'str'", "text-and-number"),
     (TypeError, "'float' object cannot be interpreted as an integer|slices, not float", "fraction-index"),
+    (TypeError, "NoneType", "none-value"),
     (ValueError, r"for int\(\) with base 10: '\s*(-?\d+(?:\s+-?\d+)+)\s*'", "several-numbers"),
     (ValueError, r"for int\(\) with base 10: ['\"](.*?)['\"]?$", "not-a-number"),
     (ValueError, r"not enough values to unpack \(expected (\d+), got (\d+)", "too-few-values"),
