@@ -81,22 +81,25 @@ test('typed code outlives a reload and a fresh start, and Java is marked on what
   page,
 }) => {
   await visit(page, '/en/learn/stage-1/');
-  await editor(page).fill('int mine;');
+  await editor(page).fill('');
+  // Key by key, since F also presents a figure.
+  await editor(page).pressSequentially('float mine;');
   await page.reload();
-  await expect(editor(page)).toHaveText('int mine;');
+  await expect(editor(page)).toHaveText('float mine;');
   await page.getByText('More', { exact: true }).click();
   await button(page, 'Start this stage again').click();
   await expect(editor(page)).not.toContainText('mine');
   await page.getByText('Earlier version 1').click();
   await button(page, 'Bring this back').click();
-  await expect(editor(page)).toHaveText('int mine;');
+  await expect(editor(page)).toHaveText('float mine;');
 
   await button(page, 'Java').click();
   const box = page.getByLabel('Paste all that it printed');
   await box.fill('@ 1 1 2\r\n@ 2 3 3\r\n@ 3 4 1\r\n');
   await expect(page.locator('[data-verdict=fail]')).toContainText('(4,1), which is off the board');
   await box.fill(
-    [12, 31, 23, 11, 32, 13, 21, 33].map((at, i) => `@ ${i + 1} ${[...String(at)].join(' ')}`).join('\n'),
+    [12, 31, 23, 11, 32, 13, 21, 33].map((at, i) => `@ ${i + 1} ${[...String(at)].join(' ')}`).join('\n') +
+      '\n4 1 6\n7 0 3\n2 5 8\n$ ',
   );
   await expect(page.locator('[data-verdict=pass]')).toContainText('Now do run 2');
   await expect(page.locator('[data-passed]')).toBeHidden();

@@ -26,11 +26,12 @@ test('the furthest pass comes first, as it passed, and then the latest other wor
   expect(all.map(({ source, stage, name }) => `${source} ${stage} ${name}`)).toEqual([
     'pass 5 Python',
     'pass 4 Python',
+    'pass 3 Python',
     'check 0 a.c',
     'draft 2 Python',
   ]);
   expect(all[0].text).toBe(changed('stage5.py'));
-  expect(wordOrigin('en', all[2])).toBeNull();
+  expect(wordOrigin('en', all[3])).toBeNull();
 });
 
 test('our code is never passed off as the reader’s', () => {

@@ -5,7 +5,11 @@ import { draftKey } from '../../src/lib/course/stages/drafts.ts';
 import { functionIn, isWithin, replacing } from '../../src/lib/course/stages/functions.ts';
 import { judgePasted } from '../../src/lib/course/stages/judge/pasted.ts';
 import { runStage } from '../../src/lib/course/stages/judge/run.ts';
-import { recursionFinding, unwrittenFinding } from '../../src/lib/course/stages/judge/source.ts';
+import {
+  hurryFinding,
+  recursionFinding,
+  unwrittenFinding,
+} from '../../src/lib/course/stages/judge/source.ts';
 import {
   correctOrdersOf,
   isAssembled,
@@ -78,8 +82,10 @@ test.each(['c', 'py'])(
 test.each([
   ...STAGES.map(({ number }) => [number, 'c', ...OTHER_ORDER]),
   [1, 'c', 'k = 1; k <= 8; k++', 'k = 8; k >= 1; k--'],
+  [2, 'c', 'placements++;', '$& printf("%d %d\\n", row, col);'],
   [3, 'c', '> s[k]', '>= s[k]'],
-  [5, 'c', /" H"([^]*)" \*"/, '"马"$1"●"'],
+  [5, 'c', /" H"([^]*)" \*"([^]*)" \+"/, '"马"$1"●"$2"＋"'],
+  [5, 'c', / && waitEnter\(\)\) \{/, ') { waitEnter();'],
 ])('stage %i in %s also passes with %s as %s', async (number, language, ...change) => {
   const { errors, failure } = await run(
     STAGES[number - 1],
@@ -103,6 +109,7 @@ test.each([
   [2, 'c', '  placements++;', '', 'count', 'visit'],
   [2, 'py', 'number == rows * cols', 'number > rows * cols', 'search', 'visit'],
   [2, 'py', '    global placements\n', '', 'crash', 'visit'],
+  [2, 'c', 'number + 1', 'number++', 'search', 'visit'],
   [3, 'c', '> s[k]', '< s[k]', 'exits', 'sortMoves'],
   [3, 'c', 'int moves[8], count', 'static int moves[8]; int count', 'search', 'visit'],
   [3, 'c', '      count++;', '      count = 1;', 'exits', 'degree'],
@@ -171,7 +178,34 @@ describe.skipIf(!TOOLS.java)('in Java', () => {
   }, 60_000);
 
   const unwrittenOf = (program) =>
-    unwrittenFinding({ ...program, page: 'en' }) ?? recursionFinding({ ...program, page: 'en' });
+    [unwrittenFinding, recursionFinding, hurryFinding]
+      .map((find) => find({ ...program, page: 'en' }))
+      .find(Boolean) ?? null;
+
+  test('a demonstration that never waits is told from its source', async () => {
+    const source = changed(await answerFor(5, 'java'), [' && waitEnter()', '']);
+    expect(unwrittenOf({ stage: STAGES[4], source }).kind).toBe('pictures');
+  });
+
+  test('a run is found among what else a terminal holds', async () => {
+    const [stage, source] = [STAGES[1], await answerFor(2, 'java')];
+    const [given] = stage.pastedCases;
+    const [[run]] = runJava([[source.text, [inputOf(given)]]]);
+    const findingOf = (pasted) => finish(judgePasted({ stage, source, page: 'en' }, given, pasted)).finding;
+    const error =
+      '$ javac Knight.java\nKnight.java:3: error: cannot find symbol\n  x++;\n  ^\n  symbol:   variable x\n';
+    const half = run.split('\n').slice(0, 8).join('\n');
+    for (const pasted of [
+      `${run}PS C:\\Users\\sam> `,
+      `sam@laptop:~$ java Knight\n3 4\n2 2\n${run}sam@laptop:~$ `,
+      `${error}$ javac Knight.java\n$ java Knight\n${run}`,
+      `$ java Knight\n${half}\nNo solution\n$ java Knight\n${run}\nProcess finished with exit code 0`,
+    ])
+      expect(findingOf(pasted), pasted).toBeNull();
+    expect(findingOf(`${error}$ java Knight\n${run}`).sentences[0]).toMatch(/symbol: variable x$/);
+    expect(findingOf(half)).toMatchObject({ kind: 'other-run', isSure: false });
+    expect(findingOf('@ 1 2 2\nNo solution\nplacements: 1\n').sentences[0]).toContain('on (2,2)');
+  });
 
   test('a fault is told from the pasted output', async () => {
     const faults = [
@@ -205,6 +239,7 @@ describe.skipIf(!TOOLS.java)('in Java', () => {
 
   test.each([
     ['No solution\nplacements: 1\n', 'no-marks', null],
+    ["'javac' is not recognized as an internal or external command", 'other-run', null],
     ['@ 1 4 3\n@ 2 2 2\n', 'other-run', null],
     ["Knight.java:31: error: ';' expected\n", 'crash', 31],
     ["Knight.java:31: 错误: 需要';'\r\n", 'crash', 31],

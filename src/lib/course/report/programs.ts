@@ -27,8 +27,8 @@ interface Shelves {
   readonly language: ReaderLanguage;
 }
 
-/** Stage 5 need not grow from this one, so it may lack its work. */
-const STACK_STAGE = 4;
+/** From here on, each stage is a whole program that some assignment asks for. */
+const FIRST_WHOLE = 3;
 
 /**
  * The likeliest first: the furthest pass, and then the latest draft and the latest program of the check page. An
@@ -57,7 +57,7 @@ export function reportPrograms(
     .flatMap(({ pass }, i) =>
       pass ? [{ ...atStage(stages[i], pass.text), source: 'pass' as const, runs: pass.runs }] : [],
     )
-    .filter(({ stage, name }, i, all) => i === 0 || (stage === STACK_STAGE && name === all[0].name));
+    .filter(({ stage, name }, i, all) => i === 0 || (stage >= FIRST_WHOLE && name === all[0].name));
 
   const unpassed = stages
     .filter(({ text, pass }) => text !== pass?.text)

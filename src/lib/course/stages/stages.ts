@@ -28,7 +28,7 @@ export interface BuildStep {
   readonly demands: readonly Demand[];
   /** From the smallest. */
   readonly cases: readonly StageCase[];
-  /** For Java, which the reader runs by hand. */
+  /** For Java, which the reader runs by hand. Each prints little in any order of moves. */
   readonly pastedCases: readonly StageCase[];
 }
 
@@ -39,7 +39,6 @@ const NOTHING = { keeps: [], gives: [], data: [], drops: [], demands: [] };
 /** A whole tree tries every move at every edge, so the cases with no tour find the most. */
 const SMALL_CASES = [on(3, 4, 1, 1), on(3, 4, 2, 2), on(4, 3, 4, 3), on(4, 4, 1, 1), on(3, 7, 1, 3)];
 const SORTED_CASES = [...SMALL_CASES, on(5, 5, 1, 1), on(8, 8, 6, 5), on(8, 8, 1, 1)];
-const SORTED_PASTED = [on(3, 4, 2, 2), on(3, 7, 1, 3), on(6, 7, 3, 4)];
 
 export const STAGES: readonly BuildStep[] = [
   {
@@ -59,7 +58,7 @@ export const STAGES: readonly BuildStep[] = [
     data: ['placements'],
     drops: ['firstMove', 'walk'],
     cases: [...SMALL_CASES, on(5, 5, 1, 1)],
-    pastedCases: [on(3, 4, 2, 2), on(4, 3, 4, 3), on(3, 7, 1, 3)],
+    pastedCases: [on(3, 4, 2, 2), on(4, 3, 4, 3), on(3, 4, 2, 4)],
   },
   {
     ...NOTHING,
@@ -69,7 +68,7 @@ export const STAGES: readonly BuildStep[] = [
     keeps: ['visit'],
     demands: ['fewest-exits'],
     cases: SORTED_CASES,
-    pastedCases: SORTED_PASTED,
+    pastedCases: [on(3, 4, 2, 2), on(3, 7, 1, 3), on(6, 7, 3, 4)],
   },
   {
     ...NOTHING,
@@ -80,7 +79,7 @@ export const STAGES: readonly BuildStep[] = [
     drops: ['visit'],
     demands: ['fewest-exits', 'no-recursion'],
     cases: SORTED_CASES,
-    pastedCases: SORTED_PASTED,
+    pastedCases: [on(4, 3, 3, 2), on(7, 3, 3, 1), on(7, 6, 4, 3)],
   },
   {
     ...NOTHING,

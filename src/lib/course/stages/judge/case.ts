@@ -12,6 +12,7 @@ import {
   replayOf,
   review,
   wordAssessment,
+  type Assignment,
   type Judgement,
   type Marks,
   type Replay,
@@ -28,6 +29,8 @@ import { judgeWalk } from './walk.ts';
 export interface Sighting {
   readonly given: StageCase;
   readonly output: string;
+  /** It waits for Enter, and so has not yet printed its count. */
+  readonly isWaiting?: boolean;
   readonly marks: Marks;
   /** Null in stage 1, and where the marks make no sense as a search. */
   readonly judged: Judgement | null;
@@ -104,14 +107,27 @@ function wrongCount(attempt: Attempt, output: string, { placements }: Judgement)
   return found(attempt, 'count', placerOf(attempt), sentence);
 }
 
+/** What is printed to debug a search comes before the answer, which ends with one line for the count. */
+function answerIn({ output, given, judged }: Sighting, assignment: Assignment): ReturnType<typeof review> {
+  const whole = review(output, assignment);
+  if (whole.passes || !judged || judged.fault || judged.doubt) return whole;
+  const lines = output.trim().split(/\n\s*\n|\n/);
+  const ending = review(lines.slice(judged.foundTour ? -given.rows - 1 : -2).join('\n'), assignment);
+  return ending.passes ? ending : whole;
+}
+
 function searchFinding(attempt: Attempt, seen: Sighting): Finding | null {
   const { given, output, judged } = seen;
   const { stage, page } = attempt;
   const text = findingText[page];
   const assignment = { ...OPEN_TERMS, rows: given.rows, cols: given.cols, start: given.start };
-  const answer = review(output, assignment);
-  const isWrong = !!seen.unended || (!answer.passes && answer.reason !== 'unclear');
-  const explained = (isSure: boolean): Finding => ({ kind: 'search', isSure, ...seen.explain(isSure) });
+  const answer = answerIn(seen, assignment);
+  const isWrong = seen.unended?.isSure ?? (!answer.passes && answer.reason !== 'unclear');
+  function explained(isSure: boolean): Finding {
+    const { sentences, ...place } = seen.explain(isSure);
+    const slip = isSure && !place.isExact && text.usualSlip[stage.number];
+    return { kind: 'search', isSure, ...place, sentences: slip ? [...sentences, slip] : sentences };
+  }
 
   if (judged?.fault) return seen.accident?.kind === 'crash' ? seen.accident : explained(true);
   if (seen.accident) return seen.accident;
@@ -129,11 +145,14 @@ function searchFinding(attempt: Attempt, seen: Sighting): Finding | null {
   if (seen.unended) return seen.unended;
   if (!answer.passes) {
     const sentence = wordAssessment(answer, answer.tours[answer.deciding ?? 0], assignment, page);
-    return { ...found(attempt, 'answer', placerOf(attempt), sentence), isSure: isWrong };
+    return {
+      ...found(attempt, 'answer', placerOf(attempt), sentence, ...(isWrong ? [] : [text.onlyAnswer])),
+      isSure: isWrong,
+    };
   }
   if (seen.marks.rows.length > 0 && (!judged || judged.doubt)) return explained(false);
 
-  const miscount = isPlain && !judged.isCut && wrongCount(attempt, output, judged);
+  const miscount = isPlain && !judged.isCut && !seen.isWaiting && wrongCount(attempt, output, judged);
   if (miscount) return miscount;
   const tour = stage.demands.includes('pictures') && answer.tours.find(isTour);
   const fault = tour && pictureFaultIn(output, tour.board, given);

@@ -20,7 +20,7 @@ const POINT = /([马馬]|H)|([●•*])|[+十┌┬┐├┼┤└┴┘]/g;
 const UP_TO_LAST_WORD = /^.*(?![马馬十H])\p{L}[.:：?!]*/u;
 
 function pointsIn(line: string): string[] {
-  const drawn = line.replace(UP_TO_LAST_WORD, '').replace(/[.·]/g, '+');
+  const drawn = line.normalize('NFKC').replace(UP_TO_LAST_WORD, '').replace(/[.·]/g, '+');
   return [...drawn.matchAll(POINT)].map(([, horse, visited]) => (horse ? 'H' : visited ? '*' : '+'));
 }
 
@@ -30,7 +30,8 @@ export function pictureFaultIn(output: string, tour: Grid, given: StageCase): Pi
   const lines = output.split('\n').map(pointsIn);
   const points = lines.filter(({ length }) => length === cols).flat();
   const area = rows * cols;
-  if (points.length % area !== 0 || (points.length === 0 && lines.flat().length > 0))
+  const hasBrokenRow = lines.some((line) => line.length !== cols && line.length > 1 && line.includes('H'));
+  if (hasBrokenRow || points.length % area !== 0 || (points.length === 0 && lines.flat().length > 0))
     return { kind: 'unread' };
 
   const numbers = tour.flat();

@@ -77,11 +77,17 @@ function explained(
 
 async function sight(attempt: Attempt, program: Program, given: StageCase, bench: Bench): Promise<Sighting> {
   const recording = new Recording();
-  const job = { input: inputOf(given), isInputOver: true, startedAt: 0, effort: EFFORT };
+  // A demonstration is left waiting for one more Enter, as it would be at a keyboard.
+  const job = { input: inputOf(given), isInputOver: !given.enters, startedAt: 0, effort: EFFORT };
   const ending = await program.run(job, (report) => recording.add(report), bench.signal);
   const candidates = await bench.perform(candidatesOf(recording));
   const run = { source: attempt.source.text, program, recording, ending, candidates };
-  const seen = { given, output: recording.lines, ...mishapsOf(run, attempt) };
+  const seen = {
+    given,
+    output: recording.lines,
+    isWaiting: ending.status === 'waiting',
+    ...mishapsOf(run, attempt),
+  };
   const unjudged = { ...seen, judged: null, explain: () => ({ sentences: [], line: null }) };
 
   const candidate =

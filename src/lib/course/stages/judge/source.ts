@@ -5,21 +5,24 @@ import { isEmptied } from '../skeleton.ts';
 import { findingText } from '../words/findings.ts';
 import type { Attempt, Finding } from './finding.ts';
 
-/** The first function that `main` reaches and that calls itself, even by way of others. */
-function recursiveFunction(source: SourceText): string | undefined {
+const codeOf = (source: SourceText, name: string): string =>
+  bareCode({ ...source, text: functionIn(source, name) ?? '' });
+
+/** The functions that one calls, even by way of others. */
+function reachedFrom(source: SourceText, caller: string): Set<string> {
   const names = functionNames(source);
   const calledBy = (name: string): string[] => {
-    const code = bareCode({ ...source, text: functionIn(source, name) ?? '' });
+    const code = codeOf(source, name);
     const body = code.slice(code.indexOf('(') + 1);
     return names.filter((other) => new RegExp(`(?<![\\w.])${other}\\s*\\(`).test(body));
   };
-  const reachedFrom = (name: string): Set<string> => {
-    const reached = new Set(calledBy(name));
-    for (const each of reached) for (const next of calledBy(each)) reached.add(next);
-    return reached;
-  };
-  return [...reachedFrom('main')].find((name) => reachedFrom(name).has(name));
+  const reached = new Set(calledBy(caller));
+  for (const each of reached) for (const next of calledBy(each)) reached.add(next);
+  return reached;
 }
+
+const recursiveFunction = (source: SourceText): string | undefined =>
+  [...reachedFrom(source, 'main')].find((name) => reachedFrom(source, name).has(name));
 
 export function unwrittenFinding({ stage, source, page }: Attempt): Finding | null {
   const name = stage.tasks.find((task) => isEmptied(source, task));
@@ -33,4 +36,13 @@ export function recursionFinding({ stage, source, page }: Attempt): Finding | nu
   if (!name) return null;
   const sentences = [findingText[page].recursion(name)];
   return { kind: 'recursion', isSure: true, sentences, line: lineOfFunction(source, name), isExact: true };
+}
+
+/** For Java, whose pasted output does not show whether it waited. */
+export function hurryFinding({ stage, source, page }: Attempt): Finding | null {
+  const line = stage.demands.includes('pictures') && lineOfFunction(source, 'showTour');
+  if (!line) return null;
+  const reads = (name: string): boolean => /\.(?:hasNext|next|read)\w*\s*\(/.test(codeOf(source, name));
+  if (['showTour', ...reachedFrom(source, 'showTour')].some(reads)) return null;
+  return { kind: 'pictures', isSure: true, sentences: [findingText[page].neverWaits], line, isExact: true };
 }

@@ -6,7 +6,7 @@
   import { controlText, download, Notice, Segmented, TaskProgress, useText } from '$lib/ui/browser.ts';
   import type { CaseResult } from '../judge/finding.ts';
   import { judgePasted } from '../judge/pasted.ts';
-  import { recursionFinding, unwrittenFinding } from '../judge/source.ts';
+  import { hurryFinding, recursionFinding, unwrittenFinding } from '../judge/source.ts';
   import { inputOf } from '../stages.ts';
   import { stageText } from '../words/stage.ts';
   import CaseView from './CaseView.svelte';
@@ -40,13 +40,15 @@
   const [given, result] = $derived([pastedCases[shown], results.at(shown)] as const);
   const isRight = (run: number): boolean => results.at(run)?.finding === null;
   const next = $derived(runs.find((run) => !isRight(run)));
-  const ofSource = $derived(unwrittenFinding(workshop.attempt) ?? recursionFinding(workshop.attempt));
+  const { attempt, draft, source } = $derived(workshop);
+  const ofSource = $derived(unwrittenFinding(attempt) ?? recursionFinding(attempt) ?? hurryFinding(attempt));
+  const isEdited = $derived(!!draft?.pass && draft.pass.text !== source.text);
 
   $effect(() => {
-    const [outputs, attempt] = [runs.map((run) => keptText(boxOf(run))), untrack(() => workshop.attempt)];
+    const [outputs, asPasted] = [runs.map((run) => keptText(boxOf(run))), untrack(() => attempt)];
     const judge = (output: string, run: number, signal: AbortSignal): Promise<CaseResult | null> =>
       output.trim()
-        ? runOnPage(judgePasted(attempt, pastedCases[run], output), signal)
+        ? runOnPage(judgePasted(asPasted, pastedCases[run], output), signal)
         : Promise.resolve(null);
     untrack(() =>
       task.start(
@@ -119,6 +121,7 @@
     <VerdictBanner verdict="unsure" headline={text.java.bringCode}>
       <Sentence text={ofSource.sentences[0]} language="java" />
     </VerdictBanner>
+  {:else if result && isEdited}<VerdictBanner verdict="unsure" headline={text.java.edited} />
   {:else if result}<VerdictBanner verdict="pass" headline={text.allRight(runs.length)} />{/if}
 </div>
 {#if result}<CaseView {result} />{/if}

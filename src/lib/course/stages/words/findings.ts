@@ -14,6 +14,17 @@ export const findingText = dictionary(
       'This output has no line that begins with @. Keep the call of `trace`, and paste all that is printed.',
     otherRun: (board: string, start: string, typed: string) =>
       `This is not the whole run on ${board} from ${start}, which begins with the line “@ 1 ${typed}”.`,
+    noEnd:
+      'This output stops before the program’s end. Paste all of it. If the program hangs there, look for a loop that never ends.',
+    notStarted:
+      'The program did not start. Both commands need a JDK to be installed, and a terminal in the folder that holds Knight.java.',
+    neverWaits: '`showTour` never waits for Enter. Call `waitEnter` for each picture.',
+    onlyAnswer: 'If you have added lines that print, take them out and try again.',
+    usualSlip: {
+      2: 'Also check that each call is given `number + 1`, and that `visit` clears its square and gives up only after the loop.',
+      3: 'Also check that each call of `visit` has its own list of moves. A deeper call overwrites a shared one.',
+      4: 'Also check that `push` fills in the whole new frame, with 0 for `tried`.',
+    } as Partial<Record<number, string>>,
     cut: 'The trace reached its limit, and the program had not ended.',
     javaError: (message: string) => `Your program does not compile: ${message}`,
     javaException: (message: string) => `Your program crashed: ${message}`,
@@ -57,6 +68,15 @@ export const findingText = dictionary(
     noTrace: '这段输出里没有以 @ 开头的行。请保留对 `trace` 的调用，并把输出完整地粘贴过来。',
     otherRun: (board, start, typed) =>
       `这不是 ${board} 棋盘、起点 ${start} 的完整输出：它的第一行应当是“@ 1 ${typed}”。`,
+    noEnd: '这段输出还没到程序结束就断了。请完整地粘贴。如果程序就卡在这里，请找找有没有死循环。',
+    notStarted: '程序没有启动。这两条命令需要先装好 JDK，并且在 Knight.java 所在的文件夹里执行。',
+    neverWaits: '`showTour` 没有等待回车。每画一幅图，都要调用一次 `waitEnter`。',
+    onlyAnswer: '如果你另外加了输出语句，请去掉再试。',
+    usualSlip: {
+      2: '另外请检查：递归调用传的是不是 `number + 1`；`visit` 是不是等循环结束后才清空格子、返回失败。',
+      3: '另外请检查：每次调用 `visit` 是否都有自己的走法数组。共用一个的话，更深的调用会把它改掉。',
+      4: '另外请检查：`push` 是否填好了整个新栈帧，`tried` 是否清零。',
+    },
     cut: '轨迹已经到了上限，程序还没有结束。',
     javaError: (message) => `程序没有通过编译：${message}`,
     javaException: (message) => `程序崩溃了：${message}`,
@@ -85,11 +105,11 @@ export const findingText = dictionary(
     wrongCount: (printed, made) =>
       `搜索是对的，一共落子 ${grouped(made)} 次，程序输出的却是 ${printed}。每落子一次计数加 1，起点也算。`,
     noCount: '搜索是对的，但输出里没有落子次数。请把它写在“placements”或“落子次数”后面。',
-    unreadPictures: '我们认不出这些图。请每行单独输出一行，每一格画成 H、* 或 +。',
+    unreadPictures: '我们认不出这些图。棋盘的每一行请各占一行，每一格画成 H、* 或 +。',
     pictureCount: (enters, wanted, drawn) =>
       `按 ${enters} 次回车应当画出 ${wanted} 幅图，你的程序画了 ${drawn} 幅。`,
     wrongPoint: (picture, square, wanted, drawn) =>
       `第 ${picture} 幅图里，${square} 应当是 \`${wanted}\`，却画成了 \`${drawn}\`。`,
-    culprit: (name) => `问题在 \`${name}\` 里：把它换成我们写的，所有用例就都通过了。`,
+    culprit: (name) => `问题在 \`${name}\` 里：我们试着只换掉这一个函数，所有用例就都通过了。`,
   },
 );
