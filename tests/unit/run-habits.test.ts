@@ -125,6 +125,7 @@ describe('a program that takes several cases', () => {
     ['plain', '4 4 1 1 5 5 1 2', [5, 5], 'unsure', /^We cannot tell which case/],
     ['plain', '5 5 1 1 3 4 1 1', [5, 5], 'unsure', /^We cannot tell which case/],
     ['plain', '4 4 1 1 5 5 1 1', [5, 5], 'unsure', /^We cannot tell which case/],
+    ['plain', '3 4 1 1 5 5 1 1', [5, 5], 'unsure', /^We cannot tell which case/],
     ['own second case', '3 4 1 1', [3, 4], 'unsure', /right only if that answer is about another/],
     ['inverted', '3 4 1 1', [3, 4], 'fail', /yet says that there is no tour/],
     ['unwiped', '3 4 1 1 3 4 2 1', [3, 4], 'unsure', LEFT_OVER],
@@ -261,6 +262,25 @@ print(sum(go(x, y, 1) for x in range(n) for y in range(m)))
       'en',
     );
     expect([tone, sentences[0]]).toEqual(['unsure', expect.stringContaining('also searches on other')]);
+  });
+
+  test('is not called right if it goes on to print a board that is no tour', async () => {
+    const more = 'for (x = 0; x < n; x++) puts("0 0 0 0 26");\n}\n';
+    const run = await runProgram(source.replace(/return 0;\n\}\n$/, more), '5 5 1 1\n');
+    expect(wordRun(await judged(run), null, 'C', 'en').tone).toBe('unsure');
+  });
+
+  test('has no shared list blamed if it puts the list back after each call', async () => {
+    const listed = source
+      .replace('int search', 'int list[8];\nint search')
+      .replace('int k;', 'int k, j;\nfor (k = 0; k < 8; k++) list[k] = k;')
+      .replace('dx[k], ny = y + dy[k]', 'dx[list[k]], ny = y + dy[list[k]]');
+    const restored = listed.replace('step + 1)) return 1;', '$&\nfor (j = 0; j < 8; j++) list[j] = j;');
+    const programs = [await compile(listed), await compile(restored)];
+    expect(programs.map(({ suspicions }) => suspicions.map(({ kind }) => kind))).toEqual([
+      ['shared-list'],
+      [],
+    ]);
   });
 
   test('is told if its array is too small', async () => {

@@ -1,6 +1,13 @@
 // What a program printed, set beside the search that it made.
 
-import { areaOf, coordinatesOf, countInSlices, isRectangle, type Work } from '../../../engine/index.ts';
+import {
+  areaOf,
+  coordinatesOf,
+  countInSlices,
+  isRectangle,
+  tourLengthOf,
+  type Work,
+} from '../../../engine/index.ts';
 import { OPEN_TERMS } from '../../assessment/assignment.ts';
 import { review } from '../../assessment/review.ts';
 import { isTour, type CheckedTour } from '../../reader/result.ts';
@@ -12,6 +19,8 @@ import type { Judgement } from '../../trace/verdict.ts';
 export interface Answer {
   /** Its search found a tour, and it printed this, which is none. */
   readonly misprint: CheckedTour | null;
+  /** After its tour it printed a board that is none, perhaps from a search that we did not see. */
+  readonly printsOther: boolean;
   /** There is no tour from its start, and it says that it has found one. */
   readonly claimsTour: boolean;
   /** Its one search found a tour, and its last words are that there is none. They may be about another case. */
@@ -38,6 +47,16 @@ function misprintIn(tours: readonly CheckedTour[], { size }: Judgement): Checked
 const LARGEST_COUNTED = 30;
 
 const wholeNumbersIn = (text: string): string[] => text.match(/(?<![\d.])\d+(?![\d.]\d)/g) ?? [];
+
+function endsOnOtherBoard(output: string, { size }: Judgement): boolean {
+  const rows = output
+    .slice(-20_000)
+    .split('\n')
+    .filter((line) => !/\p{L}/u.test(line))
+    .map(wholeNumbersIn)
+    .filter(({ length }) => length === size.cols);
+  return rows.length >= 2 * size.rows && new Set(rows.slice(-size.rows).flat()).size < tourLengthOf(size);
+}
 
 /** As a table, or at the ends of lines. */
 function listsAll(output: string, counts: readonly number[]): boolean {
@@ -82,6 +101,7 @@ export function* answerOf(
   const mayCount = isSeveral(judged) && !saysNoTour(output.slice(-2000));
   return {
     misprint: isOver && foundTour ? misprintIn(tours, judged) : null,
+    printsOther: isOver && foundTour && !isSeveral(judged) && endsOnOtherBoard(output, judged),
     claimsTour: isOver && !foundTour && !isCut && !doubt && !isSeveral(judged) && claimsIn(output, judged),
     deniesLater: foundTour && !isSeveral(judged) && saysNoTour(output.slice(-2000), { closed, noTour: null }),
     wantsMore: (hasTour || mayCount) && doubt?.excuse === 'wants-more',

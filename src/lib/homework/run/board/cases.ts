@@ -4,7 +4,7 @@ import { contains, type Shape } from '../../../engine/index.ts';
 import { isSameSize, transposed } from '../../reader/holes.ts';
 import { spanOf } from '../../trace/conventions.ts';
 import { keep, squareOf } from '../../trace/marks.ts';
-import { secondSearchIn } from '../../trace/searches.ts';
+import { isSeveral, secondSearchIn } from '../../trace/searches.ts';
 import type { RunJudgement } from './judge.ts';
 import { sizesIn, startIn } from './typed.ts';
 
@@ -62,6 +62,6 @@ export function amongCases(
     return { ...judged, verdict: 'sound', fault: null, doubt: wentOn };
   }
   const others = sizesIn(typed, undefined).filter(({ places }) => !places.some((at) => ofSize.has(at)));
-  if ((fault ?? doubt) && mayBeOnOther(judged, others)) return SEVERAL_CASES;
+  if ((fault || doubt || isSeveral(judged)) && mayBeOnOther(judged, others)) return SEVERAL_CASES;
   return { ...judged, claimsTour: false, doubt: doubt?.sign === 'denied' ? null : doubt };
 }

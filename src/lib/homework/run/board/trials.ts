@@ -40,8 +40,16 @@ function partsShownBy({ unshown, fault, doubt }: RunJudgement): Unshown[] {
   return parts.filter((part) => !unshown.includes(part));
 }
 
-function isPassed({ foundTour, counted, verdict, doubt, isFirstOnly, searches }: RunJudgement): boolean {
-  if (doubt || isFirstOnly) return false;
+function isPassed({
+  foundTour,
+  counted,
+  verdict,
+  doubt,
+  isFirstOnly,
+  searches,
+  unshown,
+}: RunJudgement): boolean {
+  if (doubt || isFirstOnly || (!foundTour && unshown.includes('every-move'))) return false;
   return foundTour || !!counted || (verdict === 'sound' && !searches.some(({ gaveUp }) => gaveUp));
 }
 

@@ -15,11 +15,13 @@ export const verdictText = dictionary(
       'It goes on after a tour, as if to count them or list them. We could not confirm the answer that it prints.',
     noTourSeen: 'We saw it find no tour in that part, so we have not checked its test for the last square.',
     deniesLater:
-      'Later it says that there is no tour, which may answer another case. If it is about this one, check that success is passed up, and that every search begins on an empty board.',
+      'Later it says that there is no tour, which may answer another case or another search. If it is about this one, check that success is passed up, and that every search begins on an empty board.',
     severalCases: 'We cannot tell which case this search belongs to.',
     oneCase: 'The input seems to hold boards of more than one size. Run it again with one case only.',
     alsoSearches: (judged: string, other: string): string =>
       `This verdict is about ${judged} only. Your program also searches on ${other}, and we have not checked that.`,
+    printsOther:
+      'Later it prints a board that is no tour. If that comes from a second search, we have not checked it.',
     oneSearch: (other: string): string =>
       `Your program also searches on ${other}, and we cannot tell whose output is whose. Run it with one search only.`,
     otherSize: 'The size does not fit this run.',
@@ -88,11 +90,12 @@ export const verdictText = dictionary(
     countUnchecked: '找到巡游后它还在继续，像是要计数或全部列出。它输出的答案，我们没能确认。',
     noTourSeen: '在这一部分里它没有找到巡游，所以我们还没有检验“走完了”的判断条件。',
     deniesLater:
-      '后来它输出了“无解”，这可能是另一个用例的答案。如果说的就是这个用例，请检查成功的结果有没有逐层返回，以及每次搜索开始时棋盘是不是空的。',
+      '后来它输出了“无解”，这可能是另一个用例或另一次搜索的答案。如果说的就是这一次，请检查成功的结果有没有逐层返回，以及每次搜索开始时棋盘是不是空的。',
     severalCases: '无法确定这次搜索属于哪个用例。',
     oneCase: '输入里似乎有几种大小不同的棋盘。请只输入一个用例，再运行一次。',
     alsoSearches: (judged, other) =>
       `这个结论只针对 ${judged}。你的程序还在 ${other} 上搜索，那一部分我们没有检查。`,
+    printsOther: '后来它又输出了一个不是巡游的棋盘。如果那来自第二次搜索，我们没有检查。',
     oneSearch: (other) =>
       `你的程序还在 ${other} 上搜索，我们分不清哪段输出属于哪一次。请只保留一种搜索，再运行一次。`,
     otherSize: '棋盘大小与这次运行对不上。',

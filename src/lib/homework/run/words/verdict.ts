@@ -145,14 +145,17 @@ export function wordRun(
   const { headline, sentences: searched, isCorrect } = wordSearches({ ...judged, unshown }, nameOf, language);
   const stray = recording.warnings.find(({ kind }) => kind.endsWith('index'));
   const sentences = [
-    other && text.alsoSearches(candidate.name, other.name),
+    other ? text.alsoSearches(candidate.name, other.name) : judged.printsOther && text.printsOther,
     stray?.line && text.outOfRange(stray.line),
     ...searched,
     ...(isSeveral(judged) ? [] : wordRace(judged, trials, language)),
     trials?.ignoresStart ? text.ignoresStart : trials && wordTrials(trials, language),
   ].filter((sentence) => typeof sentence === 'string');
   return {
-    tone: isCorrect && !stray && !other && !trials?.failure && !trials?.ignoresStart ? 'pass' : 'unsure',
+    tone:
+      isCorrect && !stray && !other && !judged.printsOther && !trials?.failure && !trials?.ignoresStart
+        ? 'pass'
+        : 'unsure',
     headline,
     sentences,
   };

@@ -4,43 +4,44 @@ import type { Message } from '../../program.ts';
 import type { IrFunction, IrModule } from './module.ts';
 import type { Names } from './names.ts';
 
-const MOVE_LIST = /^\[(?:8|9|10) x /;
+/** Room for the eight moves, with one index. */
+const MOVE_LIST = /^\[(?:8|9|10) x [^[]/;
 
-/** Whether the function hands this global to a call, or it or a function that it calls stores into it. */
-function fills(fn: IrFunction, global: string, module: IrModule): boolean {
-  const text = fn.body.join('\n');
-  const storesInto = ({ body }: IrFunction): boolean =>
-    body.some((line) => {
-      const entry = line.includes(`ptr ${global},`) && /^\s*(%\S+) = getelementptr/.exec(line)?.[1];
-      return !!entry && body.some((other) => /^\s*store /.test(other) && other.includes(`, ptr ${entry},`));
-    });
-  const isHanded = (line: string): boolean =>
-    !line.includes(` ${fn.name}(`) &&
-    / call /.test(line) &&
-    [',', ')'].some((end) => line.includes(` ${global}${end}`));
+const storesInto = (lines: readonly string[], global: string): boolean =>
+  lines.some((line) => {
+    const entry = line.includes(`ptr ${global},`) && /^\s*(%\S+) = getelementptr/.exec(line)?.[1];
+    return !!entry && lines.some((other) => /^\s*store /.test(other) && other.includes(`, ptr ${entry},`));
+  });
+
+/** Whether these lines of a function store into the global, hand it to another function, or call one that stores. */
+function changes(lines: readonly string[], global: string, fn: IrFunction, module: IrModule): boolean {
+  const calls = lines.filter((line) => / call /.test(line) && !line.includes(` ${fn.name}(`));
+  const isCalled = ({ name }: IrFunction): boolean => calls.some((line) => line.includes(` ${name}(`));
   return (
-    fn.body.some(isHanded) ||
-    module.functions.some((other) => text.includes(` ${other.name}(`) && storesInto(other))
+    storesInto(lines, global) ||
+    calls.some((line) => line.includes(` ${global},`) || line.includes(` ${global})`)) ||
+    module.functions.some((other) => isCalled(other) && storesInto(other.body, global))
   );
 }
 
 export function sharedIn(fn: IrFunction, module: IrModule, names: Names): Message[] {
   const blocks = fn.body.join('\n').split('\n\n');
   const callAt = blocks.findIndex((block) => block.includes(` ${fn.name}(`));
+  const told = (kind: string, instruction: string, global: string): Message[] => [
+    { kind, line: module.lineOf(instruction), details: [names.of(global)] },
+  ];
   return blocks.flatMap((block, at) => {
     const begins = blocks.findIndex((other) => other.startsWith(`${/br label %(\S+),/.exec(block)?.[1]}:`));
     if (!block.startsWith('for.inc') || callAt < begins || callAt > at) return [];
-    const told = (kind: string, instruction: string, global: string): Message[] => [
-      { kind, line: module.lineOf(instruction), details: [names.of(global)] },
-    ];
     const [store, counter] = /store i32 \S+, ptr (@\S+),.*/.exec(block) ?? [];
     if (store) return told('shared-counter', store, counter);
 
-    const inLoop = blocks.slice(begins, at).join('\n');
-    for (const [read, list] of inLoop.matchAll(/getelementptr [^@\n]*, ptr (@[^\s,]+),.*/g)) {
+    const loop = blocks.slice(begins, at).join('\n');
+    for (const [read, list] of loop.matchAll(/getelementptr [^@\n]*, ptr (@[^\s,]+),.*/g)) {
       const { type = '', isZero } = module.globals.get(list) ?? {};
-      const isFlat = MOVE_LIST.test(type) && type.lastIndexOf('[') === 0;
-      if (isZero && isFlat && fills(fn, list, module)) return told('shared-list', read, list);
+      // A loop that changes the list itself may be putting it back after each call.
+      const isLost = changes(fn.body, list, fn, module) && !changes(loop.split('\n'), list, fn, module);
+      if (isZero && MOVE_LIST.test(type) && isLost) return told('shared-list', read, list);
     }
     return [];
   });
