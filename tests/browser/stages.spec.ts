@@ -1,5 +1,6 @@
 // A reader's own program, from stage to stage. The judge itself is tested in stages.test.ts.
 
+import { readFileSync } from 'node:fs';
 import { violations } from '../support/axe.ts';
 import { button, expect, overflowOf, test, visit } from '../support/page.ts';
 
@@ -103,4 +104,13 @@ test('typed code outlives a reload and a fresh start, and Java is marked on what
   );
   await expect(page.locator('[data-verdict=pass]')).toContainText('Now do run 2');
   await expect(page.locator('[data-passed]')).toBeHidden();
+
+  // A run counts only for the code that it was pasted under.
+  const [mine, output] = [readFileSync('content/listings/short/stage1.java', 'utf8'), await box.inputValue()];
+  await editor(page).fill(mine);
+  await box.fill(`${output} `);
+  await editor(page).press('x');
+  await expect(page.locator('[data-verdict=unsure]')).toContainText('The code has changed');
+  await box.fill(output);
+  await expect(page.locator('[data-verdict=pass]')).toContainText('Now do run 2');
 });

@@ -82,7 +82,8 @@ test.each(['c', 'py'])(
 test.each([
   ...STAGES.map(({ number }) => [number, 'c', ...OTHER_ORDER]),
   [1, 'c', 'k = 1; k <= 8; k++', 'k = 8; k >= 1; k--'],
-  [2, 'c', 'placements++;', '$& printf("%d %d\\n", row, col);'],
+  [2, 'c', 'placements++;', '$& printf("(%d,%d)", row, col);'],
+  [2, 'c', 'board[row][col] = 0;', '$& printf("no solution from %d %d\\n", row, col);'],
   [3, 'c', '> s[k]', '>= s[k]'],
   [5, 'c', /" H"([^]*)" \*"([^]*)" \+"/, '"马"$1"●"$2"＋"'],
   [5, 'c', / && waitEnter\(\)\) \{/, ') { waitEnter();'],
@@ -183,8 +184,9 @@ describe.skipIf(!TOOLS.java)('in Java', () => {
       .find(Boolean) ?? null;
 
   test('a demonstration that never waits is told from its source', async () => {
-    const source = changed(await answerFor(5, 'java'), [' && waitEnter()', '']);
-    expect(unwrittenOf({ stage: STAGES[4], source }).kind).toBe('pictures');
+    const never = changed(await answerFor(5, 'java'), [' && waitEnter()', '']);
+    for (const source of [never, changed(never, ['void showTour() {', '$& waitEnter();'])])
+      expect(unwrittenOf({ stage: STAGES[4], source }).kind).toBe('no-wait');
   });
 
   test('a run is found among what else a terminal holds', async () => {
@@ -197,6 +199,7 @@ describe.skipIf(!TOOLS.java)('in Java', () => {
     const half = run.split('\n').slice(0, 8).join('\n');
     for (const pasted of [
       `${run}PS C:\\Users\\sam> `,
+      `${run}\nsam@PC MINGW64 ~/lab\n$ `,
       `sam@laptop:~$ java Knight\n3 4\n2 2\n${run}sam@laptop:~$ `,
       `${error}$ javac Knight.java\n$ java Knight\n${run}`,
       `$ java Knight\n${half}\nNo solution\n$ java Knight\n${run}\nProcess finished with exit code 0`,

@@ -107,12 +107,21 @@ function wrongCount(attempt: Attempt, output: string, { placements }: Judgement)
   return found(attempt, 'count', placerOf(attempt), sentence);
 }
 
-/** What is printed to debug a search comes before the answer, which ends with one line for the count. */
+/** What is printed to debug a search comes before the answer, which only the count follows. */
 function answerIn({ output, given, judged }: Sighting, assignment: Assignment): ReturnType<typeof review> {
   const whole = review(output, assignment);
   if (whole.passes || !judged || judged.fault || judged.doubt) return whole;
-  const lines = output.trim().split(/\n\s*\n|\n/);
-  const ending = review(lines.slice(judged.foundTour ? -given.rows - 1 : -2).join('\n'), assignment);
+  const { rows, cols } = given;
+  const numbers = (output.match(/\d+/g) ?? []).slice(-rows * cols - 1, -1);
+  const board = Array.from({ length: rows }, (_, row) =>
+    numbers.slice(row * cols, (row + 1) * cols).join(' '),
+  );
+  const lastWords = output
+    .trim()
+    .split('\n')
+    .slice(-2)
+    .map((line) => line.replace(/^.*(?=No solution)/, ''));
+  const ending = review((judged.foundTour ? board : lastWords).join('\n'), assignment);
   return ending.passes ? ending : whole;
 }
 

@@ -16,6 +16,7 @@ export interface Finding {
   readonly kind:
     | 'unwritten'
     | 'recursion'
+    | 'no-wait'
     | 'crash'
     | 'index'
     | 'endless'

@@ -16,7 +16,7 @@ const EXCEPTION = /Exception in thread "main" (?:\w+\.)*(.*)(?:[^]*?\(Knight\.ja
 
 /** The shell found no `javac`, or Java found no file or no class. */
 const NOT_STARTED =
-  /not (?:recognized|found)|could not find or load|不是内部或外部命令|无法将|找不到(?:文件|或无法加载)/i;
+  /not (?:recognized|found)|could not find or load|unable to locate a java|不是内部或外部命令|无法将|找不到(?:文件|或无法加载)/i;
 
 function accidentIn(pasted: string, { page }: Attempt): Finding | null {
   const text = findingText[page];

@@ -42,7 +42,12 @@ export function recursionFinding({ stage, source, page }: Attempt): Finding | nu
 export function hurryFinding({ stage, source, page }: Attempt): Finding | null {
   const line = stage.demands.includes('pictures') && lineOfFunction(source, 'showTour');
   if (!line) return null;
-  const reads = (name: string): boolean => /\.(?:hasNext|next|read)\w*\s*\(/.test(codeOf(source, name));
-  if (['showTour', ...reachedFrom(source, 'showTour')].some(reads)) return null;
-  return { kind: 'pictures', isSure: true, sentences: [findingText[page].neverWaits], line, isExact: true };
+  const reads = (code: string): boolean => /\.(?:hasNext|next|read)\w*\s*\(/.test(code);
+  const waits = (name: string): boolean =>
+    [name, ...reachedFrom(source, name)].some((each) => reads(codeOf(source, each)));
+  // One wait before the loop is not one for each picture.
+  const repeated = codeOf(source, 'showTour').replace(/^[^]*?\b(?=(?:for|while|do)\b)/, '');
+  const called = functionNames(source).filter((name) => repeated.includes(name));
+  if (reads(repeated) || called.some(waits)) return null;
+  return { kind: 'no-wait', isSure: true, sentences: [findingText[page].neverWaits], line, isExact: true };
 }

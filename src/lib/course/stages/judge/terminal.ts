@@ -1,7 +1,7 @@
 // What is copied from a terminal also holds earlier runs, the commands and the next prompt.
 
 const COMMAND = /^(?!.*(?:error|错误|Exception)).*\bjavac?(?:\.exe)?"? .*\bKnight\b.*$/m;
-const PROMPT = /^(?:.*[>$%#❯] *|Process finished.*|进程已结束.*)$/gm;
+const PROMPT = /^(?:.*[>$%#❯] *|.*\w@\w.*|Process finished.*|进程已结束.*)$/gm;
 const COMPILER_SPEAKS = /Knight\.java:\d+:/;
 
 export function lastRunIn(pasted: string): string {

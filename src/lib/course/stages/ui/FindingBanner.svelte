@@ -21,7 +21,7 @@
 
   const [text, words] = [useText(stageText), useText(runText)];
   const { kind, isSure, sentences, line } = $derived(finding);
-  const isOfSource = $derived(kind === 'unwritten' || kind === 'recursion');
+  const isOfSource = $derived(['unwritten', 'recursion', 'no-wait'].includes(kind));
   const headline = $derived(
     isOfSource ? text.notYet : (isSure ? text.wrongOn : text.unsureOn)(caseName(given, text)),
   );

@@ -31,6 +31,7 @@
   const { number, pastedCases } = untrack(() => workshop.stage);
   const runs = pastedCases.map((_, i) => i);
   const boxOf = (run: number): string => `stage-${number}/run-${run + 1}`;
+  const codeOf = (run: number): string => `${boxOf(run)}/code`;
   const task = useRunner();
 
   let shown = $state(0);
@@ -38,11 +39,13 @@
   /** Null where nothing is pasted. */
   let results: readonly (CaseResult | null)[] = $state.raw([]);
   const [given, result] = $derived([pastedCases[shown], results.at(shown)] as const);
-  const isRight = (run: number): boolean => results.at(run)?.finding === null;
-  const next = $derived(runs.find((run) => !isRight(run)));
   const { attempt, draft, source } = $derived(workshop);
-  const ofSource = $derived(unwrittenFinding(attempt) ?? recursionFinding(attempt) ?? hurryFinding(attempt));
-  const isEdited = $derived(!!draft?.pass && draft.pass.text !== source.text);
+  const unwritten = $derived(unwrittenFinding(attempt));
+  const ofSource = $derived(unwritten ?? recursionFinding(attempt) ?? hurryFinding(attempt));
+  /** An output speaks only for the code that stood here when it was pasted. That is blank if it was written elsewhere. */
+  const isFresh = (run: number): boolean => ['', source.text].includes(keptText(codeOf(run)));
+  const isRight = (run: number): boolean => results.at(run)?.finding === null && isFresh(run);
+  const next = $derived(runs.find((run) => !isRight(run)));
 
   $effect(() => {
     const [outputs, asPasted] = [runs.map((run) => keptText(boxOf(run))), untrack(() => attempt)];
@@ -62,22 +65,25 @@
     line = result?.finding?.line ?? null;
   });
 
-  // The outputs say nothing of later edits, so only the first program that they fit is taken as passed.
-  let hasPassed = untrack(() => !!workshop.draft?.pass);
   $effect(() => {
-    if (next !== undefined || ofSource || hasPassed || task.status !== 'done') return;
-    hasPassed = true;
+    if (next !== undefined || ofSource || task.status !== 'done' || draft?.pass?.text === source.text) return;
     const tests = results.flatMap((each) =>
       each ? [{ input: inputOf(each.given), output: each.output }] : [],
     );
-    untrack(() => workshop.pass(workshop.source.text, tests));
+    untrack(() => {
+      for (const run of runs) keep(codeOf(run), source.text);
+      workshop.pass(source.text, tests);
+    });
   });
 
   function paste(output: string): void {
     isTooLong = output.length > LONGEST_OUTPUT;
     if (isTooLong) return;
+    // Until the new output is judged, the old verdict must not count for the new code.
+    if (output !== keptText(boxOf(shown)))
+      results = results.map((each, run) => (run === shown ? null : each));
     keep(boxOf(shown), output);
-    hasPassed = false;
+    keep(codeOf(shown), unwritten ? '' : source.text);
   }
 </script>
 
@@ -116,12 +122,18 @@
 {#if task.failure}<TaskProgress {task} label={text.java.runs} />{/if}
 <div role="status">
   {#if result?.finding}<FindingBanner finding={result.finding} {given} language="java" {ongo} />
+  {:else if result && !isFresh(shown)}<VerdictBanner verdict="unsure" headline={text.java.edited} />
   {:else if result && next !== undefined}<VerdictBanner verdict="pass" headline={text.java.right(next + 1)} />
+  {:else if result && ofSource && !unwritten}<FindingBanner
+      finding={ofSource}
+      {given}
+      language="java"
+      {ongo}
+    />
   {:else if result && ofSource}
     <VerdictBanner verdict="unsure" headline={text.java.bringCode}>
       <Sentence text={ofSource.sentences[0]} language="java" />
     </VerdictBanner>
-  {:else if result && isEdited}<VerdictBanner verdict="unsure" headline={text.java.edited} />
   {:else if result}<VerdictBanner verdict="pass" headline={text.allRight(runs.length)} />{/if}
 </div>
 {#if result}<CaseView {result} />{/if}

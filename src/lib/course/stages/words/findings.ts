@@ -18,7 +18,7 @@ export const findingText = dictionary(
       'This output stops before the program’s end. Paste all of it. If the program hangs there, look for a loop that never ends.',
     notStarted:
       'The program did not start. Both commands need a JDK to be installed, and a terminal in the folder that holds Knight.java.',
-    neverWaits: '`showTour` never waits for Enter. Call `waitEnter` for each picture.',
+    neverWaits: '`showTour` does not wait for each picture. Call `waitEnter` inside its loop.',
     onlyAnswer: 'If you have added lines that print, take them out and try again.',
     usualSlip: {
       2: 'Also check that each call is given `number + 1`, and that `visit` clears its square and gives up only after the loop.',
@@ -70,7 +70,7 @@ export const findingText = dictionary(
       `这不是 ${board} 棋盘、起点 ${start} 的完整输出：它的第一行应当是“@ 1 ${typed}”。`,
     noEnd: '这段输出还没到程序结束就断了。请完整地粘贴。如果程序就卡在这里，请找找有没有死循环。',
     notStarted: '程序没有启动。这两条命令需要先装好 JDK，并且在 Knight.java 所在的文件夹里执行。',
-    neverWaits: '`showTour` 没有等待回车。每画一幅图，都要调用一次 `waitEnter`。',
+    neverWaits: '`showTour` 没有每画一幅图就等一次回车。请在循环里调用 `waitEnter`。',
     onlyAnswer: '如果你另外加了输出语句，请去掉再试。',
     usualSlip: {
       2: '另外请检查：递归调用传的是不是 `number + 1`；`visit` 是不是等循环结束后才清空格子、返回失败。',

@@ -53,7 +53,7 @@ export const stageText = dictionary(
       paste: 'Paste all that it printed',
       right: (next: number) => `This run is right. Now do run ${next}.`,
       tooLong: 'That is far more than this case prints, so it was not put in.',
-      edited: 'The code has changed since these runs passed. Run it again, and paste what it prints.',
+      edited: 'The code has changed since this run. Run it again, and paste what it prints.',
       bringCode:
         'Every run is right. Now paste the program that you ran into the editor, so that it can grow.',
     },
@@ -104,7 +104,7 @@ export const stageText = dictionary(
       paste: '把全部输出粘贴到这里',
       right: (next) => `这一组正确。接着做第 ${next} 组。`,
       tooLong: '这段文字比这一组的输出长太多，没有放进来。',
-      edited: '这几次运行通过之后，代码又改过了。请重新运行，再粘贴输出。',
+      edited: '这次运行之后，代码又改过了。请重新运行，再粘贴输出。',
       bringCode: '每一组都正确。请把你运行的程序粘贴到编辑器里，后面要接着它写。',
     },
   },

@@ -78,7 +78,7 @@ export const signText = dictionary<Record<Sign, Wording>>(
     number: [
       ({ to }) =>
         `The move number of ${to} does not fit the path. It should be one more than that of the square before.`,
-      'Pass step + 1 to the next call, not ++step, and start again from 1 for each run.',
+      'Pass step + 1 to the next call, not step++ or ++step, and start again from 1 for each run.',
     ],
     'not-cleared': [
       ({ from, to }) =>
@@ -133,7 +133,7 @@ export const signText = dictionary<Record<Sign, Wording>>(
     denied: [
       ({ from, area }) =>
         `Your program filled all ${area} squares, ending on ${from}, and yet says that there is no tour.`,
-      'Check that success is passed up, with if (search(…)) return true, and that the caller tests it the right way round. Then look at the test for the last square.',
+      'Check that success is passed up from each call, and that the caller tests it the right way round. Then look at the test for the last square.',
     ],
     'stopped-short': [
       ({ from, depth, area }) =>
@@ -201,7 +201,7 @@ export const signText = dictionary<Record<Sign, Wording>>(
     ],
     number: [
       ({ to }) => `${to} 的序号与路径对不上，它应该比前一格的序号大 1。`,
-      '递归时传 step + 1，不要传 ++step；每次运行都从 1 重新数起。',
+      '递归时传 step + 1，不要传 step++ 或 ++step；每次运行都从 1 重新数起。',
     ],
     'not-cleared': [
       ({ from, to }) => `回到 ${from} 之后，你的程序一直没有试 ${to}。这一格先前用过，看起来没有清空。`,
@@ -252,7 +252,7 @@ export const signText = dictionary<Record<Sign, Wording>>(
     ],
     denied: [
       ({ from, area }) => `你的程序走满了 ${area} 格，终点是 ${from}，却输出了“无解”。`,
-      '请确认成功的结果逐层返回了：if (search(…)) return true；调用者对成败的判断也没有写反。再检查“走完了”的判断条件。',
+      '请确认成功的结果逐层返回了，调用者对成败的判断也没有写反。再检查“走完了”的判断条件。',
     ],
     'stopped-short': [
       ({ from, depth, area }) => `你的程序停在了 ${from}，${area} 格只走了 ${depth} 格。`,
