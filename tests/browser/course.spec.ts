@@ -15,6 +15,7 @@ import {
   test,
   unfold,
   visit,
+  wakeFigures,
 } from '../support/page.ts';
 import { answerPuzzleRightly } from '../support/puzzle-exercises.ts';
 
@@ -66,7 +67,7 @@ async function goOn(page) {
   const title = await next.evaluate(({ lastChild }) => lastChild.textContent.trim());
   await next.click();
   await expect(page.locator('h1')).toHaveText(title);
-  await page.waitForSelector('[data-hydrated]:not(:has([data-asleep]))');
+  await wakeFigures(page);
 }
 
 /** Without their captions. Those in folds count too. */
@@ -187,6 +188,17 @@ test('the prose points into a figure, figures take keys one at a time, and a swi
     .evaluate((heading) => heading.scrollIntoView());
   await page.getByRole('link', { name: '中文' }).click();
   await expect(page.getByRole('heading', { name: '把规则反过来' })).toBeInViewport();
+});
+
+test('a figure wakes as the reader nears it, or follows a link into it', async ({ page }) => {
+  await page.goto(LESSON);
+  const figures = page.locator('main figure');
+  await expect(figures.first().locator('[data-asleep]')).toHaveCount(0);
+  await page.getByRole('link', { name: 'it has finished' }).dispatchEvent('click');
+  await expectStep(figures.filter({ hasText: 'Press play to race them' }), 36);
+  await expect(figures.last().locator('[data-asleep]')).toHaveCount(1);
+  await figures.last().scrollIntoViewIfNeeded();
+  await expect(figures.last().locator('[data-asleep]')).toHaveCount(0);
 });
 
 test('only a figure on screen starts its workers', async ({ page }) => {

@@ -201,6 +201,8 @@ test.describe('on a phone', () => {
   });
 
   test('words that scroll away to show their figure leave a way back', async ({ page }) => {
+    // Places are measured, so no glide may be under way.
+    await page.emulateMedia({ reducedMotion: 'reduce' });
     await visit(page, '/en/learn/backtracking/');
     const words = page.getByRole('link', { name: 'moves 1 to 8' });
     const back = button(page, 'Back to the text');

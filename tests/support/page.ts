@@ -28,9 +28,17 @@ export const test = base.extend({
 });
 
 /** Goes to a page and waits until its scripts have taken over. */
+/** They wake as the reader nears them, and a test looks at them from afar. */
+export async function wakeFigures(page) {
+  await page.locator('[data-hydrated]').waitFor();
+  await page
+    .locator('[data-asleep]')
+    .evaluateAll((all) => all.forEach((one) => one.dispatchEvent(new Event('focusin'))));
+}
+
 export async function visit(page, address) {
   await page.goto(address);
-  await page.locator('[data-hydrated]:not(:has([data-asleep]))').waitFor();
+  await wakeFigures(page);
 }
 
 export const lane = (within, side) => within.locator(`[data-lane=${side}]`);

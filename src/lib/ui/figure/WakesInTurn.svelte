@@ -1,16 +1,17 @@
 <!--
-  Prerendered content that comes alive in a task of its own, or at once if the reader gets to it first.
+  Prerendered content that comes alive in a task of its own as the reader nears it, or at once if it is used first.
   Waking all of a lesson's figures together would freeze a slow phone for a second.
 -->
 <script lang="ts">
   import { createRawSnippet, flushSync, getAllContexts, hydrate, mount, unmount, type Snippet } from 'svelte';
   import { render } from 'svelte/server';
   import ErrorBoundary from '../ErrorBoundary.svelte';
+  import { getCue } from './cue.svelte.ts';
 
   let props: { children: Snippet } = $props();
 
   const id = $props.id();
-  const context = getAllContexts();
+  const [context, cue] = [getAllContexts(), getCue()];
 
   function setup(target: Element): () => void {
     // A page that is built in the browser has no prerendered content.
@@ -24,7 +25,13 @@
       target.removeAttribute('data-asleep');
     };
     if (!content) {
-      setTimeout(wake);
+      const watcher = new IntersectionObserver(
+        (entries) => entries.some(({ isIntersecting }) => isIntersecting) && setTimeout(wake),
+        { rootMargin: '100% 0px' },
+      );
+      watcher.observe(target);
+      if (cue) cue.wake = wake;
+      asleep.signal.addEventListener('abort', () => watcher.disconnect());
       for (const type of ['click', 'focusin'])
         target.addEventListener(type, wake, { capture: true, signal: asleep.signal });
     }

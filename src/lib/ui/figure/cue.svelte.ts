@@ -40,6 +40,8 @@ export class Cue {
   /** Of the figure's element. */
   readonly id: string;
   player: Seekable | null = $state.raw(null);
+  /** A figure that is far from the words may not yet have a player. */
+  wake: (() => void) | null = null;
   /** Puts back the run that the prose speaks of, in a figure where the reader can choose another. */
   restore: (() => void) | null = null;
   /** What the reader points at in the prose. */
@@ -57,6 +59,7 @@ export class Cue {
   }
 
   goTo(named: Named): void {
+    this.wake?.();
     this.pointed = named;
     if (named.step === null) return;
     this.restore?.();
