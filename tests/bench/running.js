@@ -8,7 +8,7 @@ import { timeInPage, withPages } from './pages.js';
 const listing = (name) => readFileSync(new URL(`../../content/listings/${name}`, import.meta.url), 'utf8');
 
 const C = listing('dfs.c');
-const CPP = C.replace('<stdbool.h>', '<iostream>').replace(
+const CPP = C.replace('#include', '#include <iostream>\n#include').replace(
   'printf("no tour\\n")',
   'std::cout << "no tour" << std::endl',
 );
