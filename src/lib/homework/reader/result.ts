@@ -126,6 +126,10 @@ export interface CheckResult {
 export const isTour = ({ verdict }: { verdict: Verdict }): boolean =>
   verdict === 'open' || verdict === 'closed';
 
+/** It is no tour, however it is read. */
+export const isWrong = (tour: CheckedTour): boolean =>
+  tour.verdict === 'ambiguous' ? tour.readings.every(isWrong) : !isTour(tour);
+
 export const isList = ({ form }: { form: Form }): boolean => form !== 'board' && form !== 'flat-board';
 
 /** The squares reached legally, in visiting order. */

@@ -3,7 +3,7 @@
 import { isRectangle, type Coordinates, type Shape, type Work } from '../../engine/index.ts';
 import { checkTours } from '../reader/check.ts';
 import { beforeInputRanOut } from '../reader/crashes.ts';
-import { isTour, type CheckedTour } from '../reader/result.ts';
+import { isTour, isWrong } from '../reader/result.ts';
 import { mentionsClosedTour, saysNoTour } from '../reader/statements.ts';
 import { readTrace, type Trace } from './entries.ts';
 import type { NoTrace } from './misprints.ts';
@@ -62,9 +62,6 @@ function deniesAtOnce({ ending }: Output): boolean {
   return /\d\D+\d\D+\d/.test(above) && !/[:：\d]/.test(last) && saysNoTour(last);
 }
 
-const mayBeTour = (tour: CheckedTour): boolean =>
-  tour.verdict === 'ambiguous' ? tour.readings.some(isTour) : isTour(tour);
-
 export function runOf(trace: Output, question: TracedRun): Run {
   const { isCut, opening, ending } = trace;
   const { rows, cols, holes, start, origin, columnFirst } = question;
@@ -74,7 +71,7 @@ export function runOf(trace: Output, question: TracedRun): Run {
   const saysNone =
     !isCut &&
     (question.saysNone ?? answersNone(trace)) &&
-    (deniesAtOnce(trace) || !checkTours(ending).tours.some(mayBeTour));
+    (deniesAtOnce(trace) || checkTours(ending).tours.every(isWrong));
   return {
     size,
     start,

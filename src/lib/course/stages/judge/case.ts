@@ -134,7 +134,10 @@ function searchFinding(attempt: Attempt, seen: Sighting): Finding | null {
   const isWrong = seen.unended?.isSure ?? (!answer.passes && answer.reason !== 'unclear');
   function explained(isSure: boolean): Finding {
     const { sentences, ...place } = seen.explain(isSure);
-    const slip = isSure && !place.isExact && text.usualSlip[stage.number];
+    // In a run we saw the mark stay. From a paste we only infer that.
+    const sawCause =
+      (judged?.fault ?? judged?.doubt)?.sign === 'not-cleared' && attempt.source.language !== 'java';
+    const slip = isSure && !place.isExact && !sawCause && text.usualSlip[stage.number];
     return { kind: 'search', isSure, ...place, sentences: slip ? [...sentences, slip] : sentences };
   }
 

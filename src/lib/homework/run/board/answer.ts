@@ -10,7 +10,7 @@ import {
 } from '../../../engine/index.ts';
 import { OPEN_TERMS } from '../../assessment/assignment.ts';
 import { review } from '../../assessment/review.ts';
-import { isTour, type CheckedTour } from '../../reader/result.ts';
+import { isTour, isWrong, type CheckedTour } from '../../reader/result.ts';
 import { claimsTour, deniesTour, lastLinesOf, saysNoTour } from '../../reader/statements.ts';
 import { isWayToCount } from '../../trace/misstep.ts';
 import { isSeveral, startsOf } from '../../trace/searches.ts';
@@ -32,10 +32,6 @@ export interface Answer {
   /** It printed a correct tour after the record had filled up. */
   readonly printedLater: boolean;
 }
-
-/** It is no tour, however it is read. */
-export const isWrong = (tour: CheckedTour): boolean =>
-  tour.verdict === 'ambiguous' ? tour.readings.every(isWrong) : !isTour(tour);
 
 function misprintIn(tours: readonly CheckedTour[], { size }: Judgement): CheckedTour | null {
   const isBoard = ({ form, rows, cols }: CheckedTour): boolean =>

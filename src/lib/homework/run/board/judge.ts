@@ -5,14 +5,14 @@
 
 import { coordinatesOf, tourLengthOf, type Shape, type Work } from '../../../engine/index.ts';
 import { checkTours } from '../../reader/check.ts';
-import { isTour, type CheckedTour } from '../../reader/result.ts';
+import { isTour, isWrong, type CheckedTour } from '../../reader/result.ts';
 import { readTrace } from '../../trace/entries.ts';
 import { runOf, type Judgement, type NoTrace } from '../../trace/judgement.ts';
 import { keep, type Marks } from '../../trace/marks.ts';
 import { LIFT, remarkAt, type Sign } from '../../trace/misstep.ts';
 import { isSeveral, judgeSearches, secondSearchIn } from '../../trace/searches.ts';
 import type { Ending } from '../program.ts';
-import { answerOf, isWrong, type Answer } from './answer.ts';
+import { answerOf, type Answer } from './answer.ts';
 import { raceOf, type Race } from './race.ts';
 
 /** Plain data, so that a worker can judge it. */
