@@ -3,6 +3,7 @@ import { defineConfig } from 'vite';
 import { OLDEST_BROWSERS } from './scripts/browser-floor.js';
 import { countsByStart, galleryFrom } from './src/lib/explore/index.ts';
 import { experimentData } from './src/tooling/experiments.ts';
+import { listingSkeletons } from './src/tooling/listing-skeletons.ts';
 import { generated } from './src/tooling/generated.ts';
 import { lectureCode } from './src/tooling/lecture-code.ts';
 import { listingModules } from './src/tooling/listings.ts';
@@ -25,6 +26,7 @@ export default defineConfig(({ mode, isSsrBuild }) => ({
     listingModules(),
     generated('lecture-code', lectureCode),
     generated('our-lines', ourLines),
+    generated('listing-skeletons', listingSkeletons),
     generated('gallery', () => galleryFrom([1, 1])),
     generated('gallery-counts', countsByStart),
     experimentData(),

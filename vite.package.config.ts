@@ -3,6 +3,8 @@
 import { chmodSync } from 'node:fs';
 import { globSync } from 'tinyglobby';
 import { defineConfig, type BuildEnvironmentOptions } from 'vite';
+import { generated } from './src/tooling/generated.ts';
+import { listingSkeletons } from './src/tooling/listing-skeletons.ts';
 
 // The search's hot loop is a quarter faster with its imports in one chunk and its constants left `const`.
 const FAST = { minifyInternalExports: false, topLevelVar: false };
@@ -24,7 +26,10 @@ export default defineConfig(({ mode }) => ({
   tsconfig: 'tsconfig.package.json',
   publicDir: false,
   logLevel: 'warn',
-  // npm marks the command executable only as it links it, and a rebuild would undo that.
-  plugins: [{ name: 'executable', writeBundle: () => chmodSync('dist/cli/main.js', 0o755) }],
+  plugins: [
+    generated('listing-skeletons', listingSkeletons),
+    // npm marks the command executable only as it links it, and a rebuild would undo that.
+    { name: 'executable', writeBundle: () => chmodSync('dist/cli/main.js', 0o755) },
+  ],
   build: { ssr: true, target: 'node20', minify: false, ...(mode === 'workers' ? WORKERS : MAIN) },
 }));

@@ -14,7 +14,15 @@ const BUILDS = [
   {
     script: 'build:package',
     marker: 'dist/lib/index.d.ts',
-    sources: [...SETTINGS, 'tsconfig.package.json', 'vite.package.config.ts', 'src/cli', 'src/lib'],
+    sources: [
+      ...SETTINGS,
+      'tsconfig.package.json',
+      'vite.package.config.ts',
+      'src/cli',
+      'src/lib',
+      'src/tooling',
+      'content/listings',
+    ],
   },
   {
     script: 'build:site',

@@ -45,6 +45,11 @@ declare module 'virtual:lecture-code' {
   export default listings;
 }
 
+declare module 'virtual:listing-skeletons' {
+  const listings: import('$lib/homework/index.ts').ListingSkeletons;
+  export default listings;
+}
+
 declare module 'virtual:our-lines' {
   const hashes: number[];
   export default hashes;

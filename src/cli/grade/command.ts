@@ -1,24 +1,25 @@
-import { LONGEST_FORECAST_SIDE, type Work } from '../../lib/engine/index.ts';
 import {
-  casesFor,
-  inputFor,
-  isQuickForAll,
-  limitsOf,
-  readTerms,
-  secondsFor,
-  usualPattern,
+  marksOf,
+  seededTrials,
+  labTrials,
+  unrunMarksOf,
+  wordPassed,
+  type CaseMark,
+  type ProgramRun,
+  type Trial,
 } from '../../lib/homework/index.ts';
-import { excerpt, readChoice, readSize, type Language } from '../../lib/base/index.ts';
+import { excerpt, readChoice, type Language } from '../../lib/base/index.ts';
 import { isOn } from '../arguments.ts';
 import type { Arguments, Command } from '../command.ts';
 import { withProgress } from '../progress.ts';
 import { CONVENTION_FLAGS, NO_TOUR_FLAG, RULE_FLAGS } from '../puzzle.ts';
 import { EXIT, UsageError } from '../status.ts';
 import type { Terminal } from '../terminal.ts';
-import { marksOf, unrunMarksOf, type CaseMark, type Trial } from './mark.ts';
+import { gradeClass } from './class/command.ts';
+import { drawTrials, labIn } from './lab.ts';
 import { openReportFile } from './report-file.ts';
-import { FORMATS, linesOf, REPORTS, totalOf } from './reports.ts';
-import { runOnce, type ProgramRun } from './run.ts';
+import { FORMATS, linesOf, REPORTS } from './reports.ts';
+import { runOnce } from './run.ts';
 import { gradeHelp, gradeText } from './words.ts';
 
 const MOST_SECONDS = 3600;
@@ -27,29 +28,6 @@ function timeoutIn({ flags: { timeout } }: Arguments, language: Language): numbe
   if (timeout === undefined) return null;
   if (Number(timeout) > 0 && Number(timeout) <= MOST_SECONDS) return Number(timeout);
   throw new UsageError(gradeText[language].badTimeout(excerpt(timeout), MOST_SECONDS));
-}
-
-function* trialsFor(args: Arguments, seed: string, language: Language): Work<Trial[], void> {
-  const [text, { flags }] = [gradeText[language], args];
-  const timeout = timeoutIn(args, language);
-  const terms = readTerms({ ...flags, board: '1' });
-  const withHoles = isOn(args, 'withHoles');
-  const pattern = flags.input ?? usualPattern({ ...terms, withHoles });
-  const { readsBoard, readsHoles, ...limits } = limitsOf(pattern);
-  const board = flags.board === undefined ? null : readSize(flags.board, LONGEST_FORECAST_SIDE);
-  if (!readsBoard && !board) throw new UsageError(text.noBoard);
-  if (withHoles && !readsHoles) throw new UsageError(text.noHoles);
-  const request = { ...terms, ...limits, seed, board, withHoles };
-  const trials: Trial[] = [];
-  for (const each of yield* casesFor(request))
-    trials.push({
-      assignment: { ...terms, ...each },
-      input: inputFor(each, pattern, terms),
-      seconds: timeout ?? (yield* secondsFor(each, request)),
-      isQuickForAll: isQuickForAll(each, request),
-    });
-  if (trials.length === 0) throw new UsageError(withHoles ? text.noHoledCases : text.noCases);
-  return trials;
 }
 
 /** `problem` says why the program could not be started. */
@@ -74,7 +52,7 @@ async function runAll(
     const problem = text.cannotStart(excerpt(command[0]), String(code));
     return { marks: unrunMarksOf(trials, problem, language), problem };
   }
-  return { marks: marksOf(trials, runs, language) };
+  return { marks: marksOf({ trials, runs })[language] };
 }
 
 async function showMarks(marks: readonly CaseMark[], terminal: Terminal): Promise<void> {
@@ -83,7 +61,7 @@ async function showMarks(marks: readonly CaseMark[], terminal: Terminal): Promis
     const [heading, ...details] = linesOf(mark, language);
     await terminal.printAll([mark.status === 'pass' ? heading : colours.yellow(heading), ...details]);
   }
-  await terminal.write(`\n${totalOf(marks, language)}\n`);
+  await terminal.write(`\n${wordPassed(marks, language)}\n`);
   if (marks.some(({ status }) => status !== 'pass' && status !== 'unclear'))
     terminal.tell(gradeText[language].askTrace);
 }
@@ -91,6 +69,10 @@ async function showMarks(marks: readonly CaseMark[], terminal: Terminal): Promis
 export const gradeCommand: Command = {
   operands: { usage: '[OPTIONS] -- COMMAND...', most: Infinity },
   flags: {
+    class: { value: 'PATH' },
+    assignment: { value: 'LINK' },
+    unconfined: {},
+    feedback: { value: 'FOLDER' },
     seed: { value: 'TEXT' },
     strategy: RULE_FLAGS.strategy,
     order: RULE_FLAGS.order,
@@ -109,16 +91,18 @@ export const gradeCommand: Command = {
     const { language } = terminal;
     const text = gradeText[language];
     const { operands: command, flags } = args;
-    const { seed = '1', output } = flags;
+    const [lab, timeout, { output }] = [labIn(args, language), timeoutIn(args, language), flags];
+    if (flags.class !== undefined) return gradeClass(args, lab, timeout, terminal);
+    const classFlag = ['unconfined', 'feedback'].find((name) => flags[name] !== undefined);
+    if (classFlag) throw new UsageError(text.needsClass(classFlag));
     const format = isOn(args, 'json') ? 'json' : readChoice(flags.format ?? 'text', FORMATS, 'format');
     if (!command[0]) throw new UsageError(text.missingCommand);
-    const trials = await withProgress(terminal, (progress) =>
-      progress.follow(trialsFor(args, seed, language), () => text.drawing),
-    );
+    const draw = flags.assignment === undefined ? seededTrials : labTrials;
+    const trials = await drawTrials(lab, draw, timeout, terminal);
     const save = output === undefined ? null : await openReportFile(output, command, language);
 
     const { marks, problem } = await runAll(command, trials, terminal);
-    const report = REPORTS[format](marks, seed, language, problem);
+    const report = REPORTS[format](marks, lab.seed, language, problem);
     if (save) await save(report);
     else if (format !== 'text') await terminal.write(report);
     if (problem) throw new UsageError(problem);

@@ -1,49 +1,23 @@
 // The marks of one program, for a person, a spreadsheet, a script and Gradescope.
 
-import { countOf, fileReportText } from '../../lib/homework/index.ts';
 import {
-  boardName,
-  sentenceCell,
-  squareName,
-  writeCsv,
-  writeHoles,
-  type Language,
-} from '../../lib/base/index.ts';
-import type { CaseMark } from './mark.ts';
+  caseName,
+  countOf,
+  detailsOf,
+  linesOfMark,
+  wordPassed,
+  type CaseMark,
+} from '../../lib/homework/index.ts';
+import { OUR_CONVENTION, sentenceCell, writeCsv, writeHoles, type Language } from '../../lib/base/index.ts';
 import { gradeText } from './words.ts';
 
 export const FORMATS = ['text', 'csv', 'json', 'gradescope'] as const;
 export type ReportFormat = (typeof FORMATS)[number];
 
-const nameOf = (mark: CaseMark, language: Language): string =>
-  gradeText[language].name(boardName(mark, language), squareName(mark.start ?? [1, 1]));
+const nameOf = (mark: CaseMark, language: Language): string => caseName(mark, OUR_CONVENTION, language);
 
-function detailsOf({ input, expected, output, diagnosis }: CaseMark, language: Language): string[] {
-  if (!diagnosis) return [];
-  const { labels, nothing } = gradeText[language];
-  const block = (label: string, text: string): string[] => [
-    label,
-    ...text
-      .trimEnd()
-      .split('\n')
-      .map((line) => `  ${line}`),
-  ];
-  return [
-    ...block(labels.input, input),
-    ...block(labels.expected, expected),
-    ...block(labels.output, output || nothing),
-    ...block(labels.diagnosis, diagnosis.join('\n')),
-  ];
-}
-
-export const linesOf = (mark: CaseMark, language: Language): string[] => [
-  `${gradeText[language].statuses[mark.status]}  ${nameOf(mark, language)}`,
-  ...detailsOf(mark, language).map((line) => `    ${line}`),
-];
-
-export const totalOf = (marks: readonly CaseMark[], language: Language): string =>
-  gradeText[language].total(countOf('pass', marks), marks.length) +
-  fileReportText[language].unclear(countOf('unclear', marks));
+export const linesOf = (mark: CaseMark, language: Language): string[] =>
+  linesOfMark(mark, OUR_CONVENTION, language);
 
 /** `problem` is why the program could not be run. */
 export const REPORTS: Record<
@@ -51,7 +25,7 @@ export const REPORTS: Record<
   (marks: readonly CaseMark[], seed: string, language: Language, problem?: string) => string
 > = {
   text: (marks, _, language) =>
-    [...marks.flatMap((mark) => linesOf(mark, language)), '', totalOf(marks, language), ''].join('\n'),
+    [...marks.flatMap((mark) => linesOf(mark, language)), '', wordPassed(marks, language), ''].join('\n'),
   csv: (marks, seed) =>
     writeCsv([
       [
@@ -90,7 +64,7 @@ export const REPORTS: Record<
       status: mark.status === 'pass' ? 'passed' : 'failed',
       output: detailsOf(mark, language).join('\n'),
     }));
-    const output = [totalOf(marks, language), ...(problem ? [problem] : [])].join(' ');
+    const output = [wordPassed(marks, language), ...(problem ? [problem] : [])].join(' ');
     return `${JSON.stringify({ score: countOf('pass', marks), output, tests }, null, 2)}\n`;
   },
 };

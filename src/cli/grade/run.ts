@@ -3,7 +3,7 @@
 import { spawn, spawnSync, type ChildProcessWithoutNullStreams } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout as delay } from 'node:timers/promises';
-import { decodeText } from '../../lib/homework/index.ts';
+import { decodeText, type ProgramRun } from '../../lib/homework/index.ts';
 import { tidyOnInterrupt } from '../interrupt.ts';
 import { programEnvironment, withoutJavaNotice } from './environment.ts';
 
@@ -12,15 +12,6 @@ const MOST_OUTPUT = 8 * 2 ** 20;
 /** A process that has left the group may hold the pipes open for ever. */
 const DRAIN_MS = 500;
 const IS_WINDOWS = process.platform === 'win32';
-
-export interface ProgramRun {
-  readonly stdout: string;
-  readonly stderr: string;
-  /** The limit at which it was stopped. */
-  readonly stopped: 'time' | 'output' | null;
-  readonly code: number | null;
-  readonly signal: string | null;
-}
 
 function endWithChildren(pid: number): void {
   if (IS_WINDOWS) return void spawnSync('taskkill', ['/pid', String(pid), '/t', '/f']);
@@ -37,6 +28,7 @@ export function runOnce(
   [program, ...words]: readonly string[],
   input: string,
   seconds: number,
+  folder?: string,
 ): Promise<ProgramRun> {
   let pid: number | undefined;
   // Listening begins before the program does, or an early Ctrl-C would leave it running.
@@ -45,6 +37,7 @@ export function runOnce(
     () => {
       // Its own process group, so that one signal reaches all that it starts.
       const child = spawn(program, words, {
+        cwd: folder,
         detached: !IS_WINDOWS,
         windowsHide: true,
         env: programEnvironment(),

@@ -1,11 +1,14 @@
-import { counted, dictionary } from '../../lib/base/index.ts';
-import type { Crash } from './crash.ts';
+import { dictionary } from '../../lib/base/index.ts';
 
 export const gradeHelp = dictionary(
   {
     summary:
-      'Run a program on test cases and mark it. This is no sandbox: the program can do all that you can',
+      'Mark a program on test cases, or with --class a whole class. A program given after -- can do all that you can',
     flags: {
+      class: 'Mark every student in this folder or zip. C and C++ run confined',
+      assignment: 'The assignment’s link, or its query, in place of the flags that describe the cases',
+      unconfined: 'With --class: run Python and Java too. They can then do all that you can',
+      feedback: 'With --class: write a text file for each student into this folder',
       seed: 'Any text that picks the cases, such as a student number (default 1)',
       strategy: 'Require the tour of dfs, warnsdorff, greedy, reverse or static, and add larger boards',
       order: 'Require this move order, such as 43218765 (default: any order, and any way of breaking ties)',
@@ -21,6 +24,8 @@ export const gradeHelp = dictionary(
       json: 'The same as --format json',
     },
     examples: {
+      'grade --class class.zip --assignment "LINK" --format csv --output marks.csv':
+        'A sheet of marks for a class',
       'grade --seed 7 -- ./a.out': 'Ten small cases, with a diagnosis of each failure',
       'grade --strategy warnsdorff --from-zero -- python3 tour.py':
         'Boards up to 20x20, and the heuristic’s own tours',
@@ -29,8 +34,12 @@ export const gradeHelp = dictionary(
     },
   },
   {
-    summary: '用测试用例运行程序并评分。没有沙箱隔离，被测程序拥有与你相同的权限',
+    summary: '用测试用例给一个程序评分，或者用 --class 给全班评分。写在 -- 之后的程序拥有与你相同的权限',
     flags: {
+      class: '给这个文件夹或 zip 里的每个学生评分。C 和 C++ 在隔离环境中运行',
+      assignment: '作业的链接（或其中的查询部分），用来代替描述用例的各个选项',
+      unconfined: '配合 --class：也运行 Python 和 Java，它们将拥有与你相同的权限',
+      feedback: '配合 --class：在这个文件夹里为每个学生写一份反馈',
       seed: '用来选取用例的任意文本，例如学号（默认 1）',
       strategy: '要求巡游出自 dfs、warnsdorff、greedy、reverse 或 static，并加入更大的棋盘',
       order: '要求使用这个走法顺序，例如 43218765（默认不限顺序，也不限并列时怎么选）',
@@ -46,6 +55,7 @@ export const gradeHelp = dictionary(
       json: '等同于 --format json',
     },
     examples: {
+      'grade --class class.zip --assignment "LINK" --format csv --output marks.csv': '全班的成绩表',
       'grade --seed 7 -- ./a.out': '十个小用例，未通过的都附有诊断',
       'grade --strategy warnsdorff --from-zero -- python3 tour.py':
         '棋盘最大到 20x20，且必须是该启发式得到的巡游',
@@ -57,43 +67,16 @@ export const gradeHelp = dictionary(
 
 export const gradeText = dictionary(
   {
-    // Padded to one width.
-    statuses: { pass: 'Pass   ', wrong: 'Wrong  ', unclear: 'Unclear', timeout: 'Timeout', crash: 'Crash  ' },
-    name: (board: string, start: string): string => `${board} from ${start}`,
     unclear: (name: string): string => `${name} (unclear: a person should look)`,
-    labels: {
-      input: 'Input:',
-      expected: 'Expected:',
-      output: 'Its output ended with:',
-      diagnosis: 'Diagnosis:',
-    },
-    nothing: '(nothing)',
-    total: (passed: number, cases: number): string => `${passed} of ${counted(cases, 'case')} passed.`,
-    tooLong: (seconds: number): string => `It was stopped after ${counted(seconds, 'second')}.`,
-    tooMuch: 'It was stopped for printing more than 8 MB.',
-    cut: 'The tracing line stopped it before it could answer. Take the line out to have this case marked.',
-    wouldEnd:
-      'A correct search is quick here. Look for a move that is tried again and again, a search that goes on after its first tour, or a loop that asks for more input. If it asks whether to go again, add the answer to --input.',
-    mayBeSlow:
-      'That need not be a bug. This case is quick for the heuristic or the assigned search in the common move orders. Another search, order or way of breaking ties can take far longer.',
-    printLess:
-      'Print the first tour only, and nothing during the search. If it asks whether to go again, add the answer to --input.',
-    killed: (signal: string): string => `It was ended by the signal ${signal}.`,
-    reported: 'Its output reports a crash.',
-    exited: (status: number): string => `It ended with status ${status}.`,
-    crashes: {
-      'out-of-input':
-        'It asked for more input than it was given, before it had answered. Compare the input above with what it reads.',
-      other:
-        'Look for a square that is read before the test for the edge, a pop from an empty stack, or input in another form than the program expects.',
-      'stack-overflow':
-        'The stack overflowed. The recursion makes one or more calls for each square, so on a large board raise the limit (in Python, with sys.setrecursionlimit) or keep your own stack. On a small board, look for a square that is not marked before the next call.',
-    } satisfies Record<Crash, string>,
     askTrace:
       'A diagnosis can name the bug while the program has the line from “knights-tour trace --line c” (or c++, java, python, javascript). Take it out for the final mark.',
     drawing: 'Drawing cases…',
     running: (number: number, cases: number): string => `Running case ${number} of ${cases}…`,
     missingCommand: 'Give the program after --, as in: knights-tour grade -- ./a.out',
+    needsClass: (flag: string): string => `--${flag} goes with --class.`,
+    inLink: (flag: string): string =>
+      `${flag} is part of the assignment, and the link settles that. Leave it out, or change the link.`,
+    badLink: (refusal: string): string => `--assignment is no assignment’s link. ${refusal}`,
     badTimeout: (value: string, most: number): string =>
       `Cannot use “${value}” for timeout. Give seconds, above 0 and at most ${most}.`,
     noBoard: '--input has no ROWS or COLS. Add them, or give the program’s own board with --board.',
@@ -109,34 +92,15 @@ export const gradeText = dictionary(
     cannotWrite: (file: string, code: string): string => `Cannot write “${file}” (${code}).`,
   },
   {
-    statuses: { pass: '通过  ', wrong: '错误  ', unclear: '待确认', timeout: '超时  ', crash: '崩溃  ' },
-    name: (board, start) => `${board} 棋盘，起点 ${start}`,
     unclear: (name) => `${name}（待确认，需要人工查看）`,
-    labels: { input: '输入：', expected: '应当输出：', output: '实际输出的结尾：', diagnosis: '诊断：' },
-    nothing: '（没有输出）',
-    total: (passed, cases) => `共 ${cases} 个用例，${passed} 个通过。`,
-    tooLong: (seconds) => `运行 ${seconds} 秒后仍未结束，已被停止。`,
-    tooMuch: '输出超过 8 MB，已被停止。',
-    cut: '还没给出答案，跟踪语句就终止了程序。去掉那一行，这个用例才能评分。',
-    wouldEnd:
-      '正确的搜索在这里很快就会结束。请检查：是否反复试同一种走法，找到第一条巡游后是否还在继续，是否在循环里等待更多输入。如果程序会问是否再来一次，请把回答加进 --input。',
-    mayBeSlow:
-      '这不一定是程序有错。按常见的走法顺序，启发式或指定的搜索很快就能算完这个用例；换一种搜索、顺序或并列时的选法，就可能慢得多。',
-    printLess: '请只输出第一条巡游，搜索过程中不要输出。如果程序会问是否再来一次，请把回答加进 --input。',
-    killed: (signal) => `程序被信号 ${signal} 终止。`,
-    reported: '输出里有程序崩溃的信息。',
-    exited: (status) => `程序以状态码 ${status} 退出。`,
-    crashes: {
-      'out-of-input': '程序还没给出答案，就要读更多的输入。请对照上面的输入，检查程序读了些什么。',
-      other: '请检查：是否在判断边界之前就读了格子，是否对空栈出栈，输入格式是否与程序预期的不同。',
-      'stack-overflow':
-        '栈溢出。每走一格，递归至少加深一层。棋盘较大时，请调高递归上限（Python 用 sys.setrecursionlimit），或者改用自己维护的栈；棋盘很小时，请检查是否在递归调用之前没有标记格子。',
-    },
     askTrace:
       '把“knights-tour trace --line c”（或 c++、java、python、javascript）给出的语句加进程序，诊断就能指出错误所在。最终评分前请去掉它。',
     drawing: '正在生成用例…',
     running: (number, cases) => `正在运行第 ${number} 个用例（共 ${cases} 个）…`,
     missingCommand: '请在 -- 之后给出程序，例如：knights-tour grade -- ./a.out',
+    needsClass: (flag) => `--${flag} 要与 --class 一起使用。`,
+    inLink: (flag) => `${flag} 属于作业要求，以链接为准。请去掉它，或者修改链接。`,
+    badLink: (refusal) => `--assignment 不是作业的链接。${refusal}`,
     badTimeout: (value, most) => `时间限制（timeout）不能是“${value}”。请给出大于 0、不超过 ${most} 的秒数。`,
     noBoard: '--input 里没有 ROWS 或 COLS。请加上它们，或者用 --board 给出程序固定使用的棋盘。',
     noHoles: '--input 里没有 HOLES 或 MAP，程序无从得知挖去了哪些格子。请加上其中一个。',

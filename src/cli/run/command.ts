@@ -4,7 +4,6 @@ import {
   candidatesOf,
   examine,
   fileReportText,
-  judgeRun,
   languageOf,
   LONGEST_SOURCE,
   runTrials,
@@ -14,7 +13,6 @@ import {
   type Compile,
   type FinishedRun,
   type SourceLanguage,
-  type Workplace,
 } from '../../lib/homework/index.ts';
 import { isOn } from '../arguments.ts';
 import { withText } from '../check/files.ts';
@@ -26,15 +24,9 @@ import { converse } from './converse.ts';
 import { compilePython } from './python.ts';
 import { hasFault, jsonOf, sentencesOf, type Outcome } from './report.ts';
 import { runCommandText, runHelp } from './words.ts';
+import { workplace } from './workplace.ts';
 
-/** Ctrl-C ends the whole command, so nothing here is ever aborted. */
-const { signal } = new AbortController();
-
-const workplace: Workplace = {
-  signal,
-  perform: async (work) => finish(work),
-  judge: async (seen) => finish(judgeRun(seen)),
-};
+const { signal } = workplace;
 
 async function readProgram(
   file: string,

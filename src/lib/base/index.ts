@@ -81,6 +81,7 @@ export { boardName } from './words/boards.ts';
 export { estimateText, wordAmount, wordEstimate, wordInterval, wordTime } from './words/estimates.ts';
 export {
   dictionary,
+  inEachLanguage,
   isLanguage,
   LANGUAGE_TAGS,
   languageFor,

@@ -4,7 +4,6 @@ export { default as LessonList } from './contents/ui/LessonList.svelte';
 export { default as LessonSteps } from './contents/ui/LessonSteps.svelte';
 export { default as ResetProgress } from './contents/ui/ResetProgress.svelte';
 
-export { default as MoveRose } from './exercises/ui/MoveRose.svelte';
 export { explainStep } from './exercises/ui/sentences.ts';
 
 export { default as PracticePage } from './practice/ui/PracticePage.svelte';

@@ -21,24 +21,57 @@ export { readStartAs, readTerms, TERM_READERS } from './assessment/terms.ts';
 export { wordAssessment, wordImpossible } from './assessment/words/assignment.ts';
 export { fileReportText, wordCensus, wordSummary, wordTotal } from './assessment/words/report.ts';
 
+export { feedbackFor, feedbackNames } from './class/feedback.ts';
+export { commonFaults } from './class/faults.ts';
+export {
+  ClassRefused,
+  decodeNames,
+  isLitter,
+  MOST_FILES,
+  Unopened,
+  type HandedFile,
+} from './class/intake/files.ts';
+export type { Project, SourceFile } from './class/intake/programs.ts';
+export { readClass, readZippedClass, type Roster } from './class/intake/roster.ts';
+export { likenessesOf, skeletonOf, type ListingSkeletons } from './class/likeness.ts';
+export { markProjects, ungraded, type Examiner } from './class/marking.ts';
+export type { Result, Ungraded } from './class/result.ts';
+export {
+  inSheetOrder,
+  projectOf,
+  rowOf,
+  sheetCsv,
+  suspectsInput,
+  whyUnread,
+  type Marking,
+  type Row,
+} from './class/sheet.ts';
+export { classText } from './class/words/page.ts';
+export { resultText } from './class/words/results.ts';
+
 export type { Method } from './diagnosis/choices.ts';
 export { compareWith } from './diagnosis/difference.ts';
 export { originOf } from './diagnosis/origin.ts';
 export { COMMON_ORDERS } from './diagnosis/precedence.ts';
 export { wordComparison, wordOrigin } from './diagnosis/words.ts';
 
-export { casesFor } from './grade/cases.ts';
-export { isQuickForAll } from './grade/fairness.ts';
+export { LAB_READERS, queryIn, readLab, writeLab } from './grade/address.ts';
 export { holedBoards } from './grade/holed-boards.ts';
-export { inputFor, limitsOf, usualPattern } from './grade/input.ts';
-export { secondsFor } from './grade/patience.ts';
+export { inputFor, usualPattern } from './grade/input.ts';
+export { CHESSBOARD_LAB, DEFAULT_LAB, gapIn, type Lab } from './grade/lab.ts';
+export { marksOf, unrunMarksOf, type CaseMark } from './grade/mark.ts';
+export { totalOf, worthOf } from './grade/points.ts';
+export type { ProgramRun } from './grade/program-run.ts';
 export { hashOf, type Case } from './grade/request.ts';
-export { reviewTogether } from './grade/together.ts';
-export { wordExpected } from './grade/words/expected.ts';
+export type { Drawn } from './grade/samples.ts';
+export { labTrials, seededTrials, type Trial } from './grade/trials.ts';
+export { caseName, detailsOf, linesOfMark, wordPassed } from './grade/words/details.ts';
+export { labText, wordInput } from './grade/words/lab.ts';
 export { casesText } from './grade/words/page.ts';
 
 export { readCheck, writeCheck } from './page/address.ts';
 export { withoutControls } from './page/screen.ts';
+export { fileNameOf } from './page/source.ts';
 export { codeOf } from './page/tracing/statements.ts';
 export { checkPageText } from './page/words/page.ts';
 export { runText } from './page/words/run.ts';

@@ -29,6 +29,7 @@ export { commandFor, type PlayCommand } from './player/ui/keys.ts';
 export type { LanePlayback } from './player/ui/lane-playback.svelte.ts';
 export { Playhead } from './player/ui/playhead.svelte.ts';
 
+export { default as QrCode } from './share/ui/QrCode.svelte';
 export { default as ShareButton } from './share/ui/ShareButton.svelte';
 
 export { default as PuzzleBoard } from './slots/ui/board/PuzzleBoard.svelte';

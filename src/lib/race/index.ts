@@ -31,6 +31,7 @@ export { listingLabels } from './inspectors/words.ts';
 
 export { playerText } from './player/words.ts';
 
+export { LONGEST_QR, reachOf } from './share/links.ts';
 export { shareText } from './share/words.ts';
 
 export {

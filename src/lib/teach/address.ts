@@ -50,6 +50,7 @@ export const readCue = (query: string): ParsedQuery<{ cue: Cue | null }> =>
     {
       // Left to readPlan, which keeps the good part of a bad value.
       plan: () => ({}),
+      assignment: () => ({}),
       scene: (text) => ({ cue: { scene: readChoice(text, SCENE_NAMES, 'scene'), beat: 0 } }),
       beat: (text, { cue }) => ({
         cue: cue && { ...cue, beat: readWhole(text, 1, SCENES[cue.scene].beats.length, 'beat') - 1 },
@@ -57,11 +58,16 @@ export const readCue = (query: string): ParsedQuery<{ cue: Cue | null }> =>
     },
   );
 
-export const writeLesson = (plan: LessonPlan | null, cue: Cue | null = null): string =>
+/** The name under which the tab keeps the last assignment that was set in it. */
+export const LAST_ASSIGNMENT = 'teach/assignment';
+
+/** `assignment` is a link, or its query. */
+export const writeLesson = (plan: LessonPlan | null, cue: Cue | null = null, assignment = ''): string =>
   writeQuery([
     ['plan', plan, null],
     ['scene', cue?.scene, undefined],
     ['beat', (cue?.beat ?? 0) + 1, 1],
+    ['assignment', assignment, ''],
   ]);
 
 export const PARTS = ['questions', 'key'] as const;

@@ -2,5 +2,5 @@
 
 export type { ListingName } from './scenes.ts';
 
-export { labText } from './words/lab.ts';
+export { labPageText } from './words/lab.ts';
 export { worksheetText } from './words/page.ts';

@@ -23,6 +23,9 @@ export const STANDARD_PLAN: LessonPlan = [
   'lab',
 ];
 
+/** The end of a lecture on something else: the problem, going back, the heuristic, and the homework. */
+export const SHORT_PLAN: LessonPlan = ['puzzle', 'plain', 'dead-end', 'exits', 'race', 'lab'];
+
 export const minutesOf = (scenes: readonly SceneName[]): number =>
   scenes.reduce((sum, scene) => sum + SCENES[scene].minutes, 0);
 

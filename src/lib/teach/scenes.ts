@@ -30,7 +30,17 @@ export type SceneName = (typeof SCENE_NAMES)[number];
 
 /** `search` has a search's moves, and `counters` only its counters. A step of `code` is one line of it. */
 export type Picture =
-  'search' | 'counters' | 'board' | 'code' | 'stack' | 'tree' | 'chart' | 'listing' | 'lab' | 'queens';
+  | 'search'
+  | 'counters'
+  | 'board'
+  | 'code'
+  | 'stack'
+  | 'tree'
+  | 'chart'
+  | 'listing'
+  | 'lab'
+  | 'link'
+  | 'queens';
 
 export type ListingName = 'moves' | 'degree' | 'sortMoves';
 
@@ -76,7 +86,7 @@ const THREE_QUEENS = 'n=8&show=right&step=3';
 
 export const SCENES: Readonly<Record<SceneName, Scene>> = {
   puzzle: {
-    minutes: 3,
+    minutes: 2,
     needs: [],
     beats: [
       { picture: 'board', run: `${CENTRE}&step=1` },
@@ -86,7 +96,7 @@ export const SCENES: Readonly<Record<SceneName, Scene>> = {
     ],
   },
   plain: {
-    minutes: 3,
+    minutes: 2,
     needs: ['puzzle'],
     beats: [
       { picture: 'search', run: `${PLAIN_5}&step=2`, marks: 'move-numbers', veiled: true },
@@ -96,7 +106,7 @@ export const SCENES: Readonly<Record<SceneName, Scene>> = {
     ],
   },
   'dead-end': {
-    minutes: 5,
+    minutes: 3,
     needs: ['plain'],
     rightOption: 2,
     beats: [
@@ -171,7 +181,7 @@ export const SCENES: Readonly<Record<SceneName, Scene>> = {
     ],
   },
   exits: {
-    minutes: 6,
+    minutes: 4,
     needs: ['plain'],
     beats: [
       { picture: 'search', run: `${SORTED_8}&step=2`, marks: 'move-numbers', veiled: true },
@@ -199,7 +209,7 @@ export const SCENES: Readonly<Record<SceneName, Scene>> = {
     ],
   },
   race: {
-    minutes: 3,
+    minutes: 2,
     needs: ['dead-end', 'exits'],
     rightOption: 0,
     beats: [
@@ -282,9 +292,9 @@ export const SCENES: Readonly<Record<SceneName, Scene>> = {
     minutes: 2,
     needs: ['dead-end', 'exits'],
     beats: [
-      { picture: 'lab', run: '', veiled: true },
-      { picture: 'lab', run: '' },
-      { picture: 'lab', run: '' },
+      { picture: 'lab', run: `${SORTED_8}&step=64`, veiled: true },
+      { picture: 'lab', run: `${SORTED_8}&step=64` },
+      { picture: 'link', run: '' },
     ],
   },
 };

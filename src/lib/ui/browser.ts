@@ -14,6 +14,7 @@ export { default as LinkLayer } from './board/LinkLayer.svelte';
 export { default as MarkLayer } from './board/MarkLayer.svelte';
 export { default as FaultyMoveLayer } from './board/FaultyMoveLayer.svelte';
 export { default as MoveNumberLayer } from './board/MoveNumberLayer.svelte';
+export { default as MoveRose } from './board/MoveRose.svelte';
 export { default as PathBoard } from './board/PathBoard.svelte';
 export { default as PathLayer } from './board/PathLayer.svelte';
 export { default as RetreatLayer } from './board/RetreatLayer.svelte';

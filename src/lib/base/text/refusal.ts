@@ -33,6 +33,8 @@ export type Expected =
   | { readonly kind: 'with-score' }
   | { readonly kind: 'with-custom' }
   | { readonly kind: 'order' }
+  | { readonly kind: 'date' }
+  | { readonly kind: 'drawn-holes' }
   | { readonly kind: 'known-name' }
   | { readonly kind: 'foreseeable'; readonly hindrance: 'random-ties' | 'random-score' | 'no-backtracking' }
   | { readonly kind: 'choice'; readonly choices: readonly string[] }

@@ -43,6 +43,8 @@ const ZH_FIELDS: Record<string, string | undefined> = {
   columnFirst: '先列后行',
   timeout: '时间限制',
   input: '输入格式',
+  points: '分值',
+  due: '截止日期',
   puzzle: '问题',
   n: '皇后数',
   grid: '数独',
@@ -143,6 +145,10 @@ const refusalText = dictionary(
             'no-backtracking':
               'It never backtracks, so there is nothing to forecast: search runs it at once.',
           }[expected.hindrance];
+        case 'drawn-holes':
+          return 'With withHoles, each case has its own holes and start.';
+        case 'date':
+          return 'Give the year, month and day, such as 2027-03-15.';
         case 'order':
           return 'Give each of the digits 1 to 8 once, such as 43218765, or clockwise or counterclockwise.';
         case 'choice':
@@ -198,6 +204,10 @@ const refusalText = dictionary(
             'random-score': 'random 的值与此前的落子次数有关，而预测会跳过这些落子。请去掉 random。',
             'no-backtracking': '这种搜索从不回溯，用不着预测：用 search 立刻就能算完。',
           }[expected.hindrance];
+        case 'drawn-holes':
+          return '使用 withHoles 时，每个用例各有自己挖去的格子和起点。';
+        case 'date':
+          return '请按年、月、日填写，例如 2027-03-15。';
         case 'order':
           return '请把 1 到 8 各写一次，例如 43218765；也可以写 clockwise 或 counterclockwise。';
         case 'choice':

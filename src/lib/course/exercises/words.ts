@@ -19,7 +19,6 @@ interface ExerciseText {
   another: string;
   /** What stands between two sentences. */
   gap: string;
-  moveOrder: string;
   tags: string;
   /** `named` says that the reader has met s[]. */
   degrees: {
@@ -88,7 +87,6 @@ export const exerciseText = dictionary<ExerciseText>(
     another: 'Another one',
     gap: ' ',
     tags: 'A black tag, at a square’s top left, is the number of the move that lands there.',
-    moveOrder: 'The moves, clockwise: 1 is two up and one right',
     degrees: {
       ask: 'For each move k, s[k] counts the free squares that the knight could jump to after making it. Leave “–” where the move is off the board or lands on a visited square.',
       check: 'Check',
@@ -205,7 +203,6 @@ export const exerciseText = dictionary<ExerciseText>(
     another: '再来一题',
     gap: '',
     tags: '格子左上角的黑色小标签，是跳到这一格的走法编号。',
-    moveOrder: '八种走法按顺时针编号：走法 1 是向上两格、向右一格',
     degrees: {
       ask: 's[k] 是马按走法 k 跳过去之后，还能跳到的空格数。出界或落在已走过的格子上的走法，保留“–”。',
       check: '提交',

@@ -1,48 +1,89 @@
-// The test cases page's state, and its address. Its parameters are the command's flags.
+// A lab's address. Its parameters are the command's flags.
 
-import { NAMED_STRATEGIES } from '../../engine/index.ts';
+import { LONGEST_FORECAST_SIDE, NAMED_STRATEGIES, rectangleOf, type Shape } from '../../engine/index.ts';
 import {
-  OUR_CONVENTION,
+  numbersOf,
   readChoice,
   readOrder,
   readParameters,
+  readSize,
   readSwitch,
+  readWhole,
+  Refused,
   writeQuery,
-  type Convention,
+  writeSize,
   type ParsedQuery,
+  type Readers,
 } from '../../base/index.ts';
-import type { AnswerTerms } from '../reader/statements.ts';
-import type { CaseRequest } from './request.ts';
+import { readHolesAs, readStartAs, writeHolesAs } from '../assessment/terms.ts';
+import { DEFAULT_LAB, PARTS, type Lab, type Points } from './lab.ts';
 
-export type CasesState = Pick<CaseRequest, 'seed' | 'strategy' | 'order' | 'withHoles'> &
-  Pick<AnswerTerms, 'noTour'> &
-  Convention;
+export const MOST_POINTS = 1000;
 
-export const DEFAULT_CASES: CasesState = {
-  seed: '1',
-  strategy: null,
-  order: null,
-  withHoles: false,
-  noTour: null,
-  ...OUR_CONVENTION,
+/** As in `tours:60,backtrack:40`. */
+const readPoints = (text: string): Points =>
+  Object.fromEntries(
+    text.split(',').map((pair) => {
+      const [part, points = ''] = pair.split(':');
+      return [readChoice(part, PARTS, 'points'), readWhole(points, 0, MOST_POINTS, 'points')];
+    }),
+  );
+
+export function readDate(text: string): string {
+  if (/^\d{4}-(?:0[1-9]|1[0-2])-(?:0[1-9]|[12]\d|3[01])$/.test(text)) return text;
+  throw new Refused('due', text, { kind: 'date' });
+}
+
+function boardFor(name: string, text: string, { board, withHoles }: Lab): Shape {
+  if (withHoles) throw new Refused(name, text, { kind: 'drawn-holes' });
+  if (!board) throw new Refused(name, text, { kind: 'with-board' });
+  return board;
+}
+
+/** In the sequence that they must be read. */
+export const LAB_READERS: Readers<Lab> = {
+  board: (text) => ({ board: readSize(text, LONGEST_FORECAST_SIDE) }),
+  withHoles: (text) => ({ withHoles: readSwitch(text, 'withHoles') }),
+  fromZero: (text) => ({ fromZero: readSwitch(text, 'fromZero') }),
+  columnFirst: (text) => ({ columnFirst: readSwitch(text, 'columnFirst') }),
+  holes: (text, lab) => ({ board: readHolesAs(text, boardFor('holes', text, lab), lab) }),
+  start: (text, lab) => ({ start: readStartAs(text, { ...lab, ...boardFor('start', text, lab) }) }),
+  input: (input) => ({ input }),
+  strategy: (text) => ({ strategy: readChoice(text, NAMED_STRATEGIES, 'strategy') }),
+  order: (text) => ({ order: readOrder(text) }),
+  noTour: (text) => ({ noTour: text.trim() || null }),
+  seed: (seed) => ({ seed }),
+  points: (text) => ({ points: readPoints(text) }),
+  due: (text) => ({ due: readDate(text) }),
 };
 
-export const readCases = (query: string): ParsedQuery<CasesState> =>
-  readParameters(query, DEFAULT_CASES, {
-    seed: (seed) => ({ seed }),
-    strategy: (text) => ({ strategy: readChoice(text, NAMED_STRATEGIES, 'strategy') }),
-    order: (text) => ({ order: readOrder(text) }),
-    withHoles: (text) => ({ withHoles: readSwitch(text, 'withHoles') }),
-    noTour: (text) => ({ noTour: text.trim() || null }),
-    fromZero: (text) => ({ fromZero: readSwitch(text, 'fromZero') }),
-    columnFirst: (text) => ({ columnFirst: readSwitch(text, 'columnFirst') }),
-  });
+export const readLab = (query: string): ParsedQuery<Lab> => readParameters(query, DEFAULT_LAB, LAB_READERS);
 
-export const writeCases = (state: CasesState): string =>
-  writeQuery(
-    (Object.keys(DEFAULT_CASES) as (keyof CasesState)[]).map((name) => [
-      name,
-      state[name],
-      DEFAULT_CASES[name],
-    ]),
-  );
+/** Takes a whole link too. In the single file, the query stands after the `#`. */
+export function queryIn(link: string): string {
+  const text = link.trim();
+  if (text.includes('?') && !/^\w+=/.test(text)) return text.replace(/^[^?]*\?|#.*/g, '');
+  return /^(?:https?:|file:|\/)/.test(text) ? '' : text;
+}
+
+export function writeLab(lab: Lab): string {
+  const { board, start, points } = lab;
+  const plain = [
+    'input',
+    'withHoles',
+    'fromZero',
+    'columnFirst',
+    'strategy',
+    'order',
+    'noTour',
+    'seed',
+  ] as const;
+  return writeQuery([
+    ['board', board && writeSize(rectangleOf(board)), null],
+    ['holes', board ? writeHolesAs(board, lab) : '', ''],
+    ['start', start && numbersOf(start, lab), null],
+    ...plain.map((name) => [name, lab[name], DEFAULT_LAB[name]] as const),
+    ['points', points && Object.entries(points).map((pair) => pair.join(':')), null],
+    ['due', lab.due, null],
+  ]).replaceAll('%3A', ':');
+}

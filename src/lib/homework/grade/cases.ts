@@ -4,6 +4,7 @@ import {
   areaOf,
   coordinatesOf,
   reasonAgainst,
+  rectangleOf,
   seededHash,
   traitsOf,
   type Size,
@@ -46,10 +47,10 @@ const LARGE = '3x9 4x6 3x10 5x5 5x6 4x8 6x6 5x7 6x7 7x7 6x8 8x8 10x9 10x10 12x12
   ' ',
 );
 const LARGE_CASES = 6;
-const CASES_ON_ONE_BOARD = 10;
+export const CASES_ON_ONE_BOARD = 10;
 const STARTS_TRIED = 24;
 /** A built-in board with no such start gets this many times more: plain search on the chessboard needs it. */
-const PATIENCE = 25;
+export const PATIENCE = 25;
 
 const sizeOf = (name: string): Size => {
   const [rows, cols] = name.split('x').map(Number);
@@ -102,7 +103,7 @@ export function* casesFor(request: CaseRequest): Work<Case[], void> {
   if (request.withHoles) return yield* holedCasesFor(request);
   const { board, strategy, squaresOnly } = request;
   if (board) {
-    const tried = shuffled([board], request, 0).slice(0, 4 * STARTS_TRIED);
+    const tried = shuffled([rectangleOf(board)], request, 0).slice(0, 4 * STARTS_TRIED);
     const quick = yield* fairAmong(tried, request, CASES_ON_ONE_BOARD);
     return quick.length > 0 || !request.order
       ? quick

@@ -23,7 +23,7 @@ const SMALL_AREA = { whole: 25, holed: 30 };
 
 /** Whether a built-in board is small enough to be set for any search. */
 export const suitsAnySearch = ({ board, withHoles }: CaseRequest): boolean =>
-  !board || areaOf(board) <= SMALL_AREA[withHoles ? 'holed' : 'whole'];
+  !board || areaOf(rectangleOf(board)) <= SMALL_AREA[withHoles ? 'holed' : 'whole'];
 
 /** The search that the cases must be quick for. On a large board that is the heuristic, unless one is named. */
 const pacingStrategyOf = (request: CaseRequest): NamedStrategy | null =>
@@ -60,15 +60,14 @@ export function* isFair(
   return true;
 }
 
-/** Whether any search, in any order, ends soon: the whole tree is small. */
-export const isSmall = (trial: Case): boolean =>
-  new Machine({
-    ...DEFAULTS,
-    ...trial,
-    strategy: 'dfs',
-    tour: Infinity,
-    limit: MOST_PLACEMENTS.sorted,
-  }).finish() === 'exhausted';
+/** The placements of the whole tree, which no search in any order exceeds. Null if they are many. */
+export function smallTreeOf(trial: Case): number | null {
+  const limit = MOST_PLACEMENTS.sorted;
+  const machine = new Machine({ ...DEFAULTS, ...trial, strategy: 'dfs', tour: Infinity, limit });
+  return machine.finish() === 'exhausted' ? machine.counters.placements : null;
+}
+
+export const isSmall = (trial: Case): boolean => smallTreeOf(trial) !== null;
 
 /** Whether every program that does as it was asked ends soon. With no order, an unusual one may be unlucky. */
 export const isQuickForAll = (trial: Case, { strategy, order }: CaseRequest): boolean =>

@@ -1,7 +1,6 @@
 // The cases with holes that a seed stands for.
 
 import {
-  areaOf,
   CLOCKWISE,
   COUNTERCLOCKWISE,
   DEFAULTS,
@@ -48,7 +47,7 @@ function slotsFor(request: CaseRequest): Slot[] {
     return squaresOnly ? slots.map(squared) : slots;
   }
   const { rows, cols } = board;
-  const area = areaOf(board);
+  const area = rows * cols;
   if (suitsAnySearch(request))
     return SMALL.map(([kind]) => [kind, rows, cols, Math.max(area - 24, Math.ceil(area / 10))]);
   return SMALL.map(() => ['large', rows, cols, Math.max(4, Math.min(Math.round(area / 12), 12))]);
@@ -94,7 +93,7 @@ export function* holedCasesFor(request: CaseRequest): Work<Case[], void> {
   let hasTour = false;
   for (const [index, [kind, rows, cols, holes]] of slotsFor(request).entries()) {
     const sizes: Size[] = board
-      ? [board]
+      ? [rectangleOf(board)]
       : [
           { rows, cols },
           { rows: cols, cols: rows },

@@ -17,7 +17,7 @@ export const usualPattern = ({
 }: Convention & Pick<CaseRequest, 'withHoles'>): string =>
   `ROWS COLS\\n${columnFirst ? 'COL ROW' : 'ROW COL'}${withHoles ? '\\nCOUNT\\nHOLES' : ''}`;
 
-const wordsIn = (pattern: string): string[] =>
+export const wordsIn = (pattern: string): string[] =>
   [...pattern.replaceAll('\\n', '\n').matchAll(HOLED_WORD)].map(([word]) =>
     word.replace(/[{}]/g, '').toLowerCase(),
   );

@@ -6,7 +6,6 @@ import {
   type NamedStrategy,
   type Order,
   type Shape,
-  type Size,
 } from '../../engine/index.ts';
 
 export interface Case extends Shape {
@@ -23,7 +22,7 @@ export interface CaseRequest {
   readonly withHoles?: boolean;
   /** For a program that reads one side, or has its board built in, or always starts in the first corner. */
   readonly squaresOnly?: boolean;
-  readonly board?: Size | null;
+  readonly board?: Shape | null;
   readonly cornerOnly?: boolean;
 }
 

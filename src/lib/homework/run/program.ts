@@ -24,7 +24,12 @@ export interface Job {
   readonly startedAt: number;
   /** The run is stopped after this much work. One is about a second on a laptop, in any language. */
   readonly effort: number;
+  /** Only its console is wanted, and none of its writes. It then runs several times faster. */
+  readonly isUnwatched?: boolean;
 }
+
+/** How many loops and calls make one unit of effort. `BEATS` in c/ and `WORK_A_SECOND` in python/ set these. */
+export const WORK_AN_EFFORT = { C: 40_000_000, 'C++': 40_000_000, Python: 4_000_000 };
 
 /** Something to tell the student. `words/` has a beginner's sentence for each kind but `other`. */
 export interface Message {

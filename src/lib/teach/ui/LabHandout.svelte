@@ -1,72 +1,40 @@
-<!-- The programming task and its rubric, on one page. -->
+<!-- The assignment on one sheet, with its link. -->
 <script lang="ts">
-  import { MoveRose } from '$lib/course/browser.ts';
-
+  import { LabStatement } from '$lib/homework/browser.ts';
+  import { labText, type Drawn, type Lab } from '$lib/homework/index.ts';
+  import { QrCode } from '$lib/race/browser.ts';
+  import { LONGEST_QR, reachOf } from '$lib/race/index.ts';
   import { useText } from '$lib/ui/browser.ts';
-  import { LAB_EXAMPLES } from '../lab-examples.ts';
-  import { labText } from '../words/lab.ts';
+  import { labPageText } from '../words/lab.ts';
   import Blank from './Blank.svelte';
   import Sheet from './Sheet.svelte';
-  import SiteAddress from './SiteAddress.svelte';
 
-  const text = useText(labText);
+  let { lab, drawn, link }: { lab: Lab; drawn: Drawn; link: string } = $props();
+
+  const [text, { heading }] = [useText(labPageText), useText(labText)];
 </script>
 
 <Sheet kind="lab">
   <div class="head">
-    <h2>{text.heading}</h2>
-    {#each text.blanks as label (label)}<Blank --blank-width="8em" {label} />{/each}
+    <h2>{heading}</h2>
+    {#each text.blanks as label (label)}<Blank --blank-width="6em" {label} />{/each}
   </div>
-  <div class="task">
-    <div>
-      {#each [text.task, ...text.formats] as line (line)}<p>{line}</p>{/each}
+  <LabStatement {lab} {drawn} />
+  {#if reachOf(new URL(link)) === 'network'}
+    <div class="check">
+      {#if link.length <= LONGEST_QR}<QrCode content={link} label={text.qr} />{/if}
+      <p>{text.check}<br /><b>{link}</b></p>
     </div>
-    <MoveRose />
-  </div>
-  <div class="examples">
-    {#each LAB_EXAMPLES as { input, board } (input)}
-      <div>
-        <div>
-          <b>{text.input}</b>
-          <pre>{input}</pre>
-        </div>
-        <div>
-          <b>{text.output}</b>
-          <pre>{board ?? text.none}</pre>
-        </div>
-      </div>
-    {/each}
-  </div>
-  <h3>{text.stepsTitle}</h3>
-  {#each [...text.steps, text.check] as step (step)}<p>{step}</p>{/each}
-  <p>{text.help} <SiteAddress /></p>
-  <h3>{text.rubricTitle}</h3>
-  <table>
-    <thead>
-      <tr>
-        {#each text.columns as column (column)}<th scope="col">{column}</th>{/each}
-      </tr>
-    </thead>
-    <tbody>
-      {#each text.rubric as [criterion, fullMarks, points] (criterion)}
-        <tr><th scope="row">{criterion}</th><td>{fullMarks}</td><td>{points}</td><td></td></tr>
-      {/each}
-      <tr>
-        <th scope="row" colspan="2">{text.total}</th><td>
-          {text.rubric.reduce((sum, [, , points]) => sum + points, 0)}
-        </td><td></td>
-      </tr>
-    </tbody>
-  </table>
+  {/if}
 </Sheet>
 
 <style>
-  .head,
-  .examples {
+  .head {
     display: flex;
     flex-wrap: wrap;
     gap: 2mm 6mm;
     align-items: baseline;
+    margin-bottom: 4mm;
   }
 
   h2 {
@@ -74,43 +42,16 @@
     font-size: 1.375em;
   }
 
-  h3 {
-    margin: 5mm 0 1mm;
-    font-size: 1.125em;
-  }
-
-  p {
-    margin: 0.5em 0;
-  }
-
-  .task {
+  .check {
     display: flex;
-    gap: 6mm;
+    gap: 4mm;
     align-items: center;
-    justify-content: space-between;
+    margin-top: 5mm;
+    overflow-wrap: anywhere;
   }
 
-  .examples > div {
-    display: flex;
-    gap: 8mm;
-    align-self: stretch;
-    padding: 2mm 4mm;
-    border: 1px solid var(--rule);
-  }
-
-  pre {
-    margin: 0;
-  }
-
-  table {
-    width: 100%;
-    border-collapse: collapse;
-  }
-
-  th,
-  td {
-    padding: 1.5mm 2mm;
-    border: 1px solid var(--rule);
-    text-align: left;
+  .check > :global(svg) {
+    flex: none;
+    width: 30mm;
   }
 </style>

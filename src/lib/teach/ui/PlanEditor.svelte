@@ -10,12 +10,13 @@
 
   interface Props {
     plan: LessonPlan;
+    assignment: string;
     onchange: (plan: LessonPlan) => void;
     onreset: () => void;
     onshow: (scene: SceneName) => void;
   }
 
-  let { plan, onchange, onreset, onshow }: Props = $props();
+  let { plan, assignment, onchange, onreset, onshow }: Props = $props();
 
   const id = $props.id();
   const language = getLanguage();
@@ -35,7 +36,8 @@
   const lackedBy = (name: SceneName): string[] =>
     plan.includes(name) ? unmetNeeds(plan, name).map((need) => scenes[need].title) : [];
 
-  const link = (): string => new URL(href(language, 'teach/', writeLesson(plan)), location.href).href;
+  const link = (): string =>
+    new URL(href(language, 'teach/', writeLesson(plan, null, assignment)), location.href).href;
 
   function change(name: SceneName, order: readonly SceneName[], chosen: readonly SceneName[]): void {
     arranged = order;

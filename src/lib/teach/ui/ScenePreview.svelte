@@ -8,7 +8,6 @@
   import type { Beat } from '../scenes.ts';
   import BareBoard from './BareBoard.svelte';
   import LessonChart from './LessonChart.svelte';
-  import SlideLab from './SlideLab.svelte';
   import SlideListing from './SlideListing.svelte';
 
   let { beat }: { beat: Beat } = $props();
@@ -22,8 +21,6 @@
   <LessonChart />
 {:else if beat.listing}
   <div class="sized"><SlideListing name={beat.listing} /></div>
-{:else if beat.picture === 'lab'}
-  <div class="sized"><SlideLab /></div>
 {:else if beat.picture === 'code'}
   <div><VisitCode event={linesOf(beat).states[step].event} language="c" /></div>
 {:else if beat.picture === 'tree'}

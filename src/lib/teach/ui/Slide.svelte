@@ -16,11 +16,12 @@
   interface Props {
     plan: LessonPlan;
     cue: Cue;
+    assignment: string;
     presentation: Presentation;
     onturn: (cue: Cue) => void;
   }
 
-  let { plan, cue, presentation, onturn }: Props = $props();
+  let { plan, cue, assignment, presentation, onturn }: Props = $props();
 
   const text = useText(teachText);
   const scenes = useText(sceneText);
@@ -90,8 +91,8 @@
       <ErrorBoundary><LessonChart /></ErrorBoundary>
     {:else if beat.listing}
       <SlideListing name={beat.listing} />
-    {:else if beat.picture === 'lab'}
-      <SlideLab veiled={beat.veiled} />
+    {:else if cue.scene === 'lab'}
+      <ErrorBoundary><SlideLab {beat} {assignment} /></ErrorBoundary>
     {:else if beat.picture === 'code' || beat.picture === 'tree'}
       {#key cue.scene}<ErrorBoundary><TinyStage {beat} {plays} /></ErrorBoundary>{/key}
     {:else}

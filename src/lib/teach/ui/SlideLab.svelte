@@ -1,57 +1,78 @@
-<!-- The lab's sample runs. Their output waits until the class has been asked for it. -->
+<!-- The assignment on the projector: its sample runs, and at the end its link. -->
 <script lang="ts">
-  import { useText } from '$lib/ui/browser.ts';
-  import { LAB_EXAMPLES } from '../lab-examples.ts';
-  import { labText } from '../words/lab.ts';
-  import SiteAddress from './SiteAddress.svelte';
+  import { labLink, LabSamples, useDrawing, WhenDrawn } from '$lib/homework/browser.ts';
+  import { CHESSBOARD_LAB, queryIn, readLab, wordInput } from '$lib/homework/index.ts';
+  import { QrCode } from '$lib/race/browser.ts';
+  import { LONGEST_QR, reachOf, shareText } from '$lib/race/index.ts';
+  import { getLanguage, useText } from '$lib/ui/browser.ts';
+  import type { Beat } from '../scenes.ts';
+  import { labPageText } from '../words/lab.ts';
 
-  let { veiled = false }: { veiled?: boolean } = $props();
+  /** A whole link is shown as it is, so that a copy with no network can point at the online site. */
+  let { beat, assignment }: { beat: Beat; assignment: string } = $props();
 
-  const text = useText(labText);
+  const [text, share, language] = [useText(labPageText), useText(shareText), getLanguage()];
+  const lab = $derived(assignment ? readLab(queryIn(assignment)).state : CHESSBOARD_LAB);
+  const drawing = useDrawing(() => lab);
+  const link = $derived(/^https?:\/\/[\w.:-]+\//.test(assignment) ? assignment : labLink(lab, language));
+  const reach = $derived(reachOf(new URL(link)));
 </script>
 
-<div>
-  <table>
-    <thead><tr><th>{text.input}</th><th>{text.output}</th></tr></thead>
-    <tbody>
-      {#each LAB_EXAMPLES as { input, board } (input)}
-        <tr><td><pre>{input}</pre></td><td><pre>{veiled ? '?' : (board ?? text.none)}</pre></td></tr>
-      {/each}
-    </tbody>
-  </table>
-  <SiteAddress />
-</div>
+{#if beat.picture === 'link'}
+  <div class="link">
+    {#if link.length <= LONGEST_QR}<QrCode content={link} label={text.qr} />{/if}
+    <p>
+      <b data-link>{link}</b>
+      {#if reach !== 'network'}<br /><span class="note">{share.reach[reach]}</span>{/if}
+    </p>
+  </div>
+{:else}
+  <div class="samples" data-settled={drawing.status !== 'working'}>
+    <WhenDrawn {lab} {drawing}>
+      {#snippet children({ samples })}
+        {const lines = $derived(
+          Math.max(...samples.map(({ input, board }) => `${input}\n${board}`.split('\n').length), 8),
+        )}
+        <p>{wordInput(lab, language)}</p>
+        <div style:font-size="min(1.25rem, {60 / lines}cqh)">
+          <LabSamples {lab} {samples} veiled={beat.veiled} />
+        </div>
+      {/snippet}
+    </WhenDrawn>
+  </div>
+{/if}
 
 <style>
-  div {
-    display: grid;
-    gap: 0.5em;
+  .samples,
+  .link {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.5em 1.5em;
     place-content: center;
-    justify-items: center;
+    align-items: center;
     height: 100cqh;
-    font-size: min(1.1rem, 7cqh);
   }
 
-  table {
-    border-collapse: collapse;
+  .samples {
+    flex-direction: column;
+    flex-wrap: nowrap;
+    text-align: center;
   }
 
-  th,
-  td {
-    padding: 0.25em 1.5em;
-    border-bottom: 1px solid var(--rule);
+  .samples > div {
     text-align: left;
   }
 
-  pre {
-    margin: 0;
-    line-height: 1.3;
+  .link > :global(svg) {
+    width: min(96cqh, 50cqw);
   }
 
-  td + td pre {
-    display: grid;
-    align-content: center;
-    width: 12ch;
-    height: 3.9em;
+  p {
+    margin: 0;
+  }
+
+  .link p {
+    max-width: 40cqw;
+    overflow-wrap: anywhere;
   }
 </style>

@@ -6,22 +6,28 @@
 
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { readCue, readPlan, writeLesson, type PlanFaults } from '../address.ts';
-  import { minutesOf, STANDARD_PLAN, type LessonPlan } from '../lesson-plan.ts';
+  import { Refused } from '$lib/base/index.ts';
+  import { keptText } from '$lib/base/browser.ts';
+  import { CHESSBOARD_LAB, queryIn, readLab, writeLab } from '$lib/homework/index.ts';
+  import { LAST_ASSIGNMENT, readCue, readPlan, writeLesson, type PlanFaults } from '../address.ts';
+  import { minutesOf, SHORT_PLAN, STANDARD_PLAN, type LessonPlan } from '../lesson-plan.ts';
   import type { Cue, SceneName } from '../scenes.ts';
-  import { teachText } from '../words/page.ts';
+  import { planText, teachText } from '../words/page.ts';
   import PlanEditor from './PlanEditor.svelte';
   import PlanNotice from './PlanNotice.svelte';
   import PlanScene from './PlanScene.svelte';
   import Slide from './Slide.svelte';
   import {
     carry,
+    Field,
     getLanguage,
     href,
     Icon,
     Presentation,
     Presenter,
     QueryBinding,
+    Segmented,
+    TextInput,
     useText,
   } from '$lib/ui/browser.ts';
 
@@ -33,7 +39,7 @@
   let { head, singleFileLink }: Props = $props();
 
   const language = getLanguage();
-  const text = useText(teachText);
+  const [text, plans] = [useText(teachText), useText(planText)];
   const presentation = new Presentation(text.keyList);
   let lastCue: Cue | undefined = $state.raw(
     carry(
@@ -43,6 +49,9 @@
   );
   let faults: PlanFaults | null = $state.raw(null);
   let ownPlan: LessonPlan | null = $state.raw(null);
+  /** The link that the lesson ends on, or its query. Empty for the usual one. */
+  let assignment = $state('');
+  const labQuery = $derived(assignment ? queryIn(assignment) : writeLab(CHESSBOARD_LAB));
   // Each show, and each return to the standard plan, is an entry in the history, so that Back undoes it.
   let entries = $state(0);
   const plan: LessonPlan = $derived(ownPlan ?? STANDARD_PLAN);
@@ -61,12 +70,26 @@
     entries += 1;
   }
 
+  function choose(minutes: number): void {
+    ownPlan = minutes === minutesOf(SHORT_PLAN) ? SHORT_PLAN : null;
+    entries += 1;
+  }
+
+  function takeLink(link: string): void {
+    const [refusal] = readLab(queryIn(link)).refusals;
+    if (refusal) throw new Refused(refusal.field, refusal.value, refusal.expected);
+    assignment = link.trim();
+  }
+
+  const readyPlan = $derived([SHORT_PLAN, STANDARD_PLAN].find((ready) => String(ready) === String(plan)));
+
   $effect(() => {
-    if (ownPlan) keptPlan = ownPlan;
+    if (ownPlan && !readyPlan) keptPlan = ownPlan;
   });
 
   function arrive(asked: { cue: Cue | null }, query: string): void {
     ({ plan: ownPlan, faults } = readPlan(query));
+    assignment = new URLSearchParams(query).get('assignment') ?? keptText(LAST_ASSIGNMENT);
     if (asked.cue) show(asked.cue.scene, asked.cue.beat);
     else presentation.active = false;
   }
@@ -80,7 +103,7 @@
   <QueryBinding
     read={readCue}
     onread={arrive}
-    write={() => writeLesson(ownPlan, presentation.active ? cue : null)}
+    write={() => writeLesson(ownPlan, presentation.active ? cue : null, assignment)}
     subject={() => String(entries)}
   />
   {#if faults}<PlanNotice {faults} onclose={() => (faults = null)} />{/if}
@@ -89,24 +112,49 @@
       <button type="button" class="button primary" onclick={() => show(plan[0])}>
         <Icon name="play" />{text.start}
       </button>
+      <Segmented
+        label={text.readyPlans}
+        choices={[SHORT_PLAN, STANDARD_PLAN].map(minutesOf)}
+        value={readyPlan ? minutesOf(readyPlan) : 0}
+        nameOf={plans.length}
+        onchange={choose}
+      />
       {#if reached > 0}
         <button type="button" class="button" onclick={() => show(cue.scene, cue.beat)}>
           {text.resume(reached + 1)}
         </button>
       {/if}
-      {#if keptPlan && !ownPlan}<button type="button" class="button" onclick={() => (ownPlan = keptPlan)}>
+      {#if keptPlan && readyPlan}<button type="button" class="button" onclick={() => (ownPlan = keptPlan)}>
           {text.ownPlan}
         </button>{/if}
+      <a class="button" href={href(language, 'teach/lab/', labQuery)}>{text.lab}</a>
+      <a class="button" href={href(language, 'teach/class/', labQuery)}>{text.mark}</a>
       <a class="button" href={href(language, 'teach/worksheet/')}>{text.worksheets}</a>
-      <a class="button" href={href(language, 'teach/lab/')}>{text.lab}</a>
       <button type="button" class="button" onclick={() => print()}>{text.print}</button>
     </div>
-    {#if presentation.active}<Slide {plan} {cue} {presentation} onturn={(next) => (lastCue = next)} />{/if}
+    {#if presentation.active}<Slide
+        {plan}
+        {cue}
+        {assignment}
+        {presentation}
+        onturn={(next) => (lastCue = next)}
+      />{/if}
   </Presenter>
   <div class="note">{text.keys} {@render singleFileLink(text.offline)}</div>
   <div class="plan">
     <div class="editor">
-      <PlanEditor {plan} onchange={(next) => (ownPlan = next)} onreset={reset} onshow={show} />
+      <PlanEditor {plan} {assignment} onchange={(next) => (ownPlan = next)} onreset={reset} onshow={show} />
+      <div class="fields">
+        <Field label={text.lastLink}>
+          {#snippet children(id)}<TextInput
+              --width="19rem"
+              {id}
+              value={assignment}
+              placeholder={text.usualLab}
+              apply={takeLink}
+            />{/snippet}
+        </Field>
+      </div>
     </div>
     <div>
       {#each plan as name (name)}<PlanScene {plan} {name} onshow={() => show(name)} />{/each}
@@ -140,6 +188,10 @@
 
   .editor {
     margin-bottom: var(--space-5);
+  }
+
+  .fields {
+    margin-top: var(--space-3);
   }
 
   @media screen and (min-width: 64rem) {

@@ -1,7 +1,6 @@
 <!-- A worksheet or its key, page by page. -->
 <script lang="ts">
-  import { MoveRose } from '$lib/course/browser.ts';
-  import { useText } from '$lib/ui/browser.ts';
+  import { MoveRose, useText } from '$lib/ui/browser.ts';
   import type { Handout } from '../address.ts';
   import { holedQuestionsFor } from '../holed-questions.ts';
   import { worksheetFor } from '../worksheet.ts';

@@ -3,7 +3,11 @@
   import { controlText } from '../words/controls.ts';
   import { copyText } from './copy.ts';
 
-  let { content, label }: { content: () => string; label?: string } = $props();
+  let {
+    content,
+    label,
+    isPrimary = false,
+  }: { content: () => string; label?: string; isPrimary?: boolean } = $props();
 
   const text = useText(controlText);
   let result: 'copied' | 'copyFailed' | null = $state(null);
@@ -14,6 +18,6 @@
   }
 </script>
 
-<button type="button" class="button small" onclick={copy}>
+<button type="button" class={['button', isPrimary ? 'primary' : 'small']} onclick={copy}>
   <span aria-live="polite">{result ? text[result] : (label ?? text.copy)}</span>
 </button>

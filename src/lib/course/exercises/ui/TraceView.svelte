@@ -2,6 +2,7 @@
   import { traitsOf, type Action, type Square } from '$lib/engine/index.ts';
   import { nameOf } from '$lib/base/index.ts';
   import {
+    MoveRose,
     CandidateLayer,
     carry,
     Icon,
@@ -16,7 +17,6 @@
   import { knightOf, type ReaderStep } from '../position.ts';
   import { exerciseText } from '../words.ts';
   import Card from './Card.svelte';
-  import MoveRose from './MoveRose.svelte';
   import { explainStep } from './sentences.ts';
 
   let { question, onmark }: { question: TraceQuestion; onmark: (right: boolean) => void } = $props();

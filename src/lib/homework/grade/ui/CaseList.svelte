@@ -5,39 +5,27 @@
   import { takesLongText } from '../../page/ui/long-text.ts';
   import { work } from '../../page/ui/student-work.svelte.ts';
   import { fileReportText, wordSummary } from '../../assessment/words/report.ts';
-  import { defineWorker, keep, keptText, LiveAnswer } from '$lib/base/browser.ts';
+  import { keep, keptText, LiveAnswer } from '$lib/base/browser.ts';
   import { getLanguage, href, TaskProgress, useText } from '$lib/ui/browser.ts';
-  import type { CasesTasks } from '../cases.worker.ts';
-  import type { CasesState } from '../address.ts';
-  import { inputFor, usualPattern } from '../input.ts';
   import { keyOf } from '../request.ts';
+  import type { Trial } from '../trials.ts';
   import { casesText } from '../words/page.ts';
+  import { startCasesWorker } from './drawing.ts';
 
-  let { value }: { value: CasesState } = $props();
+  let { trials }: { trials: readonly Trial[] } = $props();
 
   /** A text box lays out all of its text, which for megabytes freezes the page. */
   const LONGEST_OUTPUT = 150_000;
 
   const [text, report, language] = [useText(casesText), useText(fileReportText), getLanguage()];
-  const startWorker = defineWorker<CasesTasks>(() => import('../cases.worker.ts?worker&inline'));
-  const drawn = new LiveAnswer(
-    () => value,
-    (drawing, { signal }) => startWorker(signal).run('cases', drawing),
-  );
   const answers = $derived(
-    (drawn.answer ?? []).map((trial) => {
-      return {
-        trial,
-        assignment: { ...value, ...trial, closed: false },
-        output: keptText(`cases/${keyOf(trial)}`),
-      };
-    }),
+    trials.map(({ assignment }) => ({ assignment, output: keptText(`cases/${keyOf(assignment)}`) })),
   );
   const marked = new LiveAnswer(
     () => (answers.some(({ output }) => output.trim()) ? answers : null),
-    (asked, { signal }) => startWorker(signal).run('marks', asked),
+    (asked, { signal }) => startCasesWorker(signal).run('markPasted', asked),
   );
-  drawn.seen = marked.seen = true;
+  marked.seen = true;
 
   /** An earlier mark stands for as long as its own case and output do. */
   const marks = $derived(
@@ -49,29 +37,22 @@
   );
 </script>
 
-<p>{text.legend(value.columnFirst, value.noTour)}</p>
-{#if value.withHoles}<p>{text.holes}</p>{/if}
-<TaskProgress task={drawn} label={text.drawing} />
 {#if marked.failure}<TaskProgress task={marked} label="" />{/if}
 <ol>
-  {#each answers as { trial, assignment, output }, i (keyOf(trial))}
+  {#each answers as { assignment, output }, i (keyOf(assignment))}
     {const mark = $derived(marks[i])}
     <li data-case={mark?.status ?? ''}>
       <b>{i + 1}</b>
-      <pre><span class="visually-hidden">{text.input} </span>{inputFor(
-          trial,
-          usualPattern(value),
-          value,
-        )}</pre>
+      <pre><span class="visually-hidden">{text.input} </span>{trials[i].input}</pre>
       <textarea
-        rows={trial.holes ? trial.holes.length + 3 : 2}
+        rows={assignment.holes ? assignment.holes.length + 3 : 2}
         maxlength={LONGEST_OUTPUT}
         aria-label={text.output(i + 1)}
         placeholder={text.placeholder}
         spellcheck="false"
         autocapitalize="off"
         {@attach takesLongText}
-        bind:value={() => output, (typed) => keep(`cases/${keyOf(trial)}`, typed)}></textarea>
+        bind:value={() => output, (typed) => keep(`cases/${keyOf(assignment)}`, typed)}></textarea>
       <p role="status">
         {#if mark}
           <strong class={mark.status}>{report.statuses[mark.status]}</strong>

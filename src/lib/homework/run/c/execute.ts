@@ -34,7 +34,7 @@ function kindOf(error: Error, depth: number): string | null {
 }
 
 export function executeC({ wasm, layout }: CompiledC, job: Job, send: (report: Report) => void): Ending {
-  const [memory, recorder] = [new Memory(), new Recorder(send)];
+  const [memory, recorder] = [new Memory(), new Recorder(send, job.isUnwatched)];
   const system = new System(job, new Console(job, recorder), memory);
   const arrays = new Arrays(layout.statements, memory, recorder);
   for (const fn of layout.functions) recorder.addFunction(fn);

@@ -39,7 +39,7 @@ export class Recorder {
   line = 0;
   /** How many calls are open. */
   depth = 0;
-  isFull = false;
+  isFull: boolean;
 
   readonly #send: (report: Report) => void;
   readonly #arrays: ArrayInfo[] = [];
@@ -63,8 +63,10 @@ export class Recorder {
   #callCount = 0;
   #frames = new Int32Array(1024 * CALL_LENGTH);
 
-  constructor(send: (report: Report) => void) {
+  /** A record that begins full notes only the console and the warnings. */
+  constructor(send: (report: Report) => void, isFull = false) {
     this.#send = send;
+    this.isFull = isFull;
   }
 
   /** Returns the array's number, or `NO_ARRAY` if there are too many to watch. */
@@ -150,7 +152,7 @@ export class Recorder {
   /** Sends what is new. Call it a few times a second, and when the run ends. */
   flush(): void {
     const sent = this.#sent;
-    this.isFull = this.#eventCount * EVENT_LENGTH + this.#callCount * CALL_LENGTH >= LONGEST_RECORD;
+    this.isFull ||= this.#eventCount * EVENT_LENGTH + this.#callCount * CALL_LENGTH >= LONGEST_RECORD;
     const report: Report = {
       console: this.#console,
       warnings: this.#warnings,

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { CasesPage } from '$lib/homework/browser.ts';
+  import { StudentPage } from '$lib/homework/browser.ts';
   import { casesText } from '$lib/homework/index.ts';
   import PageHead from '$lib/site/PageHead.svelte';
   import { useText } from '$lib/ui/browser.ts';
@@ -9,4 +9,4 @@
 
 <PageHead title={text.title} description={text.description} />
 
-<CasesPage />
+<StudentPage />

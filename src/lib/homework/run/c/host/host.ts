@@ -1,5 +1,5 @@
 // Compiles and runs C and C++ in workers: a lasting one for clang, which is slow to start, and a fresh one for each
-// run, so that no run meets another. The page and the command each bring their own kind of worker.
+// program, so that no program meets another. The page and the command each bring their own kind of worker.
 
 import type { Compile, CompileErrors, Ending, Program } from '../../program.ts';
 import type { CompiledC } from '../compile.ts';
@@ -49,8 +49,18 @@ export class CHost {
   }
 
   #programOf(compiled: CompiledC): Program {
+    const { startRun, everySecond } = this.#platform;
+    /** Starting a worker takes longer than most test cases, so one waits a moment for the next case. */
+    let spare: { thread: Thread; stopWaiting: () => void } | null = null;
+    const takeSpare = (): Thread | undefined => {
+      const taken = spare;
+      spare = null;
+      taken?.stopWaiting();
+      return taken?.thread;
+    };
     const run: Program['run'] = async (job, onReport, signal) => {
-      const thread = new Thread(this.#platform.startRun, this.#platform.everySecond);
+      signal.throwIfAborted();
+      const thread = takeSpare() ?? new Thread(startRun, everySecond);
       let line = 0;
       const ending = await thread.ask<Ending>({ compiled, job } satisfies RunQuestion, {
         patience: PATIENCE.run,
@@ -60,7 +70,8 @@ export class CHost {
           onReport(report);
         },
       });
-      thread.end();
+      if (job.isUnwatched && !spare) spare = { thread, stopWaiting: everySecond(() => takeSpare()?.end()) };
+      else thread.end();
       return ending === SILENT ? { status: 'stopped', limit: 'effort', line } : ending;
     };
     return { mends: compiled.mends, suspicions: compiled.suspicions, run };

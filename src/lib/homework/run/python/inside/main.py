@@ -35,7 +35,7 @@ HOOKS = {
     ".int": int,
 }
 
-_source = _code = None
+_source = _plain = _code = None
 
 
 def _watched(source):
@@ -52,11 +52,11 @@ def _watched(source):
 
 def prepare(source):
     """Runs none of the program. Returns a `Compiled` of protocol.ts, as JSON."""
-    global _source, _code
+    global _source, _plain, _code
     _source = source.removeprefix("\ufeff")
     warnings.simplefilter("ignore", SyntaxWarning)
     try:
-        _code = compile(_source, PROGRAM_FILE, "exec")
+        _code = _plain = compile(_source, PROGRAM_FILE, "exec")
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         return json.dumps({"errors": [message_for(error, _source)]})
     try:
@@ -74,7 +74,7 @@ def _exit_code(code):
     return 1
 
 
-def run(host):
+def run(host, is_watched):
     channel.host = host
     program = sys.modules["__main__"] = types.ModuleType("__main__")
     program.__file__ = PROGRAM_FILE
@@ -82,7 +82,7 @@ def run(host):
     system.install()
     try:
         try:
-            exec(_code, vars(program))
+            exec(_code if is_watched else _plain, vars(program))
         finally:
             del reserve
             host.stopPulses()

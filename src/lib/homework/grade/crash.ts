@@ -1,8 +1,9 @@
 // Whether a run crashed. A status alone is no crash: programs end with 1 or -1 for "no tour", and `void main`
 // with anything.
 
-import { ranOutOfInput, reportsCrash, reportsOverflow, type Assessment } from '../../lib/homework/index.ts';
-import type { ProgramRun } from './run.ts';
+import type { Assessment } from '../assessment/result.ts';
+import { ranOutOfInput, reportsCrash, reportsOverflow } from '../reader/crashes.ts';
+import type { ProgramRun } from './program-run.ts';
 
 export type Crash = 'stack-overflow' | 'out-of-input' | 'other';
 
@@ -12,7 +13,7 @@ const WINDOWS_OVERFLOW = 0xc00000fd;
 export const wasKilled = ({ code, signal }: ProgramRun): boolean =>
   signal !== null || (code ?? 0) >>> 28 === 0xc;
 
-const isUnfinished = ({ reason, doubt }: Assessment): boolean =>
+export const isUnfinished = ({ reason, doubt }: Assessment): boolean =>
   doubt === 'form' ||
   ['no-tour', 'incomplete', 'crashed', 'impossible-not-said', 'same-words'].includes(reason);
 

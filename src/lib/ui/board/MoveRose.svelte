@@ -1,10 +1,11 @@
 <!-- A key to the eight move numbers. -->
 <script lang="ts">
   import { COLUMN_CHANGE, MOVES, ROW_CHANGE } from '$lib/engine/index.ts';
-  import { KnightShape, useText } from '$lib/ui/browser.ts';
-  import { exerciseText } from '../words.ts';
+  import { useText } from '../language.ts';
+  import { controlText } from '../words/controls.ts';
+  import KnightShape from './KnightShape.svelte';
 
-  const text = useText(exerciseText);
+  const text = useText(controlText);
 </script>
 
 <svg viewBox="-51 -51 102 102" role="img" aria-label={text.moveOrder}>

@@ -1,0 +1,84 @@
+// The likeliest fault of a program that failed a case, and the commonest ones of a class.
+
+import { inEachLanguage } from '../../base/index.ts';
+import type { Attempt, CaseMark } from '../grade/mark.ts';
+import type { ProgramRun } from '../grade/program-run.ts';
+import { judgementOf, type Examination } from '../run/board/examine.ts';
+import { wordRun } from '../run/words/verdict.ts';
+import { CAUSES } from '../trace/misstep.ts';
+import type { Joined } from './join.ts';
+import type { Fault, FaultKind, Result } from './result.ts';
+import { wordAt } from './words/places.ts';
+
+const hasFailed = ({ status }: CaseMark): boolean => status !== 'pass' && status !== 'unclear';
+
+/** The case that says most: the smallest that failed, but not a board of one square. -1 if none failed. */
+export function tellingCase(marks: readonly CaseMark[]): number {
+  const rank = ({ rows, cols, reason }: CaseMark): number =>
+    Math.min(rows, cols) < 3 || reason === 'other-search' ? 10_000 + rows * cols : rows * cols;
+  return marks.indexOf(marks.filter(hasFailed).sort((a, b) => rank(a) - rank(b))[0]);
+}
+
+const BY_REASON: Partial<Record<string, FaultKind>> = {
+  'wrong-start': 'wrong-start',
+  'wrong-board': 'wrong-board',
+  'wrong-holes': 'wrong-board',
+  'other-search': 'other-search',
+  'impossible-not-said': 'no-tour-words',
+  'wrongly-possible': 'no-tour-words',
+  'same-words': 'no-tour-words',
+  'wrongly-impossible': 'misses-tour',
+  'no-tour': 'misses-tour',
+  incomplete: 'misses-tour',
+};
+
+/** A right tour of another case needs no look at the search. */
+export const isPlain = ({ reason }: CaseMark): boolean =>
+  reason === 'wrong-start' || reason === 'wrong-board' || reason === 'other-search';
+
+function outwardKind({ status, reason }: CaseMark, { stopped }: ProgramRun, mayBeSlow: boolean): FaultKind {
+  if (status === 'timeout') return stopped === 'output' ? 'floods' : mayBeSlow ? 'slow' : 'hangs';
+  return status === 'crash' ? 'crash' : (BY_REASON[`${reason}`] ?? 'wrong-tour');
+}
+
+/** `trial` is the index of a case that failed, and `examination` is of that case. */
+export function faultOf(
+  { trials, runs }: Attempt,
+  marks: readonly CaseMark[],
+  trial: number,
+  examination: Examination | null,
+  joined: Joined,
+): Fault {
+  const judged = examination && judgementOf(examination);
+  // A move that is left out on purpose would not lose a tour.
+  const misstep = judged?.fault ?? (marks[trial].reason === 'wrongly-impossible' ? judged?.doubt : null);
+  if (examination?.lead && misstep) {
+    const { line } = examination.lead.clue;
+    const seen = inEachLanguage((language) => {
+      const { quote, sentences } = wordRun(examination, null, joined.language, language);
+      const said = sentences.map((sentence) => wordAt(joined, null, sentence, language));
+      return quote ? [wordAt(joined, line, quote, language), ...said] : said;
+    });
+    return { kind: CAUSES[misstep.sign], trial, seen };
+  }
+  const isSound = !!judged && !judged.isStuck && !judged.doubt && !judged.foundTour;
+  const mayBeSlow = isSound && runs[trial].stopped === 'time' && !trials[trial].isQuickForAll;
+  return { kind: outwardKind(marks[trial], runs[trial], mayBeSlow), trial, seen: { en: [], zh: [] } };
+}
+
+export interface CommonFault {
+  readonly kind: FaultKind;
+  /** Their indices. */
+  readonly students: readonly number[];
+}
+
+export function commonFaults(results: readonly (Result | null)[]): CommonFault[] {
+  const byKind = new Map<FaultKind, number[]>();
+  for (const [i, result] of results.entries()) {
+    const kind = result?.status === 'graded' && result.fault?.kind;
+    if (kind) byKind.set(kind, [...(byKind.get(kind) ?? []), i]);
+  }
+  return [...byKind]
+    .map(([kind, students]) => ({ kind, students }))
+    .sort((a, b) => b.students.length - a.students.length);
+}

@@ -1,0 +1,57 @@
+// Whose a folder or a file is, by its name alone. A learning system may put all of a student's files side by side.
+
+import { isOtherArchive, isZip, stemOf } from './files.ts';
+
+export interface Owner {
+  /** Equal for all that one student handed in. */
+  readonly key: string;
+  /** Empty if the names of their files must be compared to find it. */
+  readonly name: string;
+  /** What the learning system calls them, to tell two of one name apart. */
+  readonly id?: string;
+  readonly isLate?: boolean;
+  /** With more programs than this, the key was no student's, but perhaps a date or the course's number. */
+  readonly mostPrograms: number;
+}
+
+/** `Ada Li_5501_assignsubmission_file_`, as a folder or before a file's own name. */
+const MOODLE = /^(.+?)_(\d+)_assignsubmission_/;
+/** `liada_LATE_5501_880123_main.c`: the student, and then the file. */
+const CANVAS = /^([^_]+)(_LATE)?_(\d+)_\d+_./i;
+/** `20230001-李艾达-main.c`, as 学习通 and most students in China name files. */
+const STUDENT_NUMBER = /[a-z]{0,3}\d{6,}/i;
+
+/** A folder's name ends with a slash. */
+export const isContainer = (top: string): boolean => top.endsWith('/') || isZip(top) || isOtherArchive(top);
+
+export const nameOf = (top: string): string => (top.endsWith('/') ? top.slice(0, -1) : stemOf(top));
+
+/** Takes the name as it stands. */
+export const plainOwnerOf = (top: string): Owner => ({
+  key: `name ${nameOf(top)}`,
+  name: nameOf(top),
+  mostPrograms: Infinity,
+});
+
+export function ownerOf(top: string): Owner {
+  const moodle = MOODLE.exec(top);
+  if (moodle) return { key: `moodle ${moodle[2]}`, name: moodle[1], id: moodle[2], mostPrograms: Infinity };
+  const canvas = top.endsWith('/') ? null : CANVAS.exec(top);
+  if (canvas) {
+    const [, name, late, id] = canvas;
+    return { key: `canvas ${name} ${id}`, name, id, isLate: !!late, mostPrograms: 3 };
+  }
+  const number = STUDENT_NUMBER.exec(top)?.[0];
+  return number ? { key: `number ${number}`, name: '', mostPrograms: 1 } : plainOwnerOf(top);
+}
+
+/** For those that share a student number: a folder's name, or else what the names of the files have in common. */
+export function sharedName(tops: readonly string[]): string {
+  const container = tops.find(isContainer);
+  if (container) return nameOf(container);
+  const [first, ...others] = tops.map(nameOf);
+  const withName = /^[a-z]{0,3}\d{6,}[-_ +]*\p{Script=Han}{2,4}(?=[-_ +])/iu.exec(first)?.[0];
+  const words = first.split(/(?=[-_ +])/);
+  while (!others.every((other) => other.startsWith(words.join('')))) words.pop();
+  return withName ?? (STUDENT_NUMBER.test(words.join('')) ? words.join('') : first);
+}

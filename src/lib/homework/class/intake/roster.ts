@@ -1,0 +1,180 @@
+// From a class's files to its students. A student is a folder or a zip directly in the class, or else the loose files
+// that share a name. Every file there ends up with a student or among the `skipped`.
+
+import { visibleName } from '../../assessment/report.ts';
+import {
+  baseOf,
+  ClassRefused,
+  isLitter,
+  isZip,
+  MOST_FILES,
+  MOST_STUDENTS,
+  MOST_UNPACKED,
+  stemOf,
+  Unopened,
+  type HandedFile,
+} from './files.ts';
+import { isContainer, nameOf, ownerOf, plainOwnerOf, sharedName, type Owner } from './owners.ts';
+import { isSourceName, projectsIn, type Project } from './programs.ts';
+import { contentsOf, type Contents, type Unread } from './unpack.ts';
+import { filesInZip } from './zip.ts';
+
+export interface Student {
+  /** Safe to show, and like no other in the class. */
+  readonly name: string;
+  readonly isLate: boolean;
+  /** Usually one. With several, the teacher chooses. */
+  readonly projects: readonly Project[];
+  /** The names of the first few files. */
+  readonly files: readonly string[];
+  readonly unread: readonly Unread[];
+}
+
+export interface Roster {
+  readonly students: readonly Student[];
+  /** Loose files that are nobody's work, such as a list of the class. */
+  readonly skipped: readonly string[];
+}
+
+/** A folder or a file directly in the class. */
+interface Item extends Contents {
+  readonly top: string;
+}
+
+const FILES_NAMED = 6;
+
+/** A loose file of this kind, with no program beside it, is all that some student handed in. */
+const WORK = /\.(?:docx?|wps|pdf|pptx?|odt|pages|exe|out|jar|class|png|jpe?g|heic|js|ts|cs|go|rs|m|ipynb)$/i;
+const PROJECT_FOLDER =
+  /^(?:src|source|include|inc|lib|bin|obj|out|build|debug|release|x64|docs?|tests?|com|org|cn)\/$/i;
+
+const byName = new Intl.Collator('zh', { numeric: true });
+
+function grouped<Each>(all: readonly Each[], keyOf: (each: Each) => string): Each[][] {
+  const groups = new Map<string, Each[]>();
+  for (const each of all) {
+    const key = keyOf(each);
+    if (!groups.get(key)?.push(each)) groups.set(key, [each]);
+  }
+  return [...groups.values()];
+}
+
+const topOf = ({ path }: HandedFile): string => /^[^/]*\/?/.exec(path)?.[0] ?? '';
+
+/** A zipped folder holds the class one level down. One student's folder may look much the same, so this asks for more. */
+function unwrapped(files: readonly HandedFile[], zipName: string): readonly HandedFile[] {
+  const [wrapper, second] = new Set(files.map(topOf));
+  if (second !== undefined || !wrapper?.endsWith('/')) return files;
+  const inner = files
+    .map((file) => ({ ...file, path: file.path.slice(wrapper.length) }))
+    .filter(({ path }) => path);
+  const tops = [...new Set(inner.map(topOf))];
+  const containers = tops.filter((top) => isContainer(top) && !PROJECT_FOLDER.test(top));
+  const loose = tops.filter((top) => isSourceName(top) && !/\.h\w*$/i.test(top));
+  const isOneProject = tops.some((top) => /^main\.|^\w+\.h$/i.test(top));
+  const isClass =
+    containers.length > 1 || (!isOneProject && containers.length + loose.length > 1 && !!zipName);
+  const isOnlyWrapped = tops.length === 1 && unwrapped(inner, zipName) !== inner;
+  return isClass || isOnlyWrapped || nameOf(wrapper) === zipName ? unwrapped(inner, zipName && '?') : files;
+}
+
+/** Counts files and bytes as zips are opened, and refuses the class as soon as there are too many. */
+class Scales {
+  #files = 0;
+  #bytes = 0;
+  readonly #byTop = new Map<string, number>();
+
+  add(top: string, files: readonly HandedFile[], zip = 0): void {
+    const bytes = files.reduce((sum, { size }) => sum + size, -zip);
+    this.#byTop.set(top, (this.#byTop.get(top) ?? 0) + bytes);
+    [this.#files, this.#bytes] = [this.#files + files.length, this.#bytes + bytes];
+  }
+
+  refuseIfOver(): void {
+    if (this.#files > MOST_FILES) throw new ClassRefused('files');
+    if (this.#bytes <= MOST_UNPACKED) return;
+    const [[largest]] = [...this.#byTop].sort((a, b) => b[1] - a[1]);
+    throw new ClassRefused('bytes', visibleName(nameOf(largest)));
+  }
+}
+
+const projectsOf = (items: readonly Item[]): Project[] => projectsIn(items.flatMap(({ sources }) => sources));
+
+/** Equal files count apart here, since two students may hand in the same one. */
+function programsAmong(items: readonly Item[]): number {
+  const mains = new Set(projectsOf(items).map(({ main }) => main.text));
+  return items.filter(({ top, sources }) => isContainer(top) || sources.some(({ text }) => mains.has(text)))
+    .length;
+}
+
+function byStudent(items: readonly Item[]): [Owner, Item[]][] {
+  return grouped(items, ({ top }) => ownerOf(top).key).flatMap((group): [Owner, Item[]][] => {
+    const owners = group.map(({ top }) => ownerOf(top));
+    // A guess that joins several people's programs is taken back.
+    if (group.length > owners[0].mostPrograms && programsAmong(group) > owners[0].mostPrograms)
+      return grouped(group, ({ top }) => plainOwnerOf(top).key).map((own) => [plainOwnerOf(own[0].top), own]);
+    const name = owners[0].name || sharedName(group.map(({ top }) => top));
+    return [[{ ...owners[0], name, isLate: owners.some(({ isLate }) => isLate) }, group]];
+  });
+}
+
+function rosterOf(items: readonly Item[]): Roster {
+  const [students, skipped, taken]: [Student[], string[], Set<string>] = [[], [], new Set()];
+  const groups = byStudent(items);
+  const namesakes = new Map(grouped(groups, ([{ name }]) => name).map((all) => [all[0][0].name, all.length]));
+  for (const [owner, own] of groups) {
+    const [projects, unread] = [projectsOf(own), own.flatMap((item) => item.unread)];
+    const isWork = ({ top }: Item): boolean =>
+      isContainer(top) || WORK.test(top) || /\.(?:c|cpp|py|java)$/i.test(top);
+    if (projects.length + unread.length === 0 && owner.key.startsWith('name') && !own.some(isWork)) {
+      skipped.push(...own.map(({ top }) => visibleName(top)));
+      continue;
+    }
+    const wanted = visibleName(
+      namesakes.get(owner.name) !== 1 && owner.id ? `${owner.name} (${owner.id})` : owner.name,
+    );
+    let name = wanted;
+    for (let count = 2; taken.has(name); count++) name = `${wanted} (${count})`;
+    taken.add(name);
+    const files = own
+      .flatMap(({ paths }) => paths)
+      .slice(0, FILES_NAMED)
+      .map((path) => visibleName(baseOf(path)));
+    students.push({ name, isLate: !!owner.isLate, projects, files, unread });
+  }
+  return { students: students.sort((a, b) => byName.compare(a.name, b.name)), skipped };
+}
+
+/** `zipName` is that of the zip that the files come from, if any. Rejects with `ClassRefused`. */
+export async function readClass(handed: readonly HandedFile[], zipName = ''): Promise<Roster> {
+  const kept = handed.filter(({ path }) => path && !isLitter(path));
+  const groups = grouped(unwrapped(kept, zipName), topOf).map((files) => ({ top: topOf(files[0]), files }));
+  const likely = groups.filter(({ top }) => isContainer(top) || isSourceName(top));
+  if (new Set(likely.map(({ top }) => ownerOf(top).key)).size > MOST_STUDENTS)
+    throw new ClassRefused('students');
+  const scales = new Scales();
+  for (const { top, files } of groups) scales.add(top, files);
+  scales.refuseIfOver();
+
+  const items: Item[] = [];
+  for (const { top, files } of groups) {
+    const contents = await contentsOf(files, (inner, zip) => {
+      scales.add(top, inner, zip);
+      scales.refuseIfOver();
+    });
+    items.push({ ...contents, top });
+  }
+  const roster = rosterOf(items);
+  if (roster.students.length > MOST_STUDENTS) throw new ClassRefused('students');
+  if (roster.students.length === 0) throw new ClassRefused('empty');
+  return roster;
+}
+
+export async function readZippedClass(zip: Blob, name: string): Promise<Roster> {
+  const files = await filesInZip(zip).catch((error: unknown) => {
+    if (!(error instanceof Unopened)) throw error;
+    throw new ClassRefused(error.obstacle === 'damaged' && !isZip(name) ? 'no-zip' : error.obstacle);
+  });
+  if (/\.(?:docx|xlsx|pptx|jar)$/i.test(name)) throw new ClassRefused('no-zip');
+  return readClass(files, stemOf(name));
+}

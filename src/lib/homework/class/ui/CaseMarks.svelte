@@ -1,0 +1,123 @@
+<!-- One program's cases as a strip, and the chosen case: what went wrong, beside its search. -->
+<script lang="ts">
+  import { getLanguage, useText } from '$lib/ui/browser.ts';
+  import type { Lab } from '../../grade/lab.ts';
+  import type { CaseMark } from '../../grade/mark.ts';
+  import type { Trial } from '../../grade/trials.ts';
+  import { caseName } from '../../grade/words/details.ts';
+  import { markText } from '../../grade/words/marks.ts';
+  import type { Project } from '../intake/programs.ts';
+  import type { Row } from '../sheet.ts';
+  import { classText } from '../words/page.ts';
+  import CaseRun from './CaseRun.svelte';
+
+  let { row, project, lab, trials }: { row: Row; project: Project; lab: Lab; trials: readonly Trial[] } =
+    $props();
+
+  const SIGNS = { pass: '✓', unclear: '?', wrong: '×', timeout: '×', crash: '×' };
+
+  const [text, marks, language] = [useText(classText), useText(markText), getLanguage()];
+  const { cases, fault } = $derived(row);
+  let picked: number | null = $state(null);
+  const usual = $derived(
+    [
+      fault?.trial ?? -1,
+      cases.findIndex(({ status }) => status !== 'pass'),
+      trials.findIndex(({ isTrap }) => isTrap),
+    ].find((i) => i >= 0) ?? 0,
+  );
+  const chosen = $derived(picked ?? usual);
+  const mark = $derived(cases[chosen]);
+  const nameOf = (each: CaseMark): string =>
+    `${marks.statuses[each.status].trim()} · ${caseName(each, lab, language)}`;
+</script>
+
+<div class="panes">
+  <div class="stack">
+    <div class="strip" role="group" aria-label={text.cases}>
+      {#each cases as each, i (i)}
+        <button
+          type="button"
+          class={each.status}
+          aria-pressed={i === chosen}
+          aria-label={nameOf(each)}
+          title={nameOf(each)}
+          data-case-mark={each.status}
+          onclick={() => (picked = i)}
+        >
+          {SIGNS[each.status]}
+        </button>
+      {/each}
+    </div>
+    <p><b>{nameOf(mark)}</b></p>
+    {#each mark.diagnosis ?? [] as sentence (sentence)}<p>{sentence}</p>{/each}
+    <dl>
+      <dt>{marks.labels.input}</dt>
+      <dd><pre>{mark.input.trim() || marks.nothing}</pre></dd>
+      {#if mark.diagnosis}
+        <dt>{marks.labels.output}</dt>
+        <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
+        <dd><pre tabindex="0">{mark.output || marks.nothing}</pre></dd>
+      {/if}
+    </dl>
+  </div>
+  <CaseRun {project} trial={trials[chosen]} />
+</div>
+
+<style>
+  .panes {
+    --pane: 22rem;
+  }
+
+  .strip {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-1);
+  }
+
+  button {
+    width: 2rem;
+    height: 2rem;
+    padding: 0;
+    border: 2px solid transparent;
+    border-radius: var(--radius);
+    background: var(--amber-soft);
+    color: var(--amber);
+    font-weight: 700;
+  }
+
+  .pass {
+    background: var(--path-soft);
+    color: var(--path);
+  }
+
+  .unclear {
+    background: var(--sunken);
+    color: var(--ink);
+  }
+
+  [aria-pressed='true'] {
+    border-color: currentColor;
+  }
+
+  p,
+  dl,
+  dd,
+  pre {
+    margin: 0;
+    overflow-wrap: anywhere;
+  }
+
+  dt {
+    color: var(--muted);
+    font-size: var(--text-small);
+  }
+
+  pre {
+    padding: var(--space-1) var(--space-2);
+    overflow-x: auto;
+    border-radius: var(--radius);
+    background: var(--sunken);
+    font-size: var(--text-code);
+  }
+</style>

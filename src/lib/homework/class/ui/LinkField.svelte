@@ -1,0 +1,29 @@
+<!-- Takes an assignment's link. -->
+<script lang="ts">
+  import { Refused } from '$lib/base/index.ts';
+  import { TextInput, useText } from '$lib/ui/browser.ts';
+  import { queryIn, readLab } from '../../grade/address.ts';
+  import type { Lab } from '../../grade/lab.ts';
+  import { classText } from '../words/page.ts';
+
+  let { onchange }: { onchange: (lab: Lab) => void } = $props();
+
+  const text = useText(classText);
+
+  function apply(link: string): void {
+    if (!link.trim()) return;
+    const { state, refusals } = readLab(queryIn(link));
+    const [refusal] = refusals;
+    if (refusal) throw new Refused(refusal.field, refusal.value, refusal.expected);
+    onchange(state);
+  }
+</script>
+
+<TextInput
+  --width="14rem"
+  aria-label={text.link}
+  placeholder={text.link}
+  value=""
+  {apply}
+  isPartial={(link) => !link.includes('/')}
+/>

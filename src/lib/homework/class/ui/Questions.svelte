@@ -1,0 +1,131 @@
+<!-- What only the teacher can settle: which program is meant, and outputs that we could not judge. -->
+<script lang="ts">
+  import { getLanguage, Segmented, useText } from '$lib/ui/browser.ts';
+  import { visibleName } from '../../assessment/report.ts';
+  import type { Lab } from '../../grade/lab.ts';
+  import { caseName } from '../../grade/words/details.ts';
+  import { markText } from '../../grade/words/marks.ts';
+  import { questionsIn, type Question } from '../questions.ts';
+  import type { Graded, Result } from '../result.ts';
+  import { classText } from '../words/page.ts';
+  import type { OpenClass } from './open-class.svelte.ts';
+  import ProgramText from './ProgramText.svelte';
+
+  interface Props {
+    open: OpenClass;
+    results: readonly (Result | null)[];
+    lab: Lab;
+    onchoose: (student: number, program: number) => void;
+  }
+
+  let { open, results, lab, onchoose }: Props = $props();
+
+  const NAMES_SHOWN = 4;
+
+  const [text, marks, language] = [useText(classText), useText(markText), getLanguage()];
+  const { students } = $derived(open.roster);
+  const choosers = $derived([...students.keys()].filter((i) => students[i].projects.length > 1));
+  const questions = $derived(questionsIn(results));
+  const unanswered = $derived(
+    choosers.filter((i) => open.choiceOf(i) === undefined).length +
+      questions.filter(({ key }) => open.answers[key] === undefined).length,
+  );
+
+  const namesOf = ({ students: all }: Question): string =>
+    text.who(
+      all.slice(0, NAMES_SHOWN).map((i) => students[i].name),
+      Math.max(0, all.length - NAMES_SHOWN),
+    );
+
+  /** Each different output once. */
+  function shownFor({ students: [first], trials }: Question): Graded['cases']['en'] {
+    const cases = trials.map((i) => (results[first] as Graded).cases[language][i]);
+    return cases.filter(({ output }, i) => cases.findIndex((other) => other.output === output) === i);
+  }
+</script>
+
+{#if choosers.length + questions.length > 0}
+  <h2>{text.toSettle(unanswered)}</h2>
+  {#if unanswered > 0}<p class="note">{text.settleNote}</p>{/if}
+  <div class="panes">
+    {#each choosers as student (student)}
+      <fieldset class={['stack card', { isOpen: open.choiceOf(student) === undefined }]} data-choice>
+        <p><b>{students[student].name}</b> {text.whichProgram}</p>
+        {#each students[student].projects as project, i (i)}
+          <label class="option">
+            <input
+              type="radio"
+              name="program-{student}"
+              checked={open.choiceOf(student) === i}
+              onchange={() => onchoose(student, i)}
+            />
+            {visibleName(project.main.path.replace(/.*\.zip\/|^[^/]*\//, ''))}
+          </label>
+          <ProgramText {project} />
+        {/each}
+      </fieldset>
+    {/each}
+    {#each questions as question (question.key)}
+      {const answer = $derived(open.answers[question.key])}
+      {const shown = $derived(shownFor(question))}
+      {const project = $derived(open.projectOf(question.students[0]))}
+      <div class={['stack card', { isOpen: answer === undefined }]} data-question>
+        <p><b>{namesOf(question)}</b></p>
+        <p class="note">{shown[0].diagnosis?.slice(0, shown[0].status === 'timeout' ? 2 : 1).join(' ')}</p>
+        <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
+        <div class="outputs" tabindex="0">
+          {#each shown as mark (mark.input)}
+            {#if shown.length > 1}<span class="note">{caseName(mark, lab, language)}</span>{/if}
+            <pre>{mark.output || marks.nothing}</pre>
+          {/each}
+        </div>
+        {#if project && /^(?:search|varying-order|slow) /.test(question.key)}<ProgramText {project} />{/if}
+        <div class="row">
+          <span aria-hidden="true">{text.answer}</span>
+          <Segmented
+            label={text.answer}
+            choices={['right', 'wrong']}
+            value={answer === undefined ? '' : answer ? 'right' : 'wrong'}
+            nameOf={(choice) => (choice === 'right' ? text.answers.right : text.answers.wrong)}
+            onchange={(choice) => open.answer(question.key, choice === 'right')}
+          />
+        </div>
+      </div>
+    {/each}
+  </div>
+{/if}
+
+<style>
+  h2 {
+    margin: var(--space-3) 0 0;
+    font-size: var(--text-large);
+  }
+
+  .panes {
+    --pane: 22rem;
+    gap: var(--space-3);
+  }
+
+  .card {
+    min-width: 0;
+    margin: 0;
+    overflow-wrap: anywhere;
+  }
+
+  .isOpen {
+    border-color: var(--amber);
+  }
+
+  .outputs {
+    max-height: 14rem;
+    padding: var(--space-2);
+    overflow: auto;
+    border-radius: var(--radius);
+    background: var(--sunken);
+  }
+
+  pre {
+    margin: 0;
+    font-size: var(--text-code);
+  }
+</style>
