@@ -33,12 +33,22 @@ export function questionKeys(
   const printed = runs.map((run, i) =>
     kinds[i] ? (run.beforeWaiting ?? run.stdout + run.stderr).trim() : '',
   );
+  // Prompts differ from student to student, and are no part of the answer.
+  const usual = kinds.some(Boolean)
+    ? runs.find((_, i) => trials[i].hasTour && marks[i].status === 'pass')
+    : null;
+  const prompts = new Set(usual?.stdout.split('\n'));
+  const answerIn = (text: string): string =>
+    text
+      .split('\n')
+      .filter((line) => !prompts.has(line))
+      .join('\n') || text;
   return kinds.map((kind, i) => {
     if (!kind) return null;
     // The same words mean the same on any board with no tour. Any other doubt is one habit, over all its cases.
     const isWords = kind === 'wording' || kind === 'never-a-tour';
     const shown = isWords
-      ? [printed[i]]
+      ? [answerIn(printed[i])]
       : printed.map((text, j) => (kinds[j] === kind ? trials[j].input + text : ''));
     return `${kind} ${hashOfText(shown.join('\0'))}`;
   });

@@ -4,6 +4,7 @@
   import listings from 'virtual:listing-skeletons';
   import { keptText } from '$lib/base/browser.ts';
   import { getLanguage, Notice, useText } from '$lib/ui/browser.ts';
+  import { writeLab } from '../../grade/address.ts';
   import type { Lab } from '../../grade/lab.ts';
   import { worthOf } from '../../grade/points.ts';
   import type { Trial } from '../../grade/trials.ts';
@@ -20,15 +21,7 @@
   import Questions from './Questions.svelte';
   import SheetTable from './SheetTable.svelte';
 
-  interface Props {
-    open: OpenClass;
-    lab: Lab;
-    trials: readonly Trial[];
-    /** The class has results under this assignment. */
-    onmark: () => void;
-  }
-
-  let { open, lab, trials, onmark }: Props = $props();
+  let { open, lab, trials }: { open: OpenClass; lab: Lab; trials: readonly Trial[] } = $props();
 
   const [text, said, language] = [useText(classText), useText(resultText), getLanguage()];
   const cases = $derived(casesKeyOf(trials));
@@ -56,7 +49,10 @@
     });
   });
   const isMarked = $derived(results.some((result) => result?.status === 'graded'));
-  $effect(() => void (isMarked && onmark()));
+  $effect(() => {
+    const query = writeLab(lab);
+    if (isMarked) untrack(() => open.fileUnder(query));
+  });
 
   function onchoose(student: number, program: number): void {
     open.choose(student, program);

@@ -1,6 +1,5 @@
 <!-- Marks a class by the assignment in the address. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
   import { boardName } from '$lib/base/index.ts';
   import {
     ErrorBoundary,
@@ -45,16 +44,6 @@
     lab = readLab(own).state;
     await office.reopen(id);
   }
-
-  // Opened from the list, a class comes back under the assignment that it was last marked by.
-  function onmark(): void {
-    if (!open) return;
-    open.label = { ...untrack(() => open.label), lab: query };
-    void open.save(
-      'label',
-      untrack(() => open.label),
-    );
-  }
 </script>
 
 <div class="stack page">
@@ -96,7 +85,7 @@
       <Intake ongiven={(given) => office.take(Promise.resolve(given), query)} onreopen={reopen} />
     {:else if drawing.answer?.trials.length}
       {#key open}<ErrorBoundary>
-          <ClassMarks {open} {lab} trials={drawing.answer.trials} {onmark} />
+          <ClassMarks {open} {lab} trials={drawing.answer.trials} />
         </ErrorBoundary>{/key}
     {/if}
   {/if}

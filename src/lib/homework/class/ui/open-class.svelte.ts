@@ -31,7 +31,7 @@ export class OpenClass {
   readonly #parts: SvelteMap<string, unknown>;
 
   constructor(label: Label, roster: Roster, parts: Iterable<[string, unknown]> = []) {
-    this.label = $state.raw(label);
+    this.label = label;
     this.roster = roster;
     this.#parts = new SvelteMap(parts);
   }
@@ -72,6 +72,12 @@ export class OpenClass {
 
   answer(question: string, isRight: boolean): void {
     this.#set(`answer:${question}`, isRight);
+  }
+
+  /** From the list of classes, it will open under this assignment. */
+  fileUnder(lab: string): void {
+    this.label = { ...this.label, lab };
+    void this.save('label', this.label);
   }
 
   async save(part: string, value: unknown): Promise<void> {

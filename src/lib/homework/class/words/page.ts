@@ -53,7 +53,7 @@ export const classText = dictionary(
     cases: 'Cases',
     watching: 'Watching its search',
     noSearch: 'No array of this program looks like a board, so there is no search to show.',
-    guess: (array: string): string => `We took ${array} for its board.`,
+    guess: (array: string): string => `This shows the array “${array}”, which looks most like its board.`,
     source: 'The program',
   },
   {
@@ -102,7 +102,7 @@ export const classText = dictionary(
     cases: '用例',
     watching: '正在观察搜索过程',
     noSearch: '这个程序里没有哪个数组像棋盘，所以没有搜索过程可看。',
-    guess: (array) => `我们把 ${array} 当作它的棋盘。`,
+    guess: (array) => `这里显示的是最像棋盘的数组“${array}”。`,
     source: '程序',
   },
 );

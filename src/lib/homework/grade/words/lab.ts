@@ -68,13 +68,13 @@ export const labText = dictionary(
     fullMarks: {
       tours: (cases) => (cases === 1 ? 'A correct tour' : `A correct tour in each of ${cases} cases`),
       backtrack: (cases) =>
-        `A tour even where the first choices lead to a dead end (${cases === 1 ? '' : 'all of '}${counted(cases, 'case')})`,
+        `A tour even where the first choices lead to a dead end (${cases === 1 ? 'one case' : `all ${cases} cases`})`,
       none: (cases) => `Says so in ${counted(cases, 'case')} with no tour, with no crash or hang`,
       search: () => 'Each tour is the one that the assigned search finds',
       report: () => 'Marked by the teacher',
     } as Record<Part, (cases: number) => string>,
     columns: { part: 'Part', fullMarks: 'Full marks', points: 'Points', total: 'Total' },
-    sample: { input: 'Input', output: 'Output' },
+    sample: { input: 'Input', output: 'A right output' },
     gaps: {
       board: 'The input does not give the board’s size. Add ROWS and COLS to it, or choose one board.',
       holes: 'The input does not give the holes. Add COUNT and HOLES to it, or MAP.',
@@ -128,7 +128,7 @@ export const labText = dictionary(
       report: () => '由老师评分',
     },
     columns: { part: '项目', fullMarks: '满分要求', points: '分值', total: '合计' },
-    sample: { input: '输入', output: '输出' },
+    sample: { input: '输入', output: '一种正确的输出' },
     gaps: {
       board: '输入里没有棋盘的大小。请加上 ROWS 和 COLS，或者选定一个棋盘。',
       holes: '输入里没有挖去的格子。请加上 COUNT 和 HOLES，或者 MAP。',
