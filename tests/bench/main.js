@@ -5,6 +5,7 @@ import { benchBrowser } from './browser.js';
 import { benchChecking } from './checking.js';
 import { benchEngine } from './engine.js';
 import { benchForecast } from './forecast.js';
+import { benchLargeClass, benchMarking, benchWholeClass } from './marking.js';
 import { yardstickMs } from './measure.js';
 import { benchRunning } from './running.js';
 
@@ -14,6 +15,9 @@ const PARTS = {
   checking: benchChecking,
   browser: benchBrowser,
   running: benchRunning,
+  marking: benchMarking,
+  'whole-class': benchWholeClass,
+  'large-class': benchLargeClass,
 };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 

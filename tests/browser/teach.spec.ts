@@ -50,7 +50,7 @@ test('PageDown alone runs every scene from first to last, and every beat fits 10
     await expectLine(page, 'en', cue);
     await atRest(page);
     expect(await misfitsIn(page), writeLesson(null, cue)).toEqual([]);
-    if (!['listing', 'lab'].includes(SCENES[cue.scene].beats[cue.beat].picture))
+    if (!['listing', 'lab', 'link'].includes(SCENES[cue.scene].beats[cue.beat].picture))
       expect(await smallestTextOnPictures(page), writeLesson(null, cue)).toBeGreaterThanOrEqual(15);
     const [bar, heading] = [
       await button(page, 'Leave (Esc)').boundingBox(),

@@ -134,3 +134,46 @@ export function expectedRow({ name, language, sameAs, ...choices }, notRun) {
   const total = 10 * passed(0, 1, 2, 3, 4, 9) + 20 * passed(3) + 5 * passed(5, 6, 7, 8);
   return { ...row, status: 'graded', cases, total };
 }
+
+/** The command's rows, in the form and the order of the expected ones. Any row too many comes last. */
+export function rowsInJson(json, students) {
+  const place = ({ name }) => [...students, { name }].findIndex((student) => student.name === name);
+  return JSON.parse(json)
+    .students.sort((a, b) => place(a) - place(b))
+    .map(({ name, status, cases, total, sameAs }) => ({
+      name,
+      status,
+      cases: cases.map((mark) => mark.status),
+      total,
+      sameAs,
+    }));
+}
+
+const STATUSES = {
+  graded: 'Marked',
+  'compile-error': 'Does not compile',
+  'not-run': 'Not run',
+  unread: 'Not read',
+};
+
+/** A student's line of the page's sheet, up to its remarks. The page cannot run Java. */
+export function expectedLine(student) {
+  const { name, status, cases, total, sameAs = '' } = expectedRow(student, ['Java']);
+  const count = (wanted, ...indices) => indices.filter((i) => cases[i] === wanted).length;
+  const unclear = count('unclear', ...cases.keys());
+  const parts = [10 * count('pass', 0, 1, 2, 3, 4, 9), 20 * count('pass', 3), 5 * count('pass', 5, 6, 7, 8)];
+  const numbers = [total, ...parts, count('pass', ...cases.keys()), unclear];
+  return String([
+    name,
+    unclear ? 'To settle' : STATUSES[status],
+    ...numbers.map((number) => (total === null ? '' : number)),
+    student.language,
+    sameAs,
+  ]);
+}
+
+export const linesInCsv = (csv) =>
+  csv
+    .split('\n')
+    .slice(1, -1)
+    .map((line) => String(line.split(',', 10)));

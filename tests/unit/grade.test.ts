@@ -9,7 +9,7 @@ import { finish } from '../../src/lib/engine/work.ts';
 import { COMMON_ORDERS } from '../../src/lib/homework/diagnosis/precedence.ts';
 import { casesFor } from '../../src/lib/homework/grade/cases.ts';
 import { inputFor, limitsOf, usualPattern } from '../../src/lib/homework/grade/input.ts';
-import { secondsFor } from '../../src/lib/homework/grade/patience.ts';
+import { limitsFor } from '../../src/lib/homework/grade/limits.ts';
 import { search, solve } from '../../src/lib/index.ts';
 import { run, start } from '../support/command.ts';
 import { compileListing } from '../support/listings.js';
@@ -54,7 +54,7 @@ describe('the cases', () => {
 
   test('get more time where a correct search is long', () => {
     const request = { seed: '1', strategy: null, order: null, board: { rows: 5, cols: 5 } };
-    const secondsOn = (trial) => finish(secondsFor(trial, request));
+    const secondsOn = (trial) => finish(limitsFor(trial, request)).seconds;
     expect(secondsOn({ rows: 5, cols: 5, start: [1, 2] })).toBe(Math.ceil(1_829_421 / 50_000));
     expect(secondsOn({ rows: 3, cols: 8, start: [2, 3] })).toBe(5);
   });

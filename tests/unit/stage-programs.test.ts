@@ -78,15 +78,11 @@ describe.skipIf(Object.values(TOOLS).some((tool) => !tool))('our answers', () =>
     );
   });
 
-  test('end in a program that gets full marks under the lab handout', async () => {
+  test('end in a program that gets full marks under the default assignment, and with its search required', async () => {
     const program = join(scratchFolder(), 'knight.exe');
     execFileSync(TOOLS.c, ['-O2', '-o', program, 'content/listings/short/stage5.c']);
-    const commands = readFileSync('src/lib/teach/ui/LabPage.svelte', 'utf8').match(
-      /(?<=knights-tour )grade .* --(?= )/g,
-    );
-    expect(commands).toHaveLength(2);
-    for (const command of commands)
-      expect(await run([...command.split(' '), program])).toMatchObject({ status: 0 });
+    for (const link of ['', 'strategy=warnsdorff&order=12345678'])
+      expect(await run(['grade', '--assignment', link, '--', program])).toMatchObject({ status: 0 });
   }, 60_000);
 
   test('know which starts up to 20x20 have a tour, and with the remedy of stage 5 find one from each', () => {

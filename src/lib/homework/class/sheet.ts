@@ -21,6 +21,8 @@ export interface Row {
   readonly index: number;
   readonly name: string;
   readonly status: Result['status'];
+  /** Its turn has not come. */
+  readonly isWaiting: boolean;
   readonly language: SourceLanguage | null;
   /** With the teacher's answers applied. */
   readonly cases: readonly CaseMark[];
@@ -97,6 +99,7 @@ export function rowOf(
   return {
     ...{ index, status, cases, passed, open, fault, reasons, sameAs, remarks },
     name: student.name,
+    isWaiting: !known,
     language: project?.language ?? null,
     unclear: countOf('unclear', cases),
     points: isGraded || status === 'compile-error' ? pointsFor(cases, trials, worth) : null,

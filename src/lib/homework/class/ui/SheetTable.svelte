@@ -50,8 +50,8 @@
         <td class="number"><b>{row.points ? totalOf(row.points) : '–'}</b></td>
         {#each marked as part (part)}<td class="number part">{row.points?.[part] ?? ''}</td>{/each}
         <td class="remarks">
-          {#if row.status !== 'graded'}<b>{statuses[row.status]}</b>{/if}
-          <span class={{ unsettled: row.open > 0 }}>{row.remarks.join(' ')}</span>
+          {#if row.status !== 'graded' && !row.isWaiting}<b>{statuses[row.status]}</b>{/if}
+          <span class={{ unsettled: row.open > 0, note: row.isWaiting }}>{row.remarks.join(' ')}</span>
         </td>
       </tr>
       {#if isOpened && project}

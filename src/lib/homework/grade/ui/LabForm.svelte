@@ -93,7 +93,7 @@
   <fieldset>
     <legend>{text.points}</legend>
     <div class="fields">
-      {#each PARTS.filter((part) => part in worth) as part (part)}
+      {#each PARTS.filter((part) => trials.length > 0 && part in worth) as part (part)}
         {@render typed(
           parts[part],
           String(worth[part]),

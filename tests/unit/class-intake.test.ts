@@ -1,0 +1,196 @@
+import { describe, expect, test } from 'vitest';
+import { feedbackNames } from '../../src/lib/homework/class/feedback.ts';
+import { readClass, readZippedClass } from '../../src/lib/homework/class/intake/roster.ts';
+import { joinsOf } from '../../src/lib/homework/class/join.ts';
+import { skeletonOf, withoutComments } from '../../src/lib/homework/class/likeness.ts';
+import { sheetCsv, whyUnread } from '../../src/lib/homework/class/sheet.ts';
+import { classOf } from '../support/class.js';
+import { zipOf } from '../support/zip.js';
+
+const main = (mark = 0) => `#include <stdio.h>\nint main() { return ${mark}; }\n`;
+const fromZip = (files, options) => readZippedClass(new Blob([zipOf(files, options)]), 'class.zip');
+const fromFolder = (files) =>
+  readClass(
+    Object.entries(files).map(([path, content]) => ({
+      path,
+      size: content.length,
+      open: async () => new Blob([content]),
+    })),
+  );
+const programsIn = ({ students }) =>
+  Object.fromEntries(students.map(({ name, projects }) => [name, projects.length]));
+const projectIn = async (files) => (await fromFolder(files)).students[0].projects[0];
+
+describe('the students of a class', () => {
+  test('are all found, in every packing, each with the files that they wrote', async () => {
+    const { students, zip } = classOf(120);
+    const roster = await readZippedClass(new Blob([zip]), '作业.zip');
+    expect([roster.students.length, roster.skipped]).toEqual([120, []]);
+    for (const { name, language, greeting, isSplit, fault } of students.filter(
+      (student) => student.greeting,
+    )) {
+      const [project, second] = roster.students.find((student) => student.name === name).projects;
+      const others =
+        !isSplit || (language === 'Python' && fault === 'typo') ? 0 : language.startsWith('C') ? 2 : 1;
+      expect([name, project.language, project.others.length, second]).toEqual([
+        name,
+        language,
+        others,
+        undefined,
+      ]);
+      expect(project.main.text).toContain(greeting);
+    }
+  });
+
+  test.each([
+    ['one student’s folder is no class', { 'ada/main.c': main(), 'ada/stack.c': 'int top;' }, { ada: 1 }],
+    ['nor are their own subfolders', { 'ada/src/a.c': main(), 'ada/doc/a.pdf': '' }, { ada: 1 }],
+    ['a zipped folder is one', { 'week 3/ada.c': main(), 'week 3/bo.c': main() }, { ada: 1, bo: 1 }],
+    ['an empty folder is a student', { 'ada/': '', 'bo.c': main() }, { ada: 0, bo: 1 }],
+    ['a lone report is one too', { 'ada.docx': '', 'bo.c': main(), 'bo.docx': '' }, { ada: 0, bo: 1 }],
+    [
+      'a date is no student number',
+      { '20261231-ada.c': main(), '20261231-bo.c': main() },
+      { '20261231-ada': 1, '20261231-bo': 1 },
+    ],
+    [
+      'namesakes stay apart',
+      { 'Li_1_assignsubmission_file_a.c': main(), 'Li_2_assignsubmission_file_a.c': main() },
+      { 'Li (1)': 1, 'Li (2)': 1 },
+    ],
+    ['a path leads nowhere', { '../../ada.c': main(), '/bo\\x.c': main() }, { ada: 1, bo: 1 }],
+    [
+      'a copy is no second program',
+      { 'ada/a.c': main(), 'ada/old/a.c': main(), 'ada/CMakeFiles/id.c': main(1), 'bo.c': main() },
+      { ada: 1, bo: 1 },
+    ],
+    [
+      'a program may be in a text file',
+      { 'ada/代码.txt': main(), 'ada/out.txt': '1 2', 'bo/a.txt': 'int' },
+      { ada: 1, bo: 0 },
+    ],
+    ['a control code is spelled out', { 'a\x1b[2J.c': main() }, { 'a\\u{1b}[2J': 1 }],
+  ])('%s', async (_, files, programs) => expect(programsIn(await fromZip(files))).toEqual(programs));
+
+  test('a file that is nobody’s is listed', async () => {
+    expect((await fromZip({ 'ada.c': main(), 'grades.csv': 'a', '.DS_Store': '' })).skipped).toEqual([
+      'grades.csv',
+    ]);
+  });
+
+  test('a GBK name that is also valid UTF-8 is read as its neighbours are', async () => {
+    const roster = await fromZip({ '陆平.c': main(), '张三丰.c': main() }, { names: 'gbk' });
+    expect(programsIn(roster)).toEqual({ 陆平: 1, 张三丰: 1 });
+  });
+
+  test.each([
+    ['ada.rar', 'Rar!', /no zip\. Unpack it/],
+    ['ada.zip', Buffer.from('Rar!\x1a\x07\x01\0'), /no zip\. Unpack it/],
+    ['ada.zip', zipOf({ 'a.c': main() }).subarray(0, 60), /damaged/],
+    ['ada.zip', zipOf({ 'a.c': main() }, { isLocked: true }), /password/],
+    ['ada.zip', zipOf({ 'a.c': ' '.repeat(1e6) }, { sizes: { 'a.c': 10 } }), /damaged/],
+    ['ada.c', main() + ' '.repeat(256_000), /256 kB/],
+  ])('%s that cannot be read gets its cause, and spoils no other (%#)', async (name, content, cause) => {
+    const { students } = await fromZip({ [name]: content, 'bo.c': main() });
+    expect([whyUnread(students[0]).reasons.en[0], students[1].projects.length]).toEqual([
+      expect.stringMatching(cause),
+      1,
+    ]);
+  });
+
+  test('are refused when they are too many or too large, before a file is opened', async () => {
+    const unopened = (path, size) => ({ path, size, open: () => expect.unreachable() });
+    await expect(
+      readClass(Array.from({ length: 1001 }, (_, i) => unopened(`s${i}/a.c`, 9))),
+    ).rejects.toMatchObject({ problem: 'students' });
+    await expect(readClass([unopened('ada/a.c', 9), unopened('bo/film', 501e6)])).rejects.toMatchObject({
+      problem: 'bytes',
+      largest: 'bo',
+    });
+    const inner = zipOf({ film: '' }, { sizes: { film: 501e6 } });
+    await expect(fromZip({ 'ada.c': main(), 'bo.zip': inner })).rejects.toMatchObject({
+      problem: 'bytes',
+      largest: 'bo',
+    });
+  });
+});
+
+describe('a program in several files', () => {
+  test('takes each header once and where it stands, and keeps each line’s place', async () => {
+    const project = await projectIn({
+      'a/main.c': '#define N 8\n#include "Board.h"\nstatic int top;\nint main() {}',
+      'a/inc/board.h': 'int b[N];',
+      'a/stack.c': '#include "inc\\board.h"\nstatic int top;',
+    });
+    const [whole, alone] = joinsOf(project);
+    expect(alone.text).toBe('#define N 8\nint b[N];\nstatic int top;\nint main() {}');
+    expect(whole.text).toBe(`${alone.text}\n#define top top_3\n\nstatic int top;\n#undef top`);
+    expect([1, 2, 4, 6].map((line) => whole.places[line])).toEqual([
+      { file: 'board.h', line: 1 },
+      { file: 'main.c', line: 3 },
+      null,
+      { file: 'stack.c', line: 2 },
+    ]);
+  });
+
+  test('begins where nothing else leads', async () => {
+    const java = await projectIn({
+      'a/Board.java': 'class Board { public static void main(String[] a) {} }',
+      'a/Tour.java': 'class Tour { public static void main(String[] a) { new Board(); } }',
+    });
+    const python = await projectIn({ 'a/board.py': 'N = 8', 'a/tour.py': 'import sys, board as b' });
+    expect([java, python].map((project) => [project.main.path, project.others.length])).toEqual([
+      ['a/Tour.java', 1],
+      ['a/tour.py', 1],
+    ]);
+  });
+});
+
+describe('programs are the same', () => {
+  test.each([
+    ['C', 'int f(int a){return a+1;}', '/* mine */ int 加(int x) {\n  return x + 1; // one\n}', true],
+    ['C', 'int f(int a,int b){return a-b;}', 'int f(int a,int b){return b-a;}', false],
+    ['C', 'puts("a // b");', 'puts("a // c");', false],
+    [
+      'Python',
+      'def f(a):\n  return a\n',
+      '"""Mine."""\ndef g(b):  # one\n\t"""Gives b."""\n\n\t# here\n\treturn b',
+      true,
+    ],
+    ['Python', 'for a in b:\n  f(a)\n  g(a)', 'for a in b:\n  f(a)\ng(a)', false],
+  ])('apart from names and comments: %s %j', (language, first, second, isSame) =>
+    expect(skeletonOf(first, language) === skeletonOf(second, language)).toBe(isSame),
+  );
+
+  test('a presented one has no comments, and keeps its lines', () => {
+    expect(withoutComments('/* Ada\nLi */ a = "//"; // Ada\nb', 'C')).toBe('\n a = "//"; \nb');
+  });
+});
+
+test('a spreadsheet keeps each name as it is', () => {
+  const rows = ['20260001', '00123', '202612310000123', '3-12', '=1+1', '李'].map((name) => ({
+    name,
+    status: 'unread',
+    points: null,
+    remarks: [],
+  }));
+  const lines = sheetCsv(rows, { trials: [], worth: {}, language: 'en' }).split('\n');
+  expect(lines[0]).toMatch(/^\uFEFFStudent,/);
+  expect(lines.slice(1, -1).map((line) => line.split(',')[0])).toEqual([
+    '20260001',
+    '"00123\t"',
+    '"202612310000123\t"',
+    '"3-12\t"',
+    "'=1+1",
+    '李',
+  ]);
+});
+
+test('feedback files have names that every system takes, each its own', () => {
+  expect(feedbackNames(['Ada', 'ada', '../a:b', 'CON'])).toEqual([
+    'Ada.txt',
+    'ada (2).txt',
+    '_._a_b.txt',
+    '_CON.txt',
+  ]);
+});
