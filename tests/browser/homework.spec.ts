@@ -75,12 +75,15 @@ test('a class is marked through a stop and a reload, settled, shown and download
 
   // Two students printed the same words, after prompts of their own.
   await button(page.locator('[data-question]'), 'Right').click();
-  for (const name of ['student-aaa', 'Ada aac']) await expect(row(name).locator('td').first()).toHaveText('100');
+  for (const name of ['student-aaa', 'Ada aac'])
+    await expect(row(name).locator('td').first()).toHaveText('100');
   await page.getByLabel('b.c').check();
   await expect(row('two-programs').locator('td').first()).toHaveText('100', SLOWLY);
 
   await row('20260001-王平').getByRole('button').click();
   await expect(page.locator('[data-case-run]')).toContainText('nothing cleared it', SLOWLY);
+  await page.getByLabel('Count this case as right').check();
+  await expect(row('20260001-王平')).toContainText('The teacher accepted 1 case.');
   await page.setViewportSize({ width: 360, height: 740 });
   expect([await overflowOf(page), await violations(page)]).toEqual([0, []]);
   await button(page.locator('[data-fault=no-undo]'), 'Present a run').click();

@@ -172,8 +172,9 @@ export function expectedLine(student) {
   ]);
 }
 
+/** Without the column of student numbers. */
 export const linesInCsv = (csv) =>
   csv
     .split('\n')
     .slice(1, -1)
-    .map((line) => String(line.split(',', 10)));
+    .map((line) => String(line.split(',', 11).toSpliced(1, 1)));

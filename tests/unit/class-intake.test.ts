@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { feedbackNames } from '../../src/lib/homework/class/feedback.ts';
+import { outlineOfJava } from '../../src/lib/homework/class/intake/java.ts';
 import { readClass, readZippedClass } from '../../src/lib/homework/class/intake/roster.ts';
 import { joinsOf } from '../../src/lib/homework/class/join.ts';
 import { skeletonOf, withoutComments } from '../../src/lib/homework/class/likeness.ts';
@@ -69,8 +70,49 @@ describe('the students of a class', () => {
       { 'ada/代码.txt': main(), 'ada/out.txt': '1 2', 'bo/a.txt': 'int' },
       { ada: 1, bo: 0 },
     ],
+    [
+      'a report joins its own student',
+      { '20260001-张三-main.c': main(), '20260001张三实验报告.docx': '', '20260001.pdf': '' },
+      { '20260001-张三': 1 },
+    ],
+    [
+      'and no other',
+      {
+        '计科202601-赵六.c': main(),
+        '计科202601-钱七.docx': '',
+        'ada_20261231.c': main(),
+        'bo_20261231.pdf': '',
+      },
+      { '计科202601-赵六': 1, '计科202601-钱七': 0, ada_20261231: 1, bo_20261231: 0 },
+    ],
+    [
+      'sections are opened',
+      {
+        '1班/20260001.c': main(),
+        '1班/20260002.c': main(),
+        '2班/20260003/a.c': main(),
+        '2班/20260004/a.c': main(),
+      },
+      { 20260001: 1, 20260002: 1, 20260003: 1, 20260004: 1 },
+    ],
+    [
+      'a sheet may lie beside the folder',
+      { 'hw/ada.c': main(), 'hw/bo.c': main(), 'grades.xlsx': '' },
+      { ada: 1, bo: 1 },
+    ],
+    [
+      'a class may be zipped twice',
+      { 'hw.zip': zipOf({ 'a.c': main(), 'b.c': main(), 'c.c': main() }) },
+      { a: 1, b: 1, c: 1 },
+    ],
+    ['two versions are one student’s', { 'ada/v1/a.c': main(), 'ada/v2/a.c': main(1) }, { ada: 2 }],
     ['a control code is spelled out', { 'a\x1b[2J.c': main() }, { 'a\\u{1b}[2J': 1 }],
   ])('%s', async (_, files, programs) => expect(programsIn(await fromZip(files))).toEqual(programs));
+
+  test('one student’s own zip is a class of one', async () => {
+    const zip = new Blob([zipOf({ '马踏棋盘.c': main(), '报告.docx': '' })]);
+    expect(programsIn(await readZippedClass(zip, '2023006-周迅.zip'))).toEqual({ '2023006-周迅': 1 });
+  });
 
   test('a file that is nobody’s is listed', async () => {
     expect((await fromZip({ 'ada.c': main(), 'grades.csv': 'a', '.DS_Store': '' })).skipped).toEqual([
@@ -133,6 +175,20 @@ describe('a program in several files', () => {
     ]);
   });
 
+  test.each([
+    ['public enum Dir { UP }', { fileName: 'Dir.java', mainClass: null }],
+    [
+      'package a.b;class X {} @Deprecated public final class Y { public class Z {} }',
+      { fileName: 'Y.java', types: ['X', 'Y'] },
+    ],
+    [
+      'package a;\nclass X { Object o = X.class; static class Y { static void main(String[] s) {} } }',
+      { mainClass: 'a.X$Y' },
+    ],
+  ])('in Java is named by what it declares: %j', (source, outline) =>
+    expect(outlineOfJava(source)).toMatchObject(outline),
+  );
+
   test('begins where nothing else leads', async () => {
     const java = await projectIn({
       'a/Board.java': 'class Board { public static void main(String[] a) {} }',
@@ -175,7 +231,8 @@ test('a spreadsheet keeps each name as it is', () => {
     remarks: [],
   }));
   const lines = sheetCsv(rows, { trials: [], worth: {}, language: 'en' }).split('\n');
-  expect(lines[0]).toMatch(/^\uFEFFStudent,/);
+  expect(lines[0]).toMatch(/^\uFEFFStudent,Number,/);
+  expect(lines[1]).toMatch(/^20260001,20260001,/);
   expect(lines.slice(1, -1).map((line) => line.split(',')[0])).toEqual([
     '20260001',
     '"00123\t"',

@@ -65,7 +65,7 @@ describe('grade --class', () => {
       'while (getchar() != 110) puts("Again?");',
     );
     const folder = folderWith({
-      'again.c': again,
+      'again.c': again.replace('int r, c;', 'int r, c; getch();'),
       'drawn.c': `#include <graphics.h>\n${again}`,
       'java.java': `class A { public static void main(String[] a) { new java.io.File(${touched}).mkdir(); } }`,
       'python.py': `import js\nopen(${touched}, "w")`,

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { Names } from '../../src/lib/homework/run/c/watch/names.ts';
 import { languageOf } from '../../src/lib/homework/run/language.ts';
 import { wrongMoveIn } from '../../src/lib/homework/run/move-table.ts';
 
@@ -36,4 +37,10 @@ test.each([
 
 test('a table of something else is left alone', () => {
   expect(wrongMoveIn('dx = {-1,-1,-1,0,0,1,1,1}; dy = {-1,0,1,-1,1,-1,0,1};')).toBeNull();
+});
+
+test('a comparison with a stack’s top is no push, even on the line of a pop', () => {
+  const lines = ['*s.top++ = e;', 'int Pop(Elem *e){if(s.top==s.base)return 0;*e=*--s.top;}'];
+  const names = new Names(lines.join('\n'), { functions: [] });
+  expect([names.topOn(1), names.topOn(2)]).toEqual(['top', undefined]);
 });

@@ -1,16 +1,8 @@
 // What is to be marked, from an assignment's link or from flags.
 
 import type { Work } from '../../lib/engine/index.ts';
-import {
-  DEFAULT_LAB,
-  gapIn,
-  LAB_READERS,
-  queryIn,
-  readLab,
-  type Lab,
-  type Trial,
-} from '../../lib/homework/index.ts';
-import { wordRefusal, type Language } from '../../lib/base/index.ts';
+import { DEFAULT_LAB, gapIn, LAB_READERS, readLink, type Lab, type Trial } from '../../lib/homework/index.ts';
+import { type Language } from '../../lib/base/index.ts';
 import { spell } from '../arguments.ts';
 import type { Arguments } from '../command.ts';
 import { withProgress } from '../progress.ts';
@@ -21,11 +13,10 @@ import { gradeText } from './words.ts';
 /** Beside a link only the seed may be given, to mark on cases that the class has not seen. */
 function linkedLab({ flags }: Arguments, link: string, language: Language): Lab {
   const text = gradeText[language];
-  const { state, refusals } = readLab(queryIn(link));
-  if (refusals.length > 0) throw new UsageError(text.badLink(wordRefusal(refusals[0], language)));
+  const lab = readLink(link);
   const extra = Object.keys(LAB_READERS).find((name) => name !== 'seed' && flags[name] !== undefined);
   if (extra) throw new UsageError(text.inLink(spell(extra)));
-  return { ...state, seed: flags.seed ?? state.seed };
+  return { ...lab, seed: flags.seed ?? lab.seed };
 }
 
 export function labIn(args: Arguments, language: Language): Lab {

@@ -76,7 +76,6 @@ export const gradeText = dictionary(
     needsClass: (flag: string): string => `--${flag} goes with --class.`,
     inLink: (flag: string): string =>
       `${flag} is part of the assignment, and the link settles that. Leave it out, or change the link.`,
-    badLink: (refusal: string): string => `--assignment is no assignment’s link. ${refusal}`,
     badTimeout: (value: string, most: number): string =>
       `Cannot use “${value}” for timeout. Give seconds, above 0 and at most ${most}.`,
     noBoard: '--input has no ROWS or COLS. Add them, or give the program’s own board with --board.',
@@ -100,7 +99,6 @@ export const gradeText = dictionary(
     missingCommand: '请在 -- 之后给出程序，例如：knights-tour grade -- ./a.out',
     needsClass: (flag) => `--${flag} 要与 --class 一起使用。`,
     inLink: (flag) => `${flag} 属于作业要求，以链接为准。请去掉它，或者修改链接。`,
-    badLink: (refusal) => `--assignment 不是作业的链接。${refusal}`,
     badTimeout: (value, most) => `时间限制（timeout）不能是“${value}”。请给出大于 0、不超过 ${most} 的秒数。`,
     noBoard: '--input 里没有 ROWS 或 COLS。请加上它们，或者用 --board 给出程序固定使用的棋盘。',
     noHoles: '--input 里没有 HOLES 或 MAP，程序无从得知挖去了哪些格子。请加上其中一个。',

@@ -31,6 +31,7 @@ export {
   Unopened,
   type HandedFile,
 } from './class/intake/files.ts';
+export { outlineOfJava } from './class/intake/java.ts';
 export type { Project, SourceFile } from './class/intake/programs.ts';
 export { readClass, readZippedClass, type Roster } from './class/intake/roster.ts';
 export { likenessesOf, skeletonOf, type ListingSkeletons } from './class/likeness.ts';
@@ -55,7 +56,7 @@ export { originOf } from './diagnosis/origin.ts';
 export { COMMON_ORDERS } from './diagnosis/precedence.ts';
 export { wordComparison, wordOrigin } from './diagnosis/words.ts';
 
-export { LAB_READERS, queryIn, readLab, writeLab } from './grade/address.ts';
+export { LAB_READERS, queryIn, readLab, readLink, writeLab } from './grade/address.ts';
 export { holedBoards } from './grade/holed-boards.ts';
 export { inputFor, usualPattern } from './grade/input.ts';
 export { CHESSBOARD_LAB, DEFAULT_LAB, gapIn, type Lab } from './grade/lab.ts';
@@ -71,7 +72,6 @@ export { casesText } from './grade/words/page.ts';
 
 export { readCheck, writeCheck } from './page/address.ts';
 export { withoutControls } from './page/screen.ts';
-export { fileNameOf } from './page/source.ts';
 export { codeOf } from './page/tracing/statements.ts';
 export { checkPageText } from './page/words/page.ts';
 export { runText } from './page/words/run.ts';

@@ -6,8 +6,7 @@ import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { inEachLanguage } from '../../../lib/base/index.ts';
 import {
-  codeOf,
-  fileNameOf,
+  outlineOfJava,
   ungraded,
   visibleName,
   type ProgramRun,
@@ -38,38 +37,25 @@ const JAVAC = [
   '-J-Duser.language=en',
 ];
 
-/** With its package: the class whose braces hold `main`. */
-export function mainClassOf(source: string): string {
-  const code = codeOf(source, 'Java');
-  const inPackage = /^\s*package\s+([\p{L}\w$.]+)/mu.exec(code)?.[1];
-  const open: string[] = [];
-  let name = '';
-  for (const [token, declared] of code.matchAll(
-    /\b(?:class|enum|interface)\s+([\p{L}\w$]+)|\bvoid\s+main\s*\(|[{}]/gu,
-  )) {
-    if (declared) name = declared;
-    else if (token === '{') open.push(name);
-    else if (token === '}') open.pop();
-    else break;
-    if (!declared) name = '';
-  }
-  return (inPackage ? `${inPackage}.` : '') + open.filter(Boolean).join('$');
-}
-
 /** Each file goes in a folder of its own under its class's name, whatever a learning system called it. */
 async function compile({ main, others }: Project, folder: string): Promise<Ungraded | null> {
   const files: string[] = [];
   for (const [i, text] of [main.text, ...others.map((file) => file.text), LIMITED].entries()) {
     await mkdir(join(folder, String(i)));
-    files.push(join(String(i), fileNameOf(codeOf(text, 'Java'), 'Java', '')));
+    files.push(join(String(i), outlineOfJava(text).fileName));
     await writeFile(join(folder, files[i]), text);
   }
   const command = [...JAVAC, '-encoding', 'UTF-8', '-proc:none', '-nowarn', '-cp', '.', '-d', '.', ...files];
   const { code, stopped, stderr } = await runOnce(command, '', COMPILE_SECONDS, folder);
   if (code === 0) return null;
-  const errors = [...stderr.matchAll(/^(.*):(\d+): error: (.*)/gm)].slice(0, 3);
+  const errors = [...stderr.matchAll(/^(.*):(\d+): error: (.*)(?:\s.*\s.*\^\s+symbol: +(.*))?/gm)].slice(
+    0,
+    3,
+  );
   if (stopped || errors.length === 0) throw new Error(`javac failed: ${visibleName(stderr.slice(-300))}`);
-  const lines = errors.map(([, file, line, text]) => visibleName(`${basename(file)}:${line}: ${text}`));
+  const lines = errors.map(([, file, line, text, symbol = '']) =>
+    visibleName(`${basename(file)}:${line}: ${text} ${symbol}`.trim()),
+  );
   const lacksLibrary = errors.some(([, , , text]) =>
     /^package (?:javafx|org|lombok|com\.google)\S* does not exist/.test(text),
   );
@@ -112,9 +98,10 @@ export async function runJava(
     return await tidyOnInterrupt(tidy, async () => {
       const refusal = await compile(project, folder);
       if (refusal) return refusal;
+      const { mainClass } = outlineOfJava(project.main.text);
+      if (!mainClass) return ungraded('not-run', (text) => [text.beyondUs]);
       const runs: ProgramRun[] = [];
-      for (const trial of trials)
-        runs.push(await runCase(mainClassOf(project.main.text), trial, timeout, folder));
+      for (const trial of trials) runs.push(await runCase(mainClass, trial, timeout, folder));
       const needsWindow = runs.some(({ stderr }) => stderr.includes('HeadlessException'));
       return needsWindow ? ungraded('not-run', (text) => [text.beyondUs]) : runs;
     });

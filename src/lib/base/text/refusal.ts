@@ -34,6 +34,7 @@ export type Expected =
   | { readonly kind: 'with-custom' }
   | { readonly kind: 'order' }
   | { readonly kind: 'date' }
+  | { readonly kind: 'link' }
   | { readonly kind: 'drawn-holes' }
   | { readonly kind: 'known-name' }
   | { readonly kind: 'foreseeable'; readonly hindrance: 'random-ties' | 'random-score' | 'no-backtracking' }

@@ -44,6 +44,7 @@ const ZH_FIELDS: Record<string, string | undefined> = {
   timeout: '时间限制',
   input: '输入格式',
   points: '分值',
+  assignment: '作业',
   due: '截止日期',
   puzzle: '问题',
   n: '皇后数',
@@ -147,6 +148,8 @@ const refusalText = dictionary(
           }[expected.hindrance];
         case 'drawn-holes':
           return 'With withHoles, each case has its own holes and start.';
+        case 'link':
+          return 'Give the link that “Set homework” made.';
         case 'date':
           return 'Give the year, month and day, such as 2027-03-15.';
         case 'order':
@@ -206,6 +209,8 @@ const refusalText = dictionary(
           }[expected.hindrance];
         case 'drawn-holes':
           return '使用 withHoles 时，每个用例各有自己挖去的格子和起点。';
+        case 'link':
+          return '请使用“布置作业”页生成的链接。';
         case 'date':
           return '请按年、月、日填写，例如 2027-03-15。';
         case 'order':

@@ -31,7 +31,10 @@ async function recorded(
 ): Promise<[Recording, Ending]> {
   const recording = new Recording();
   // With the same clock, a program that shuffles its moves gets the same mark each time.
-  return [recording, await program.run({ ...job, startedAt: 0 }, (report) => recording.add(report), signal)];
+  return [
+    recording,
+    await program.run({ ...job, startedAt: 0, isCase: true }, (report) => recording.add(report), signal),
+  ];
 }
 
 /**
@@ -50,7 +53,12 @@ export async function runCase(
   const [recording, ending] = hasWaited
     ? await recorded(program, { ...job, isInputOver: true }, signal)
     : first;
-  const run = { stdout: recording.lines, stderr: '', signal: null };
+  const run = {
+    stdout: recording.lines,
+    stderr: '',
+    signal: null,
+    hasRead: recording.console.some(({ isInput }) => isInput),
+  };
   if (ending.status === 'ended') return { ...run, stopped: null, code: ending.exitCode, crash: null };
   return {
     ...run,

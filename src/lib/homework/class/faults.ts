@@ -1,14 +1,20 @@
 // The likeliest fault of a program that failed a case, and the commonest ones of a class.
 
+import { coordinatesOf } from '../../engine/index.ts';
 import { inEachLanguage } from '../../base/index.ts';
 import type { Attempt, CaseMark } from '../grade/mark.ts';
 import type { ProgramRun } from '../grade/program-run.ts';
+import { checkTours } from '../reader/check.ts';
+import { isTour } from '../reader/result.ts';
 import { judgementOf, type Examination } from '../run/board/examine.ts';
 import { wordRun } from '../run/words/verdict.ts';
 import { CAUSES } from '../trace/misstep.ts';
 import type { Joined } from './join.ts';
 import type { Fault, FaultKind, Result } from './result.ts';
 import { wordAt } from './words/places.ts';
+
+/** In characters. */
+const FIRST_TOUR_WITHIN = 4000;
 
 const hasFailed = ({ status }: CaseMark): boolean => status !== 'pass' && status !== 'unclear';
 
@@ -32,10 +38,6 @@ const BY_REASON: Partial<Record<string, FaultKind>> = {
   incomplete: 'misses-tour',
 };
 
-/** A right tour of another case needs no look at the search. */
-export const isPlain = ({ reason }: CaseMark): boolean =>
-  reason === 'wrong-start' || reason === 'wrong-board' || reason === 'other-search';
-
 function outwardKind({ status, reason }: CaseMark, { stopped }: ProgramRun, mayBeSlow: boolean): FaultKind {
   if (status === 'timeout') return stopped === 'output' ? 'floods' : mayBeSlow ? 'slow' : 'hangs';
   return status === 'crash' ? 'crash' : (BY_REASON[`${reason}`] ?? 'wrong-tour');
@@ -50,8 +52,26 @@ export function faultOf(
   joined: Joined,
 ): Fault {
   const judged = examination && judgementOf(examination);
+  const outward = (kind: FaultKind): Fault => ({
+    kind,
+    trial,
+    isWatched: !!examination,
+    seen: { en: [], zh: [] },
+  });
+  const [mark, run, { input, assignment, isQuickForAll }] = [marks[trial], runs[trial], trials[trial]];
+  if (run.hasRead === false && input.trim() && mark.status !== 'crash') return outward('reads-nothing');
+  // A right tour of another case has no fault in its search.
+  if (['wrong-start', 'wrong-board', 'other-search'].includes(`${mark.reason}`))
+    return outward(outwardKind(mark, run, false));
+  // It may mean to print every tour, which on a large board never ends.
+  if (
+    mark.status === 'timeout' &&
+    judged?.foundTour &&
+    checkTours(run.stdout.slice(0, FIRST_TOUR_WITHIN)).tours.some(isTour)
+  )
+    return outward('goes-on');
   // A move that is left out on purpose would not lose a tour.
-  const misstep = judged?.fault ?? (marks[trial].reason === 'wrongly-impossible' ? judged?.doubt : null);
+  const misstep = judged?.fault ?? (mark.reason === 'wrongly-impossible' ? judged?.doubt : null);
   if (examination?.lead && misstep) {
     const { line } = examination.lead.clue;
     const seen = inEachLanguage((language) => {
@@ -59,11 +79,14 @@ export function faultOf(
       const said = sentences.map((sentence) => wordAt(joined, null, sentence, language));
       return quote ? [wordAt(joined, line, quote, language), ...said] : said;
     });
-    return { kind: CAUSES[misstep.sign], trial, seen };
+    return { kind: CAUSES[misstep.sign], trial, isWatched: true, seen };
   }
   const isSound = !!judged && !judged.isStuck && !judged.doubt && !judged.foundTour;
-  const mayBeSlow = isSound && runs[trial].stopped === 'time' && !trials[trial].isQuickForAll;
-  return { kind: outwardKind(marks[trial], runs[trial], mayBeSlow), trial, seen: { en: [], zh: [] } };
+  const mayBeSlow = isSound && run.stopped === 'time' && !isQuickForAll;
+  // With the row and the column in either order.
+  const began = mayBeSlow && coordinatesOf(judged.size, judged.searches[0].start);
+  const isAstray = !!began && String([...began].sort()) !== String([...assignment.start].sort());
+  return outward(isAstray ? 'wrong-start' : outwardKind(mark, run, mayBeSlow));
 }
 
 export interface CommonFault {

@@ -73,6 +73,10 @@ function joinC({ language, main, others }: Project, withUnits: boolean): Joined 
 /** One line of ours saves the modules where Python will look for them. */
 function joinPython({ main, others }: Project): Joined {
   const modules = new Map([main, ...others].flatMap((file) => importsOf(file, others)));
+  // A module that says `from .board import` needs its neighbours where they really were.
+  const folder = main.path.slice(0, -baseOf(main.path).length);
+  for (const file of others)
+    if (folder && file.path.startsWith(folder)) modules.set(file.path.slice(folder.length), file);
   const lines = linesOf(main);
   if (modules.size === 0) return joined('Python', lines);
   // They are saved as UTF-8, whatever their first lines say.

@@ -8,7 +8,7 @@ import { isTooLong } from '../page/source.ts';
 import type { Workplace } from '../run/board/examine.ts';
 import type { Compile, Message, SourceLanguage } from '../run/program.ts';
 import { runCase, watchCase, type Compiled } from './confined.ts';
-import { faultOf, isPlain, tellingCase } from './faults.ts';
+import { faultOf, tellingCase } from './faults.ts';
 import type { Project } from './intake/programs.ts';
 import { joinsOf, type Joined } from './join.ts';
 import { mayBeOurLimit } from './our-limits.ts';
@@ -44,8 +44,9 @@ function refusalFor(joined: Joined, errors: readonly Message[], isMerged: boolea
   const isOurs = errors.some((error) => mayBeOurLimit(error, joined));
   const mayBeOurs =
     isMerged && errors.some(({ original }) => /redefinition|conflicting|follows/.test(`${original}`));
-  return ungraded(isOurs || mayBeOurs ? 'not-run' : 'compile-error', (text, language) => [
-    ...(isOurs ? [text.beyondUs] : mayBeOurs ? [text.merged] : []),
+  if (mayBeOurs) return ungraded('not-run', (text) => [text.merged]);
+  return ungraded(isOurs ? 'not-run' : 'compile-error', (text, language) => [
+    ...(isOurs ? [text.beyondUs] : []),
     ...errors.slice(0, MOST_ERRORS).map((error) => wordMessageIn(joined, error, language)),
   ]);
 }
@@ -68,7 +69,7 @@ async function graded(attempt: Attempt, source: Joined | Compiled, examiner: Exa
   const { trials, runs } = attempt;
   const cases = await examiner.mark(attempt);
   const telling = tellingCase(cases.en);
-  const isWatched = telling >= 0 && 'program' in source && !isPlain(cases.en[telling]);
+  const isWatched = telling >= 0 && 'program' in source;
   const examination = isWatched ? await watchCase(source, trials[telling], examiner) : null;
   const joined = 'program' in source ? source.joined : source;
   const fault = telling < 0 ? null : faultOf(attempt, cases.en, telling, examination, joined);

@@ -24,10 +24,10 @@ export function questionKeys(
   fault: Fault | null,
 ): (string | null)[] {
   // An uncommon order of moves can be unlucky on a start that is quick for all the common ones.
-  const mayBeUnlucky =
-    fault?.kind === 'slow' && 2 * marks.filter(({ status }) => status === 'pass').length > marks.length;
+  const mayBeUnlucky = 2 * marks.filter(({ status }) => status === 'pass').length > marks.length;
   const kinds = marks.map(({ status, doubt }, i) => {
     if (status === 'unclear') return doubt ?? 'cut';
+    if (status === 'timeout' && trials[i].hasTour && fault?.kind === 'goes-on') return 'goes-on';
     return mayBeUnlucky && runs[i].stopped === 'time' && !trials[i].isQuickForAll ? 'slow' : null;
   });
   const printed = runs.map((run, i) =>
@@ -68,6 +68,10 @@ export function questionsIn(results: readonly (Result | null)[]): Question[] {
   }
   return [...questions.values()].sort((a, b) => b.students.length - a.students.length);
 }
+
+/** The key by which the teacher may accept any one case that failed. It holds for equal programs too. */
+export const caseKey = (skeleton: string, { input }: CaseMark): string =>
+  `case ${hashOfText(skeleton + input)}`;
 
 /** A refused case keeps its doubt, so a right tour by a doubtful search still earns the tour's points. */
 export function settled(mark: CaseMark, answer: boolean | undefined, byTeacher: string): CaseMark {

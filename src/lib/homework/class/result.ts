@@ -10,6 +10,8 @@ export type FaultKind =
   | 'slow'
   | 'hangs'
   | 'floods'
+  | 'goes-on'
+  | 'reads-nothing'
   | 'crash'
   | 'wrong-start'
   | 'wrong-board'
@@ -22,6 +24,8 @@ export interface Fault {
   readonly kind: FaultKind;
   /** The index of the case that shows it. */
   readonly trial: number;
+  /** Whether that case has a search to show. */
+  readonly isWatched: boolean;
   /** What watching its search showed. That changes no mark, since the array was our guess. */
   readonly seen: Dictionary<readonly string[]>;
 }

@@ -8,11 +8,12 @@ import { markedParts, pointsFor, totalOf } from '../grade/points.ts';
 import type { Trial } from '../grade/trials.ts';
 import { labText } from '../grade/words/lab.ts';
 import type { SourceLanguage } from '../run/program.ts';
+import { STUDENT_NUMBER } from './intake/owners.ts';
 import type { Project } from './intake/programs.ts';
 import type { Student } from './intake/roster.ts';
 import type { Likeness } from './likeness.ts';
 import { ungraded } from './marking.ts';
-import { settled, type Answers } from './questions.ts';
+import { caseKey, settled, type Answers } from './questions.ts';
 import type { Fault, Result, Ungraded } from './result.ts';
 import { resultText } from './words/results.ts';
 
@@ -26,6 +27,8 @@ export interface Row {
   readonly language: SourceLanguage | null;
   /** With the teacher's answers applied. */
   readonly cases: readonly CaseMark[];
+  /** For each case that did not pass by itself, the key that the teacher's answer goes under. */
+  readonly keys: readonly (string | null)[];
   readonly passed: number;
   readonly unclear: number;
   /** How many cases still wait for the teacher. */
@@ -78,18 +81,18 @@ export function rowOf(
   const result = known ?? NOT_YET;
   const { status } = result;
   const isGraded = status === 'graded';
-  const keys = isGraded ? result.questions : [];
-  const cases = isGraded
-    ? result.cases[language].map((mark, i) => settled(mark, answers[keys[i] ?? ''], text.byTeacher))
-    : [];
-  const [passed, open] = [
-    countOf('pass', cases),
-    keys.filter((key) => key && answers[key] === undefined).length,
-  ];
+  const [questions, marks] = isGraded ? [result.questions, result.cases[language]] : [[], []];
+  const keys = marks.map(
+    (mark, i) => questions[i] ?? (mark.status === 'pass' ? null : caseKey(project?.skeleton ?? '', mark)),
+  );
+  const cases = marks.map((mark, i) => settled(mark, answers[keys[i] ?? ''], text.byTeacher));
+  const passed = countOf('pass', cases);
+  const open = questions.filter((key) => key && answers[key] === undefined).length;
   const fault = isGraded && passed < cases.length ? result.fault : null;
   const reasons = isGraded ? [] : result.reasons[language];
   const remarks = [
     ...(open > 0 ? [text.open(open)] : []),
+    ...(passed > countOf('pass', marks) ? [text.accepted(passed - countOf('pass', marks))] : []),
     ...(fault ? [text.faults[fault.kind]] : []),
     ...reasons.slice(0, status === 'compile-error' ? 1 : 2),
     ...(project ? student.unread.slice(0, 1).map(({ path }) => text.alsoUnread(visibleName(path))) : []),
@@ -97,14 +100,14 @@ export function rowOf(
     ...(student.isLate ? [text.late] : []),
   ];
   return {
-    ...{ index, status, cases, passed, open, fault, reasons, sameAs, remarks },
+    ...{ index, status, cases, keys, passed, open, fault, reasons, sameAs, remarks },
     name: student.name,
     isWaiting: !known,
     language: project?.language ?? null,
     unclear: countOf('unclear', cases),
     points: isGraded || status === 'compile-error' ? pointsFor(cases, trials, worth) : null,
     // A row that is settled keeps its place, so that the page does not move under the teacher's hand.
-    rank: keys.some(Boolean) ? 0 : known ? RANKS[status] : RANKS.graded,
+    rank: questions.some(Boolean) ? 0 : known ? RANKS[status] : RANKS.graded,
   };
 }
 
@@ -128,8 +131,12 @@ export function sheetCsv(rows: readonly Row[], { trials, worth, language }: Mark
   const marked = markedParts(worth);
   const outOf = (name: string, points = 0): string => sentenceCell(`${name} (${points})`);
   const byHand = worth.report ? [outOf(parts.report, worth.report)] : [];
+  // A register is looked up by the number alone.
+  const hasNumbers = rows.some(({ name }) => STUDENT_NUMBER.test(name));
   const head = [
-    ...[columns.name, columns.status, outOf(columns.total, totalOf(worth))],
+    columns.name,
+    ...(hasNumbers ? [columns.number] : []),
+    ...[columns.status, outOf(columns.total, totalOf(worth))],
     ...marked.map((part) => outOf(parts[part], worth[part])),
     ...byHand,
     ...[
@@ -141,7 +148,9 @@ export function sheetCsv(rows: readonly Row[], { trials, worth, language }: Mark
     ],
   ];
   const cellsOf = ({ name, status, points, passed, open, language, sameAs, remarks }: Row): CsvCell[] => [
-    ...[nameCell(name), text.statuses[open > 0 ? 'open' : status], points && totalOf(points)],
+    nameCell(name),
+    ...(hasNumbers ? [nameCell(STUDENT_NUMBER.exec(name)?.[0] ?? '')] : []),
+    ...[text.statuses[open > 0 ? 'open' : status], points && totalOf(points)],
     ...marked.map((part) => points?.[part]),
     ...byHand.map(() => null),
     ...[

@@ -66,6 +66,15 @@ export function queryIn(link: string): string {
   return /^(?:https?:|file:|\/)/.test(text) ? '' : text;
 }
 
+/** Throws `Refused` if any of it cannot be used, since marks by half an assignment would be wrong. */
+export function readLink(link: string): Lab {
+  const query = queryIn(link);
+  if (query && !query.includes('=')) throw new Refused('assignment', link, { kind: 'link' });
+  const { state, refusals } = readLab(query);
+  if (refusals.length > 0) throw new Refused(refusals[0].field, refusals[0].value, refusals[0].expected);
+  return state;
+}
+
 export function writeLab(lab: Lab): string {
   const { board, start, points } = lab;
   const plain = [

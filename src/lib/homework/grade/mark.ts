@@ -41,6 +41,8 @@ export interface CaseMark {
 
 type Reviewed = CheckResult & Assessment;
 
+/** In characters. A search that has printed this much is not just slow. */
+const MUCH_OUTPUT = 5000;
 const LAST_LINES = 12;
 const WIDEST_LINE = 160;
 
@@ -125,7 +127,7 @@ function markOf(trial: Trial, run: ProgramRun, result: Reviewed, language: Langu
   if (beforeWaiting && !isUnfinished(result)) return answered(beforeWaiting);
   if (stopped) {
     const advice = {
-      time: isQuickForAll ? text.wouldEnd : text.mayBeSlow,
+      time: isQuickForAll || stdout.length > MUCH_OUTPUT ? text.wouldEnd : text.mayBeSlow,
       output: text.printLess,
       input: text.crashes['out-of-input'],
     }[stopped];

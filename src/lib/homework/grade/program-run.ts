@@ -10,6 +10,7 @@ export interface ProgramRun {
   readonly signal: string | null;
   /** Only a confined run has these. This is where and why it crashed or was stopped. */
   readonly cause?: Dictionary<string>;
+  readonly hasRead?: boolean;
   /** If it broke down after reading past its input: all that it had printed until then. */
   readonly beforeWaiting?: string;
 }

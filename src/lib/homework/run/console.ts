@@ -49,8 +49,8 @@ export class Console {
   }
 
   /** As `system("pause")` does. A line with a number in it was meant for a later question, and is left. */
-  pause(): void {
-    if (!/\d/.test(this.#lines.at(-1) ?? '')) this.readLine();
+  pause(): string {
+    return /\d/.test(this.#lines.at(-1) ?? '') ? '' : this.readLine();
   }
 
   /** With its line end, if it has one. Empty at the end of the input. */

@@ -24,6 +24,8 @@ export interface Job {
   readonly startedAt: number;
   /** The run is stopped after this much work. One is about a second on a laptop, in any language. */
   readonly effort: number;
+  /** The input is a test case's, so none of it is meant for "Press any key". */
+  readonly isCase?: boolean;
   /** Only its console is wanted, and none of its writes. It then runs several times faster. */
   readonly isUnwatched?: boolean;
 }

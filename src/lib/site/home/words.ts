@@ -33,7 +33,7 @@ export const homeText = dictionary(
         'From the first jump to a working program of your own, with the report to go with it.',
       ],
       check: ['Check your program', 'Run it here, watch it search, and be led to its bug.'],
-      teach: ['Teach it', 'A lecture for the projector, worksheets and a lab.'],
+      teach: ['Teach it', 'A lecture for the projector, and homework to set and mark.'],
       compare: ['Compare', 'Two searches on any board, step by step.'],
       experiments: ['Experiments', 'How the cost grows, in charts to export.'],
       solve: ['Solve', 'A tour of any board, or why it has none.'],
@@ -75,7 +75,7 @@ export const homeText = dictionary(
     doors: {
       learn: ['跟着课程学', '从马怎么跳讲起，直到写出自己的程序，完成课程设计报告。'],
       check: ['检查你的程序', '直接运行，看它怎样搜索，找出错在哪里。'],
-      teach: ['用于教学', '课堂演示、练习卷和上机实验。'],
+      teach: ['用于教学', '课堂演示，布置作业，给全班评分。'],
       compare: ['对比', '任选棋盘，逐步对比两种搜索。'],
       experiments: ['实验', '看运算次数怎样增长，图表可导出。'],
       solve: ['求解', '任意棋盘：给出巡游，或说明为何无解。'],

@@ -18,6 +18,11 @@
   /** An empty one would mean that none is set. */
   const named = $derived(query || `seed=${lab.seed}`);
   const trials = $derived(drawing.answer?.trials);
+  const caution = $derived.by(() => {
+    if (!trials?.length || lab.strategy === 'greedy') return '';
+    const traps = trials.filter(({ isTrap }) => isTrap).length;
+    return traps === 0 ? text.noTrap : traps > 1 ? text.openOrder : '';
+  });
 
   $effect(() => void (asked && keep(LAST_ASSIGNMENT, named)));
 </script>
@@ -28,9 +33,7 @@
     <p>{text.description}</p>
     <QueryBinding read={readLab} onread={(state) => (asked = state)} write={() => query} />
     <LabForm {lab} {drawing} onchange={(next) => (asked = next)} />
-    {#if trials?.length && lab.strategy !== 'greedy' && !trials.some(({ isTrap }) => isTrap)}<p class="note">
-        {text.noTrap}
-      </p>{/if}
+    {#if caution}<p class="note">{caution}</p>{/if}
     {#if trials?.length !== 0}
       <div class="stack card">
         <b>{text.link}</b>

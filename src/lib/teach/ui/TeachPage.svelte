@@ -6,9 +6,8 @@
 
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { Refused } from '$lib/base/index.ts';
   import { keptText } from '$lib/base/browser.ts';
-  import { CHESSBOARD_LAB, queryIn, readLab, writeLab } from '$lib/homework/index.ts';
+  import { CHESSBOARD_LAB, queryIn, readLink, writeLab } from '$lib/homework/index.ts';
   import { LAST_ASSIGNMENT, readCue, readPlan, writeLesson, type PlanFaults } from '../address.ts';
   import { minutesOf, SHORT_PLAN, STANDARD_PLAN, type LessonPlan } from '../lesson-plan.ts';
   import type { Cue, SceneName } from '../scenes.ts';
@@ -76,8 +75,7 @@
   }
 
   function takeLink(link: string): void {
-    const [refusal] = readLab(queryIn(link)).refusals;
-    if (refusal) throw new Refused(refusal.field, refusal.value, refusal.expected);
+    readLink(link);
     assignment = link.trim();
   }
 

@@ -11,13 +11,15 @@ export const labPageText = dictionary(
     copy: 'Copy the link',
     keep: 'Give it to the class, and keep it. Any change here makes a new link.',
     ownComputer:
-      'This link works only on this computer. For one that students can open, use the online site, or serve the room with “npm run start:room”.',
+      'This link works only on this computer. For one that students can open, make it on a hosted copy of this site, or serve the room with “npm run start:room”.',
     open: 'Open it as a student',
     mark: 'Mark the class',
     print: 'Print the handout',
     lecture: 'End the lecture on it',
     noTrap:
       'No case of this assignment makes a search go back, so a program that never does can get full marks.',
+    openOrder:
+      'These cases make a search go back in any common order of moves. In another, a program that never backtracks may pass by luck. Name a move order to rule that out.',
     blanks: ['Name', 'Student number'],
     check: 'Test your program before you hand it in: this link runs it on the cases that mark it.',
     qr: 'QR code of the assignment’s link',
@@ -29,12 +31,14 @@ export const labPageText = dictionary(
     copy: '复制链接',
     keep: '把它发给学生，自己也留一份。这里的任何修改都会生成新的链接。',
     ownComputer:
-      '这个链接只在本机有效。要让学生打得开，请使用在线版，或者用“npm run start:room”给教室提供服务。',
+      '这个链接只在本机有效。要让学生打得开，请在部署到网上的本站里生成链接，或者用“npm run start:room”给教室提供服务。',
     open: '以学生身份打开',
     mark: '给全班评分',
     print: '打印讲义',
     lecture: '放在课堂演示的最后',
     noTrap: '这份作业没有哪个用例需要回溯，所以从不回溯的程序也可能得满分。',
+    openOrder:
+      '按任何一种常见的走法顺序，这些用例都需要回溯。换成别的顺序，从不回溯的程序也可能碰巧通过。指定走法顺序就能排除这种情况。',
     blanks: ['姓名', '学号'],
     check: '交作业之前先自测：打开这个链接，就能用评分的用例运行你的程序。',
     qr: '作业链接的二维码',

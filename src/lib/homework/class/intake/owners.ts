@@ -19,7 +19,7 @@ const MOODLE = /^(.+?)_(\d+)_assignsubmission_/;
 /** `liada_LATE_5501_880123_main.c`: the student, and then the file. */
 const CANVAS = /^([^_]+)(_LATE)?_(\d+)_\d+_./i;
 /** `20230001-李艾达-main.c`, as 学习通 and most students in China name files. */
-const STUDENT_NUMBER = /[a-z]{0,3}\d{6,}/i;
+export const STUDENT_NUMBER = /[a-z]{0,3}\d{6,}/i;
 
 /** A folder's name ends with a slash. */
 export const isContainer = (top: string): boolean => top.endsWith('/') || isZip(top) || isOtherArchive(top);
@@ -44,6 +44,22 @@ export function ownerOf(top: string): Owner {
   const number = STUDENT_NUMBER.exec(top)?.[0];
   return number ? { key: `number ${number}`, name: '', mostPrograms: 1 } : plainOwnerOf(top);
 }
+
+/** It bears a student's number, or a learning system's. */
+export const isNamed = (top: string): boolean => ownerOf(top).key !== plainOwnerOf(top).key;
+
+/** What any student's file may be called. */
+const COMMON_WORDS =
+  /数据结构|课程设计|马踏棋盘|骑士|巡游|周游|实验[一二三四五六七八九十]?|报告|作业|截图|结果|运行|report|homework|knights?|tour|main|lab|hw|screenshot|[^\p{L}]/giu;
+
+const ownWordsOf = (top: string): string[] => nameOf(top).toLowerCase().split(COMMON_WORDS).filter(Boolean);
+
+/** Whether a document has no word of its own that these programs with the same number lack. */
+export const isOwnReport = (top: string, programs: readonly string[]): boolean =>
+  programs.some((program) => {
+    const theirs = ownWordsOf(program).join(' ');
+    return !theirs || ownWordsOf(top).every((word) => theirs.includes(word));
+  });
 
 /** For those that share a student number: a folder's name, or else what the names of the files have in common. */
 export function sharedName(tops: readonly string[]): string {

@@ -5,6 +5,7 @@ import { languageOf } from '../../run/language.ts';
 import type { SourceLanguage } from '../../run/program.ts';
 import { skeletonOf } from '../likeness.ts';
 import { baseOf } from './files.ts';
+import { outlineOfJava } from './java.ts';
 
 export interface SourceFile {
   readonly path: string;
@@ -82,15 +83,22 @@ export function importsOf(file: SourceFile, files: readonly SourceFile[]): [path
   });
   return modules.flatMap((module) => {
     const path = `${module.split('.').filter(Boolean).join('/')}.py`;
-    const found = fileCalled(path, file, files);
-    return found ? [[path, found]] : [];
+    const opening = path.replace(/\.py$/, '/__init__.py');
+    const [found, inPackage] = [
+      fileCalled(path, file, files),
+      files.find((each) => each.path.endsWith(`/${opening}`)),
+    ];
+    return inPackage ? [[opening, inPackage]] : found ? [[path, found]] : [];
   });
 }
 
-const typesIn = ({ text }: SourceFile): string[] =>
-  [...codeOf(text, 'Java').matchAll(/^(?:\w+ +)*(?:class|interface|enum|record) +([\p{L}\w$]+)/gmu)].map(
-    ([, name]) => name,
-  );
+const javaTypes = new WeakMap<SourceFile, readonly string[]>();
+
+function typesOf(file: SourceFile): readonly string[] {
+  const types = javaTypes.get(file) ?? outlineOfJava(file.text).types;
+  javaTypes.set(file, types);
+  return types;
+}
 
 function usedBy(file: SourceFile, files: readonly SourceFile[], family: SourceLanguage): SourceFile[] {
   if (family === 'Python') return importsOf(file, files).map(([, module]) => module);
@@ -98,9 +106,9 @@ function usedBy(file: SourceFile, files: readonly SourceFile[], family: SourceLa
     return file.text
       .split('\n')
       .flatMap((line) => fileCalled(INCLUDE.exec(line)?.[1] ?? '/?', file, files) ?? []);
-  const own = typesIn(file);
+  const own = typesOf(file);
   const words = new Set(codeOf(file.text, 'Java').match(/[\p{L}\w$]+/gu));
-  return files.filter((other) => typesIn(other).some((type) => words.has(type) && !own.includes(type)));
+  return files.filter((other) => typesOf(other).some((type) => words.has(type) && !own.includes(type)));
 }
 
 const hasMain = (file: SourceFile, family: SourceLanguage): boolean =>

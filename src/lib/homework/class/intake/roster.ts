@@ -14,8 +14,18 @@ import {
   Unopened,
   type HandedFile,
 } from './files.ts';
-import { isContainer, nameOf, ownerOf, plainOwnerOf, sharedName, type Owner } from './owners.ts';
-import { isSourceName, projectsIn, type Project } from './programs.ts';
+import { grouped, mayBeStudent, topOf, withStudentsOnTop } from './layout.ts';
+import {
+  isContainer,
+  isNamed,
+  isOwnReport,
+  nameOf,
+  ownerOf,
+  plainOwnerOf,
+  sharedName,
+  type Owner,
+} from './owners.ts';
+import { projectsIn, type Project } from './programs.ts';
 import { contentsOf, type Contents, type Unread } from './unpack.ts';
 import { filesInZip } from './zip.ts';
 
@@ -45,38 +55,8 @@ const FILES_NAMED = 6;
 
 /** A loose file of this kind, with no program beside it, is all that some student handed in. */
 const WORK = /\.(?:docx?|wps|pdf|pptx?|odt|pages|exe|out|jar|class|png|jpe?g|heic|js|ts|cs|go|rs|m|ipynb)$/i;
-const PROJECT_FOLDER =
-  /^(?:src|source|include|inc|lib|bin|obj|out|build|debug|release|x64|docs?|tests?|com|org|cn)\/$/i;
 
 const byName = new Intl.Collator('zh', { numeric: true });
-
-function grouped<Each>(all: readonly Each[], keyOf: (each: Each) => string): Each[][] {
-  const groups = new Map<string, Each[]>();
-  for (const each of all) {
-    const key = keyOf(each);
-    if (!groups.get(key)?.push(each)) groups.set(key, [each]);
-  }
-  return [...groups.values()];
-}
-
-const topOf = ({ path }: HandedFile): string => /^[^/]*\/?/.exec(path)?.[0] ?? '';
-
-/** A zipped folder holds the class one level down. One student's folder may look much the same, so this asks for more. */
-function unwrapped(files: readonly HandedFile[], zipName: string): readonly HandedFile[] {
-  const [wrapper, second] = new Set(files.map(topOf));
-  if (second !== undefined || !wrapper?.endsWith('/')) return files;
-  const inner = files
-    .map((file) => ({ ...file, path: file.path.slice(wrapper.length) }))
-    .filter(({ path }) => path);
-  const tops = [...new Set(inner.map(topOf))];
-  const containers = tops.filter((top) => isContainer(top) && !PROJECT_FOLDER.test(top));
-  const loose = tops.filter((top) => isSourceName(top) && !/\.h\w*$/i.test(top));
-  const isOneProject = tops.some((top) => /^main\.|^\w+\.h$/i.test(top));
-  const isClass =
-    containers.length > 1 || (!isOneProject && containers.length + loose.length > 1 && !!zipName);
-  const isOnlyWrapped = tops.length === 1 && unwrapped(inner, zipName) !== inner;
-  return isClass || isOnlyWrapped || nameOf(wrapper) === zipName ? unwrapped(inner, zipName && '?') : files;
-}
 
 /** Counts files and bytes as zips are opened, and refuses the class as soon as there are too many. */
 class Scales {
@@ -113,8 +93,17 @@ function byStudent(items: readonly Item[]): [Owner, Item[]][] {
     // A guess that joins several people's programs is taken back.
     if (group.length > owners[0].mostPrograms && programsAmong(group) > owners[0].mostPrograms)
       return grouped(group, ({ top }) => plainOwnerOf(top).key).map((own) => [plainOwnerOf(own[0].top), own]);
-    const name = owners[0].name || sharedName(group.map(({ top }) => top));
-    return [[{ ...owners[0], name, isLate: owners.some(({ isLate }) => isLate) }, group]];
+    if (owners[0].name) return [[{ ...owners[0], isLate: owners.some(({ isLate }) => isLate) }, group]];
+    // The number may be a date or a section's, and then a report with another name on it is another student's.
+    const core = group.filter(({ top }) => mayBeStudent(top)).map(({ top }) => top);
+    const own = group.filter(({ top }) => core.includes(top) || !WORK.test(top) || isOwnReport(top, core));
+    const others = grouped(
+      group.filter((item) => !own.includes(item)),
+      ({ top }) => plainOwnerOf(top).key,
+    );
+    const name = own.length > 0 ? sharedName(core.length > 0 ? core : own.map(({ top }) => top)) : '';
+    const rest = others.map((each): [Owner, Item[]] => [plainOwnerOf(each[0].top), each]);
+    return name ? [[{ ...owners[0], name }, own], ...rest] : rest;
   });
 }
 
@@ -145,13 +134,34 @@ function rosterOf(items: readonly Item[]): Roster {
   return { students: students.sort((a, b) => byName.compare(a.name, b.name)), skipped };
 }
 
+/** A zip that holds nothing but a zip may be the class packed twice, or a class of one. */
+async function classInside(zip: HandedFile): Promise<Roster | null> {
+  if (zip.size > MOST_UNPACKED) return null;
+  try {
+    const files = await filesInZip(await zip.open());
+    // With no name, a third zip inside is not opened as a class.
+    const roster = await readClass(files);
+    return roster.students.filter(({ projects }) => projects.length > 0).length > 2 ? roster : null;
+  } catch (error) {
+    if (error instanceof Unopened || (error instanceof ClassRefused && error.problem === 'empty'))
+      return null;
+    throw error;
+  }
+}
+
 /** `zipName` is that of the zip that the files come from, if any. Rejects with `ClassRefused`. */
 export async function readClass(handed: readonly HandedFile[], zipName = ''): Promise<Roster> {
   const kept = handed.filter(({ path }) => path && !isLitter(path));
-  const groups = grouped(unwrapped(kept, zipName), topOf).map((files) => ({ top: topOf(files[0]), files }));
-  const likely = groups.filter(({ top }) => isContainer(top) || isSourceName(top));
+  const groups = grouped(withStudentsOnTop(kept, zipName), topOf).map((files) => ({
+    top: topOf(files[0]),
+    files,
+  }));
+  const likely = groups.filter(({ top }) => mayBeStudent(top));
   if (new Set(likely.map(({ top }) => ownerOf(top).key)).size > MOST_STUDENTS)
     throw new ClassRefused('students');
+  const inner =
+    likely.length === 1 && isZip(likely[0].top) && zipName ? await classInside(likely[0].files[0]) : null;
+  if (inner) return inner;
   const scales = new Scales();
   for (const { top, files } of groups) scales.add(top, files);
   scales.refuseIfOver();
@@ -176,5 +186,8 @@ export async function readZippedClass(zip: Blob, name: string): Promise<Roster> 
     throw new ClassRefused(error.obstacle === 'damaged' && !isZip(name) ? 'no-zip' : error.obstacle);
   });
   if (/\.(?:docx|xlsx|pptx|jar)$/i.test(name)) throw new ClassRefused('no-zip');
-  return readClass(files, stemOf(name));
+  const roster = await readClass(files, stemOf(name));
+  // One student's own zip, handed in late, would make a student of its report.
+  const isOwn = isNamed(name) && roster.students.filter(({ projects }) => projects.length > 0).length === 1;
+  return isOwn ? readClass([{ path: name, size: zip.size, open: async () => zip }]) : roster;
 }

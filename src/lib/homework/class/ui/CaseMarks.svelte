@@ -11,8 +11,16 @@
   import { classText } from '../words/page.ts';
   import CaseRun from './CaseRun.svelte';
 
-  let { row, project, lab, trials }: { row: Row; project: Project; lab: Lab; trials: readonly Trial[] } =
-    $props();
+  interface Props {
+    row: Row;
+    project: Project;
+    lab: Lab;
+    trials: readonly Trial[];
+    /** Only the teacher may overrule a mark. */
+    onanswer?: (key: string, isRight: boolean) => void;
+  }
+
+  let { row, project, lab, trials, onanswer }: Props = $props();
 
   const SIGNS = { pass: '✓', unclear: '?', wrong: '×', timeout: '×', crash: '×' };
 
@@ -30,6 +38,12 @@
   const mark = $derived(cases[chosen]);
   const nameOf = (each: CaseMark): string =>
     `${marks.statuses[each.status].trim()} · ${caseName(each, lab, language)}`;
+  const key = $derived(row.keys[chosen]);
+
+  function overrule(own: string, isRight: boolean): void {
+    picked = chosen;
+    onanswer?.(own, isRight);
+  }
 </script>
 
 <div class="panes">
@@ -60,6 +74,15 @@
         <dd><pre tabindex="0">{mark.output || marks.nothing}</pre></dd>
       {/if}
     </dl>
+    {#if onanswer && key}
+      <label class="option">
+        <input
+          type="checkbox"
+          checked={mark.status === 'pass'}
+          onchange={(event) => overrule(key, event.currentTarget.checked)}
+        />{text.accept}
+      </label>
+    {/if}
   </div>
   <CaseRun {project} trial={trials[chosen]} />
 </div>

@@ -1,7 +1,8 @@
 <!-- The class's commonest faults, each with a run for the projector that names nobody. -->
 <script lang="ts">
-  import { Icon, Presentation, Presenter, useText } from '$lib/ui/browser.ts';
+  import { getLanguage, Icon, Presentation, Presenter, useText } from '$lib/ui/browser.ts';
   import type { Trial } from '../../grade/trials.ts';
+  import { caseName } from '../../grade/words/details.ts';
   import { commonFaults, type CommonFault } from '../faults.ts';
   import type { Project } from '../intake/programs.ts';
   import type { FaultKind, Graded, Result } from '../result.ts';
@@ -16,23 +17,43 @@
     trials,
   }: { open: OpenClass; results: readonly (Result | null)[]; trials: readonly Trial[] } = $props();
 
+  interface Shown {
+    kind: FaultKind;
+    project: Project;
+    trial: Trial;
+    /** Of the case. */
+    name: string;
+  }
+
   const MOST_FAULTS = 5;
 
-  const [text, said] = [useText(classText), useText(resultText)];
+  const [text, said, language] = [useText(classText), useText(resultText), getLanguage()];
   const faults = $derived(commonFaults(results).slice(0, MOST_FAULTS));
   const presentation = new Presentation();
-  let shown: { kind: FaultKind; project: Project; trial: Trial } | null = $state.raw(null);
+  let shown: Shown | null = $state.raw(null);
 
-  /** The run on the smallest board. */
-  function present({ kind, students }: CommonFault): void {
-    const runs = students.map((i) => ({
-      project: open.projectOf(i),
-      trial: trials[(results[i] as Graded).fault?.trial ?? 0],
-    }));
+  /** Those that have a search to show, the smallest board first. */
+  function runsOf({ kind, students }: CommonFault): Shown[] {
     const size = ({ assignment: { rows, cols } }: Trial): number =>
-      Math.min(rows, cols) < 3 ? Infinity : rows * cols;
-    const [{ project, trial }] = runs.sort((a, b) => size(a.trial) - size(b.trial));
-    shown = project && { kind, project, trial };
+      Math.min(rows, cols) < 3 ? 1e6 : rows * cols;
+    return students
+      .flatMap((i) => {
+        const [project, { fault, cases }] = [open.projectOf(i), results[i] as Graded];
+        if (!project || !fault?.isWatched) return [];
+        return [
+          {
+            kind,
+            project,
+            trial: trials[fault.trial],
+            name: caseName(cases[language][fault.trial], trials[0].assignment, language),
+          },
+        ];
+      })
+      .sort((a, b) => size(a.trial) - size(b.trial));
+  }
+
+  function present(run: Shown): void {
+    shown = run;
     presentation.active = true;
   }
 </script>
@@ -41,12 +62,13 @@
   <h2>{text.commonest}</h2>
   <ul>
     {#each faults as fault (fault.kind)}
+      {const [run] = $derived(runsOf(fault))}
       <li data-fault={fault.kind}>
         <b>{fault.students.length}</b>
         <span>{said.faults[fault.kind]}</span>
-        <button type="button" class="button small" onclick={() => present(fault)}>
-          <Icon name="present" />{text.present}
-        </button>
+        {#if run}<button type="button" class="button small" onclick={() => present(run)}>
+            <Icon name="present" />{text.present}
+          </button>{/if}
       </li>
     {/each}
   </ul>
@@ -55,6 +77,7 @@
   <Presenter {presentation}>
     <div class="stack slide">
       <h2>{said.faults[shown.kind]}</h2>
+      <p>{shown.name}</p>
       <CaseRun project={shown.project} trial={shown.trial} isAnonymous />
     </div>
   </Presenter>

@@ -1,8 +1,7 @@
 <!-- Takes an assignment's link. -->
 <script lang="ts">
-  import { Refused } from '$lib/base/index.ts';
   import { TextInput, useText } from '$lib/ui/browser.ts';
-  import { queryIn, readLab } from '../../grade/address.ts';
+  import { readLink } from '../../grade/address.ts';
   import type { Lab } from '../../grade/lab.ts';
   import { classText } from '../words/page.ts';
 
@@ -11,11 +10,7 @@
   const text = useText(classText);
 
   function apply(link: string): void {
-    if (!link.trim()) return;
-    const { state, refusals } = readLab(queryIn(link));
-    const [refusal] = refusals;
-    if (refusal) throw new Refused(refusal.field, refusal.value, refusal.expected);
-    onchange(state);
+    if (link.trim()) onchange(readLink(link));
   }
 </script>
 

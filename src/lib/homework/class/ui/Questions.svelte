@@ -8,6 +8,7 @@
   import { questionsIn, type Question } from '../questions.ts';
   import type { Graded, Result } from '../result.ts';
   import { classText } from '../words/page.ts';
+  import { resultText } from '../words/results.ts';
   import type { OpenClass } from './open-class.svelte.ts';
   import ProgramText from './ProgramText.svelte';
 
@@ -22,7 +23,12 @@
 
   const NAMES_SHOWN = 4;
 
-  const [text, marks, language] = [useText(classText), useText(markText), getLanguage()];
+  const [text, said, marks, language] = [
+    useText(classText),
+    useText(resultText),
+    useText(markText),
+    getLanguage(),
+  ];
   const { students } = $derived(open.roster);
   const choosers = $derived([...students.keys()].filter((i) => students[i].projects.length > 1));
   const questions = $derived(questionsIn(results));
@@ -71,7 +77,11 @@
       {const project = $derived(open.projectOf(question.students[0]))}
       <div class={['stack card', { isOpen: answer === undefined }]} data-question>
         <p><b>{namesOf(question)}</b></p>
-        <p class="note">{shown[0].diagnosis?.slice(0, shown[0].status === 'timeout' ? 2 : 1).join(' ')}</p>
+        <p class="note">
+          {question.key.startsWith('goes-on')
+            ? said.faults['goes-on']
+            : shown[0].diagnosis?.slice(0, shown[0].status === 'timeout' ? 2 : 1).join(' ')}
+        </p>
         <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
         <div class="outputs" tabindex="0">
           {#each shown as mark (mark.input)}

@@ -59,7 +59,15 @@
           <td colspan={marked.length + 3}>
             <div class="stack detail">
               {#if row.status === 'graded'}
-                <ErrorBoundary><CaseMarks {row} {project} {lab} {trials} /></ErrorBoundary>
+                <ErrorBoundary>
+                  <CaseMarks
+                    {row}
+                    {project}
+                    {lab}
+                    {trials}
+                    onanswer={(key, isRight) => open.answer(key, isRight)}
+                  />
+                </ErrorBoundary>
               {/if}
               {#each row.reasons as reason (reason)}<p>{reason}</p>{/each}
               <ProgramText {project} />

@@ -41,12 +41,13 @@ export const classText = dictionary(
     files: { sheet: 'marks', feedback: 'feedback', incomplete: 'incomplete' },
     java: (count: number): string =>
       `${counted(count, 'program')} in Java cannot run in a page. This command marks the whole class, Java too. It lets the programs do all that you can, so use a container or a virtual machine.`,
-    toSettle: (count: number): string => (count > 0 ? `To settle (${count})` : 'All settled'),
+    toSettle: (count: number): string => (count > 0 ? `${count} left to settle` : 'All settled'),
     settleNote: 'We could not tell. Until you answer, these earn nothing.',
     who: (names: readonly string[], more: number): string =>
       names.join(', ') + (more > 0 ? ` and ${more} more` : ''),
     answers: { right: 'Right', wrong: 'Wrong' },
     answer: 'Count it as',
+    accept: 'Count this case as right',
     whichProgram: 'Which program is the homework?',
     commonest: 'The commonest faults',
     present: 'Present a run',
@@ -91,11 +92,12 @@ export const classText = dictionary(
     files: { sheet: '成绩表', feedback: '反馈', incomplete: '未完成' },
     java: (count) =>
       `有 ${count} 个 Java 程序无法在网页里运行。下面的命令给全班评分，包括 Java。这些程序将拥有与你相同的权限，所以请在容器或虚拟机里使用。`,
-    toSettle: (count) => (count > 0 ? `待确认（${count}）` : '都已确认'),
+    toSettle: (count) => (count > 0 ? `还有 ${count} 项待确认` : '都已确认'),
     settleNote: '这些我们判断不了。在你确认之前，它们不得分。',
     who: (names, more) => names.join('、') + (more > 0 ? ` 等 ${names.length + more} 人` : ''),
     answers: { right: '正确', wrong: '错误' },
     answer: '判为',
+    accept: '把这个用例算作正确',
     whichProgram: '哪个程序是作业？',
     commonest: '最常见的错误',
     present: '演示一次运行',

@@ -60,7 +60,7 @@ export const labText = dictionary(
       'Write a report: your search, its placements on several boards or starts, and the time and space that it needs.',
     parts: {
       tours: 'Tours',
-      backtrack: 'Going back',
+      backtrack: 'Backtracking',
       none: 'No tour',
       search: 'The search',
       report: 'Report',

@@ -65,7 +65,7 @@ export class System {
 
   get functions(): WebAssembly.ModuleImports {
     const key = (): number => {
-      const line = this.#console.readLine();
+      const line = this.#job.isCase ? this.#console.pause() : this.#console.readLine();
       return line.trim() ? line.charCodeAt(0) : '\r'.charCodeAt(0);
     };
     const keys = ['getch', '_getch', 'getche', '_getche'].map((name) => [name, key]);

@@ -46,7 +46,7 @@ export class Names {
 
   /** The pointer in `*s.top++ = e`. Only its name tells it from any other pointer. */
   topOn(line: number): string | undefined {
-    return /\*[^=;*]*?(\w*top)[\s+)]*=/i.exec(this.#lines[line - 1] ?? '')?.[1];
+    return /\*[^=;*{]*?(\w*top)[\s+)]*=(?!=)/i.exec(this.#lines[line - 1] ?? '')?.[1];
   }
 
   /** The first line that mentions it, which is where a global is declared. */
