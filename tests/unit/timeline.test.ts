@@ -57,7 +57,7 @@ test('any seek equals a straight run', () => {
   );
 });
 
-test('heat, dead branches and depths account for every step', () => {
+test('heat and dead branches account for every step', () => {
   fc.assert(
     fc.property(anySettings(short), fc.nat(5000), (settings, pick) => {
       const frames = walk(settings);
@@ -80,14 +80,6 @@ test('heat, dead branches and depths account for every step', () => {
       frame.entered.forEach((placement, level) => {
         expect(frames[stepOfPlacement(placement, level)].path).toEqual(frame.path.slice(0, level + 1));
       });
-
-      let from = 0;
-      for (const span of timeline.progress.depths) {
-        const depths = frames.slice(from, span.end + 1).map(({ path }) => path.length);
-        expect([span.shallowest, span.deepest]).toEqual([Math.min(...depths), Math.max(...depths)]);
-        from = span.end;
-      }
-      expect(from).toBe(frames.length - 1);
     }),
     { numRuns: 60 },
   );

@@ -116,11 +116,14 @@ export {
   type StrategyTraits,
 } from './search/strategies.ts';
 
+export { grainFor, roughPicture, sharpPicture, type Picture, type PictureRequest } from './sketch/picture.ts';
+export { ALL_STEPS, Sketch, WHOLE_RUN, type Bar, type SketchPlan, type Span } from './sketch/sketch.ts';
+
 export { EXAMPLES, type SudokuName } from './slots/examples.ts';
 export { nextStepOf, type NextStep } from './slots/explanation.ts';
 export type { PuzzleAction, PuzzleFrame, PuzzleLane } from './slots/frame.ts';
 export { PuzzleMachine, SLOT_SEARCH } from './slots/machine.ts';
-export { candidatesOf, type Filling, type PuzzleModel } from './slots/model.ts';
+export { candidatesOf, fillingOf, type Filling, type PuzzleModel } from './slots/model.ts';
 export { candidatesAfter, modelAfter, type Candidates } from './slots/position.ts';
 export {
   identityOfPuzzle,
@@ -143,7 +146,6 @@ export { buildTour, LONGEST_SOLVED_SIDE } from './solve/tour.ts';
 export { reasonAgainst, type Puzzle, type Reason, type ShapePuzzle } from './solve/verdict.ts';
 
 export { stepOfPlacement } from './timeline/branches.ts';
-export type { DepthSpan } from './timeline/depth-profile.ts';
 export { lastAction, type Action, type Frame } from './timeline/frame.ts';
 export { KNIGHT_SEARCH } from './timeline/knight.ts';
 export { laneAt, laneOf, type Lane, type LaneOf } from './timeline/lane.ts';

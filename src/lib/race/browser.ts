@@ -36,6 +36,11 @@ export type { BoardMarks } from './slots/marks.ts';
 export { SLOTS } from './slots/ui/description.ts';
 export { PuzzlePlayer } from './slots/ui/puzzle-player.svelte.ts';
 
+export { default as PosterButton } from './whole/ui/PosterButton.svelte';
+export { default as RacePoster } from './whole/ui/RacePoster.svelte';
+export { default as RaceWhole } from './whole/ui/RaceWhole.svelte';
+export { default as WholeView } from './whole/ui/WholeView.svelte';
+
 export { default as InspectorFigure } from './widgets/parts/InspectorFigure.svelte';
 export { default as RaceTools } from './widgets/parts/RaceTools.svelte';
 export { playerFor, type RunProps } from './widgets/parts/figure-props.ts';

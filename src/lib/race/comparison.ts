@@ -1,6 +1,6 @@
 // The state of a race of the knight, and its address. Races of other puzzles share its lanes and its time.
 
-import { DEFAULTS, LONGEST_SIDE, type Settings } from '../engine/index.ts';
+import { ALL_STEPS, DEFAULTS, LONGEST_SIDE, type Settings, type Span } from '../engine/index.ts';
 import {
   boardEntries,
   GREATEST_LIMIT,
@@ -29,7 +29,7 @@ export type Side = (typeof SIDES)[number];
 export const SHOWS = ['both', ...SIDES] as const;
 export type Show = (typeof SHOWS)[number];
 
-export const VIEWS = ['code', 'stack', 'tree', 'heat', 'fatal'] as const;
+export const VIEWS = ['whole', 'code', 'stack', 'tree', 'heat', 'fatal'] as const;
 export type View = (typeof VIEWS)[number];
 
 /** Steps a second. Infinity is flat out. */
@@ -54,6 +54,8 @@ export interface Comparison {
   readonly view: View | null;
   /** The lane that the view looks into. */
   readonly inspect: Side;
+  /** The steps that the view `whole` shows. */
+  readonly span: Span;
   /** The lane that is being watched with its dead branches skipped. */
   readonly skip: Side | null;
   /** Where that playback is paused. Null plays it from its start. */
@@ -70,6 +72,7 @@ export const DEFAULT_COMPARISON: Comparison = {
   look: 'chess',
   view: null,
   inspect: 'left',
+  span: ALL_STEPS,
   skip: null,
   skipStep: null,
 };
@@ -100,6 +103,22 @@ export const timeEntries = ({ speed, step }: Time): QueryEntry[] => [
   ['step', step === Infinity ? 'end' : step, DEFAULT_COMPARISON.step],
 ];
 
+type Zoom = Pick<Comparison, 'view' | 'span'>;
+
+/** They come after the reader of `view`. Some apps add a word as `from` to any link, which is no mistake of the reader's. */
+export const SPAN_READERS = {
+  from: (text: string, { view, span }: Zoom): Pick<Zoom, 'span'> =>
+    view !== 'whole' || /^[a-z_]+$/i.test(text)
+      ? { span }
+      : { span: { ...span, from: readWhole(text, 0, 2 * GREATEST_LIMIT, 'from') } },
+  to: (text: string, { span }: Zoom): Pick<Zoom, 'span'> => ({
+    span: { ...span, to: text === 'end' ? Infinity : readWhole(text, span.from, 2 * GREATEST_LIMIT, 'to') },
+  }),
+};
+
+export const spanEntries = ({ view, span }: Zoom): QueryEntry[] =>
+  view === 'whole' ? (['from', 'to'] as const).map((end) => [end, span[end], ALL_STEPS[end]]) : [];
+
 const nameOf = (side: Side, field: LaneField): string => (field === 'strategy' ? side : `${side}.${field}`);
 
 /** For each field, its name for both lanes and then its names for one, which therefore win. */
@@ -121,6 +140,7 @@ export const readComparison = (query: string): ParsedQuery<Comparison> =>
     show: (text) => ({ show: readChoice(text, SHOWS, 'show') }),
     look: (text) => ({ look: readChoice(text, LOOKS, 'look') }),
     view: (text) => ({ view: readChoice(text, VIEWS, 'view') }),
+    ...SPAN_READERS,
     inspect: (text) => ({ inspect: readChoice(text, SIDES, 'inspect') }),
     skip: (text) => ({ skip: readChoice(text, SIDES, 'skip') }),
     skipStep: (text) => ({ skipStep: readWhole(text, 0, GREATEST_LIMIT, 'skipStep') }),
@@ -147,5 +167,5 @@ export function writeComparison(state: Comparison): string {
   }
   for (const name of ['show', 'view', 'inspect', 'skip', 'skipStep', 'shade', 'look'] as const)
     entries.push([name, state[name], usual[name]]);
-  return writeQuery([...entries, ...timeEntries(state)]) || 'step=0';
+  return writeQuery([...entries, ...spanEntries(state), ...timeEntries(state)]) || 'step=0';
 }

@@ -29,6 +29,7 @@ export {
 } from './inspectors/listing.ts';
 export { listingLabels } from './inspectors/words.ts';
 
+export { nextLimit } from './player/limits.ts';
 export { playerText } from './player/words.ts';
 
 export { shareText } from './share/words.ts';
@@ -45,3 +46,5 @@ export {
 export { parseSudoku, writeSudoku } from './slots/sudoku-reader.ts';
 export { puzzleLaneText } from './slots/words/lane.ts';
 export { termsText } from './slots/words/terms.ts';
+
+export type { Drawing, DrawingRequest, WholeLane } from './whole/lane.ts';

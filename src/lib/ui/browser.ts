@@ -4,6 +4,7 @@ export { default as ErrorBoundary } from './ErrorBoundary.svelte';
 
 export { default as Board } from './board/Board.svelte';
 export { default as CandidateLayer } from './board/CandidateLayer.svelte';
+export { default as CueLayer } from './board/CueLayer.svelte';
 export { default as ExitsLayer } from './board/ExitsLayer.svelte';
 export { default as HeatLayer } from './board/HeatLayer.svelte';
 export { default as JumpLayer } from './board/JumpLayer.svelte';
@@ -70,6 +71,7 @@ export { encodePng } from './pictures/png.ts';
 export { paint, pixelsOf } from './pictures/raster.ts';
 export { savePicture } from './pictures/save-picture.ts';
 export { copyAsSvg, type SvgPicture } from './pictures/svg-picture.ts';
+export { readColours, watchTheme } from './pictures/theme.ts';
 
 export { guardDoubleClicks } from './double-clicks.ts';
 export { lastInputWasKey, wasClicked, watchPointerFocus } from './pointer-focus.ts';

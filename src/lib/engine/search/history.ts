@@ -9,22 +9,14 @@ export class History {
   readonly began: Float64Array;
   /** Indexed as `began` is, and kept only for moves that led to tours. An entry counts while its `began` is current. */
   readonly tours = new Map<number, { readonly began: number; readonly count: number }>();
-  /** The least and greatest depth since `watchDepth`. */
-  shallowest = 0;
-  deepest = 0;
 
   constructor(board: PaddedBoard) {
     this.heat = new Float64Array(board.free.length);
     this.began = new Float64Array(8 * board.size.rows * board.size.cols);
   }
 
-  watchDepth(depth: number): void {
-    this.shallowest = this.deepest = depth;
-  }
-
   place(fromLevel: number, move: Move, placement: number): void {
     this.began[8 * fromLevel + move - 1] = placement;
-    if (fromLevel + 2 > this.deepest) this.deepest = fromLevel + 2;
   }
 
   /** The tours found since this move was last taken from this level. */
@@ -40,8 +32,7 @@ export class History {
     this.tours.set(index, { began: this.began[index], count: this.toursAfter(level, move) + 1 });
   }
 
-  lift(cell: Cell, level: number): void {
+  lift(cell: Cell): void {
     this.heat[cell]++;
-    if (level < this.shallowest) this.shallowest = level;
   }
 }

@@ -3,6 +3,7 @@
 
 import { squareAt, tourLengthOf } from '../board/board.ts';
 import type { Move } from '../board/moves.ts';
+import type { Sketch } from '../sketch/sketch.ts';
 import type { History } from './history.ts';
 import { countExits, exitsOf, JUMP, PaddedBoard, type Cell } from './padded-board.ts';
 import { Pruning, type Doom } from './pruning.ts';
@@ -42,6 +43,8 @@ export class Machine {
   /** The moves left to try at each level. */
   readonly queues: Int32Array;
   history: History | null = null;
+  /** It is told of each step, and given cells. */
+  sketch: Sketch | null = null;
 
   readonly #start: Cell;
   readonly #ranking: Ranking | null;
@@ -130,6 +133,7 @@ export class Machine {
     board.free[cell] = 0;
     state.placements++;
     state.placed = true;
+    this.sketch?.place(cell);
     state.halt = this.#haltAt(cell);
     if (state.halt === 'tour') this.#countTour();
 
@@ -156,7 +160,8 @@ export class Machine {
     const { state } = this;
     const cell = this.path[--state.depth];
     this.board.free[cell] = 1;
-    this.history?.lift(cell, state.depth);
+    this.history?.lift(cell);
+    this.sketch?.lift();
     state.placed = false;
     state.halt = null;
   }

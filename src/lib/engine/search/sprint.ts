@@ -1,6 +1,7 @@
 // The two textbook searches, flat out. It takes the same steps as `Machine`, but leaves it the
 // first square, the last square, and the registers that describe a single step.
 
+import type { Sketch } from '../sketch/sketch.ts';
 import type { History } from './history.ts';
 import {
   countExits,
@@ -25,6 +26,7 @@ interface SearchState {
   readonly queues: Int32Array;
   readonly queuesByExits: Int32Array;
   readonly history: History | null;
+  readonly sketch: Sketch | null;
 }
 
 // Below this, copying the state in and out costs more than it saves.
@@ -76,8 +78,9 @@ function sortByDegree(cell: Cell, queue: Queue): Queue {
   return sorted;
 }
 
-function burst({ state, history, tourLength, rules }: SearchState, most: number): void {
+function burst({ state, history, sketch, tourLength, rules }: SearchState, most: number): void {
   const recording = history !== null;
+  const sketching = sketch !== null;
   const sorting = traitsOf(rules).sort !== null;
   const lastButOne = (tourLength - 2) | 0;
   let level = (state.depth - 1) | 0;
@@ -89,7 +92,8 @@ function burst({ state, history, tourLength, rules }: SearchState, most: number)
   for (;;) {
     if (queue === 0) {
       if (level === 0) break;
-      if (recording) history.lift(cell, level);
+      if (recording) history.lift(cell);
+      if (sketching) sketch.lift();
       free[cell] = 1;
       cell = path[--level];
       queue = queues[level];
@@ -103,6 +107,7 @@ function burst({ state, history, tourLength, rules }: SearchState, most: number)
     queue = restOf(queue);
     left = (left - 1) | 0;
     if (recording) history.place(level, move, state.placements + most - left);
+    if (sketching) sketch.place(target);
     if (onward !== 0) {
       queues[level++] = queue;
       path[level] = cell = target;
@@ -112,9 +117,10 @@ function burst({ state, history, tourLength, rules }: SearchState, most: number)
         targets += countExits(exits);
         if (restOf(queue) !== 0) queue = sortByDegree(cell, queue);
       }
-    } else if (recording) {
+    } else {
       // A dead end is placed and lifted without ever being marked.
-      history.lift(target, level + 1);
+      if (recording) history.lift(target);
+      if (sketching) sketch.lift();
     }
   }
 

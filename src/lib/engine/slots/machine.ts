@@ -1,12 +1,12 @@
 // The one search for every puzzle of slots and values: choose, explore, undo, with an explicit stack, so
 // that it can stop after any step. Level 0 is the first slot filled.
 
+import { Sketch, type SketchPlan } from '../sketch/sketch.ts';
 import { USUAL_BUDGET, type Sized } from '../timeline/checkpoints.ts';
-import type { DepthSpan } from '../timeline/depth-profile.ts';
 import type { Search, SearchKind } from '../timeline/search.ts';
 import type { DeadValue, PuzzleAction, PuzzleFrame } from './frame.ts';
 import { MachineState } from './machine-state.ts';
-import { NO_VALUE, type PuzzleModel } from './model.ts';
+import { choiceOf, NO_VALUE, type PuzzleModel } from './model.ts';
 import { identityOfPuzzle, modelOf, type PuzzleOutcome, type PuzzleSettings } from './puzzle.ts';
 
 interface SavedState extends Sized {
@@ -20,6 +20,7 @@ export class PuzzleMachine implements Search<PuzzleSettings, PuzzleFrame, SavedS
   readonly #isFilled: Uint8Array;
   #limit: number;
   #state: MachineState;
+  #sketch: Sketch | null = null;
 
   constructor({ puzzle, rule, limit }: PuzzleSettings) {
     const model = (this.#model = modelOf(puzzle));
@@ -46,16 +47,17 @@ export class PuzzleMachine implements Search<PuzzleSettings, PuzzleFrame, SavedS
     return placements >= this.#limit ? 'limit' : null;
   }
 
-  advance(steps: number): DepthSpan {
+  advance(steps: number): void {
     const state = this.#state;
-    let [shallowest, deepest] = [state.depth, state.depth];
     for (let taken = 0; taken < steps && this.outcome === null; taken++) {
       if (state.next === NO_VALUE) this.#lift();
       else this.#place();
-      shallowest = Math.min(shallowest, state.depth);
-      deepest = Math.max(deepest, state.depth);
     }
-    return { end: this.step, shallowest, deepest };
+  }
+
+  beginSketch(plan: SketchPlan): Sketch {
+    const outset = { step: this.step, depth: this.#state.depth, levels: this.#model.slots.length };
+    return (this.#sketch = new Sketch(plan, outset));
   }
 
   save(): SavedState {
@@ -111,6 +113,7 @@ export class PuzzleMachine implements Search<PuzzleSettings, PuzzleFrame, SavedS
     state.values[level] = state.next;
     state.entered[level] = ++state.placements;
     state.placed = true;
+    this.#sketch?.place(choiceOf(state.slots[level], state.next));
     this.#write(level);
     this.#openLevel();
   }
@@ -126,6 +129,7 @@ export class PuzzleMachine implements Search<PuzzleSettings, PuzzleFrame, SavedS
     state.dead[state.deadLength++] = state.placements - state.entered[level] + 1;
     state.heat[this.#model.squareOf(slot, value)]++;
     state.placed = false;
+    this.#sketch?.lift();
     this.#erase(level);
     state.next = this.#model.nextCandidate(slot, value);
   }

@@ -8,6 +8,10 @@ export interface Filling {
 
 export const NO_VALUE = 0;
 
+/** A filling as one number, which is its bar's choice in a picture of the search. */
+export const choiceOf = (slot: number, value: number): number => (slot << 8) | value;
+export const fillingOf = (choice: number): Filling => ({ slot: choice >> 8, value: choice & 0xff });
+
 /** A puzzle's rules, and what is placed so far. The goal is always the same: a value in every slot. */
 export interface PuzzleModel {
   /** Its board is square. */

@@ -5,8 +5,8 @@ import { History } from '../search/history.ts';
 import { Machine } from '../search/machine.ts';
 import { stepsBetweenPauses } from '../search/pace.ts';
 import { sameRules, type Outcome, type Settings } from '../search/rules.ts';
+import { Sketch, type SketchPlan } from '../sketch/sketch.ts';
 import { USUAL_BUDGET } from './checkpoints.ts';
-import type { DepthSpan } from './depth-profile.ts';
 import { frameOf, lastAction, type Action, type Frame } from './frame.ts';
 import type { Search, SearchKind } from './search.ts';
 import { restore, save, type Snapshot } from './snapshot.ts';
@@ -32,12 +32,19 @@ class KnightSearch implements Search<Settings, Frame, Snapshot> {
     return this.#machine.outcome;
   }
 
-  advance(steps: number): DepthSpan {
-    const [machine, history] = [this.#machine, this.#history];
-    history.watchDepth(machine.state.depth);
-    machine.advance(steps);
-    const deepest = Math.max(history.deepest, machine.state.depth);
-    return { end: machine.step, shallowest: history.shallowest, deepest };
+  advance(steps: number): void {
+    this.#machine.advance(steps);
+  }
+
+  beginSketch(plan: SketchPlan): Sketch {
+    const { step, state, tourLength, board } = this.#machine;
+    const outset = {
+      step,
+      depth: state.depth,
+      levels: tourLength,
+      decode: (cell: number) => board.squareOf(cell),
+    };
+    return (this.#machine.sketch = new Sketch(plan, outset));
   }
 
   save(): Snapshot {

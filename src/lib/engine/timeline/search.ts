@@ -1,7 +1,7 @@
 // All that a timeline and a playhead ask of a search. The knight's is one kind, and the other puzzles' is another.
 
+import type { Sketch, SketchPlan } from '../sketch/sketch.ts';
 import type { Budget, Sized } from './checkpoints.ts';
-import type { DepthSpan } from './depth-profile.ts';
 
 /** How many steps a backtrack stays in view. */
 export const TRACE_STEPS = 12;
@@ -25,8 +25,10 @@ export interface Search<Settings, Frame extends BasicFrame, Saved extends Sized 
   readonly step: number;
   readonly placements: number;
   readonly outcome: Frame['outcome'];
-  /** Takes this many steps, or fewer if the search ends, and says how deep it was meanwhile. */
-  advance(steps: number): DepthSpan;
+  /** Takes this many steps, or fewer if the search ends. */
+  advance(steps: number): void;
+  /** Starts a sketch of the steps from here on. Do not restore the search after that. */
+  beginSketch(plan: SketchPlan): Sketch;
   save(): Saved;
   restore(saved: Saved): void;
   frame(recent: Frame['recent']): Frame;

@@ -1,9 +1,11 @@
 // A search that can be read at any step. A scout runs ahead and leaves checkpoints; a cursor
 // restores the nearest one and replays from there. No step is ever stored.
+// The scout also keeps a sketch, from which any span of the search can be drawn.
 
+import { roughPicture, sharpPicture, type Picture, type PictureRequest } from '../sketch/picture.ts';
+import { WHOLE_RUN, type Sketch, type SketchPlan, type Span } from '../sketch/sketch.ts';
 import type { Work } from '../work.ts';
 import { Checkpoints } from './checkpoints.ts';
-import { DepthProfile, type DepthSpan } from './depth-profile.ts';
 import { TRACE_STEPS, type BasicFrame, type Search, type SearchKind } from './search.ts';
 
 /** How far the scout has got. */
@@ -11,7 +13,6 @@ export interface SearchProgress<Frame extends BasicFrame = BasicFrame> {
   readonly steps: number;
   readonly backtracks: number;
   readonly outcome: Frame['outcome'];
-  readonly depths: readonly DepthSpan[];
 }
 
 /** An event to seek to. Once passed it stays passed, so it can be found by bisection. */
@@ -33,20 +34,29 @@ export class Timeline<Settings, Frame extends BasicFrame> {
   readonly #cursor: Search<Settings, Frame>;
   readonly #stepsBetweenPauses: number;
   readonly #checkpoints: Checkpoints;
-  readonly #profile = new DepthProfile();
+  readonly #sketch: Sketch;
+  readonly #kind: SearchKind<Settings, Frame>;
+  #settings: Settings;
   /** The steps that led to the cursor, or null after a jump. */
   #recent: Frame['recent'] | null = [];
 
-  constructor(kind: SearchKind<Settings, Frame>, settings: Settings, budget = kind.budgetFor(settings)) {
+  constructor(
+    kind: SearchKind<Settings, Frame>,
+    settings: Settings,
+    budget = kind.budgetFor(settings),
+    plan = WHOLE_RUN,
+  ) {
+    [this.#kind, this.#settings] = [kind, settings];
     this.#scout = kind.start(settings);
     this.#cursor = kind.start(settings);
     this.#stepsBetweenPauses = kind.stepsBetweenPauses(settings);
     this.#checkpoints = new Checkpoints(this.#scout.save(), budget);
+    this.#sketch = this.#scout.beginSketch(plan);
   }
 
   get progress(): SearchProgress<Frame> {
     const { step, placements, outcome } = this.#scout;
-    return { steps: step, backtracks: step - placements, outcome, depths: [...this.#profile.spans] };
+    return { steps: step, backtracks: step - placements, outcome };
   }
 
   get checkpointBytes(): number {
@@ -55,6 +65,7 @@ export class Timeline<Settings, Frame extends BasicFrame> {
 
   /** Takes the later stop of these settings, and keeps all that is explored. */
   extend(settings: Settings): void {
+    this.#settings = settings;
     this.#scout.stopAs(settings);
     this.#cursor.stopAs(settings);
   }
@@ -64,8 +75,7 @@ export class Timeline<Settings, Frame extends BasicFrame> {
     const scout = this.#scout;
     const goal = Math.min(target, scout.step + steps);
     while (scout.step < goal && scout.outcome === null) {
-      const pause = Math.min(goal, this.#checkpoints.due, this.#profile.due);
-      this.#profile.record(scout.advance(pause - scout.step));
+      scout.advance(Math.min(goal, this.#checkpoints.due) - scout.step);
       if (scout.step === this.#checkpoints.due) this.#checkpoints.add(scout.save());
     }
     return scout.step >= target || scout.outcome !== null;
@@ -96,6 +106,14 @@ export class Timeline<Settings, Frame extends BasicFrame> {
     return cursor.frame(recent);
   }
 
+  roughPicture(request: PictureRequest): Picture {
+    return roughPicture(this.#sketch, request);
+  }
+
+  sharpPicture(request: PictureRequest): Work<Picture, unknown> {
+    return sharpPicture(this.#sketch, request, (steps, plan) => this.#replay(steps, plan));
+  }
+
   /** The step at which the milestone is passed, or null if that is not in what has been explored. */
   find(milestone: Milestone): number | null {
     if (milestone.kind === 'end') {
@@ -124,5 +142,22 @@ export class Timeline<Settings, Frame extends BasicFrame> {
       else before = cursor.save();
     }
     return after;
+  }
+
+  /** With a search of its own, since the cursor may be moved during a pause. */
+  *#replay({ from, to }: Span, plan: SketchPlan): Work<Sketch, void> {
+    const search = this.#kind.start(this.#settings);
+    search.restore(this.#checkpoints.atOrBefore(from));
+    yield* this.#run(search, from);
+    const sketch = search.beginSketch(plan);
+    yield* this.#run(search, to);
+    return sketch;
+  }
+
+  *#run(search: Search<Settings, Frame>, target: number): Work<void, void> {
+    while (search.step < target && search.outcome === null) {
+      search.advance(Math.min(target - search.step, this.#stepsBetweenPauses));
+      yield;
+    }
   }
 }

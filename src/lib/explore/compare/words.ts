@@ -50,6 +50,7 @@ export const compareText = dictionary(
     inside: 'Look inside',
     noView: 'Nothing',
     view: {
+      whole: 'The whole search',
       code: 'Code',
       stack: 'Stack',
       tree: 'Search tree',
@@ -105,7 +106,14 @@ export const compareText = dictionary(
     draw: '挖格子',
     inside: '查看细节',
     noView: '收起',
-    view: { code: '代码', stack: '栈', tree: '搜索树', heat: '回溯分布', fatal: '致命的一步' },
+    view: {
+      whole: '搜索全貌',
+      code: '代码',
+      stack: '栈',
+      tree: '搜索树',
+      heat: '回溯分布',
+      fatal: '致命的一步',
+    },
     keys: '快捷键',
     keyList: '空格 播放或暂停 · ← → 单步 · B 下一次回溯 · End 跳到结尾 · Home 重置 · + − 调速 · F 全屏',
   },

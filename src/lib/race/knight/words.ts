@@ -18,8 +18,7 @@ interface Narration {
   cameBack: (square: string) => string;
   next: (placement: string) => string;
   blurred: string;
-  curve: string;
-  caption: (size: string, start: string, step: number) => string;
+  subject: (size: string, start: string) => string;
   embedTitle: string;
   badge: Record<Outcome, string>;
   allFound: string;
@@ -63,8 +62,7 @@ export const narration = dictionary<Narration>(
     backTo: (square) => (square ? `, so backtrack to ${square}.` : ', so lift the knight off the start.'),
     cameBack: (square) => `Back from ${square}. `,
     next: (placement) => `Next, ${placement[0].toLowerCase()}${placement.slice(1)}`,
-    curve: 'Length of the path, step by step',
-    caption: (size, start, step) => `${size} from ${start} · step ${grouped(step)}`,
+    subject: (size, start) => `${size} from ${start}`,
     embedTitle: 'A knight’s tour search, step by step',
     blurred: 'Too fast to follow: red shows where it is backtracking. Pause to read a step.',
     badge: { tour: 'Tour found', exhausted: 'No tour', limit: 'Limit reached', stuck: 'Stuck' },
@@ -110,8 +108,7 @@ export const narration = dictionary<Narration>(
     backTo: (square) => (square ? `，所以要回溯到 ${square}。` : '，所以要把马从起点撤下。'),
     cameBack: (square) => `已从 ${square} 退回。`,
     next: (placement) => `下一步${placement}`,
-    curve: '路径长度随步数的变化',
-    caption: (size, start, step) => `${size}，起点 ${start} · 第 ${grouped(step)} 步`,
+    subject: (size, start) => `${size}，起点 ${start}`,
     embedTitle: '逐步演示马踏棋盘的搜索',
     blurred: '速度太快，只用红色标出正在回溯的地方。暂停后可以细看每一步。',
     badge: { tour: '找到巡游', exhausted: '无解', limit: '达到上限', stuck: '走进死路' },

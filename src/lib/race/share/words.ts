@@ -43,6 +43,7 @@ export const shareText = dictionary(
 
 export const exportText = dictionary(
   {
+    caption: (subject: string, step: number) => `${subject} · step ${grouped(step)}`,
     position: 'This position',
     positionHint: 'Pictures take the page’s theme, light or dark.',
     save: { svg: 'Save SVG', png: 'Save PNG', txt: 'Save text', gif: 'Save GIF', csv: 'Save CSV' },
@@ -68,6 +69,7 @@ export const exportText = dictionary(
     endsEarlier: (step: number) => `The search ends at step ${grouped(step)}, before this range begins.`,
   },
   {
+    caption: (subject, step) => `${subject} · 第 ${grouped(step)} 步`,
     position: '当前局面',
     positionHint: '图片的深浅配色与页面一致。',
     save: { svg: '保存 SVG', png: '保存 PNG', txt: '保存文本', gif: '保存 GIF', csv: '保存 CSV' },

@@ -25,22 +25,26 @@ import {
   readStep,
   SHOWS,
   SIDES,
+  SPAN_READERS,
+  spanEntries,
   timeEntries,
   type Comparison,
   type Side,
 } from '../comparison.ts';
 import { readSudoku } from './sudoku-reader.ts';
 
+export const PUZZLE_VIEWS = ['whole', 'tree'] as const;
+
 /** It keeps the size and the grid both, so that a look at the other puzzle loses neither. */
-export interface PuzzleRace extends Pick<Comparison, 'show' | 'inspect' | 'step' | 'speed'> {
+export interface PuzzleRace extends Pick<Comparison, 'show' | 'inspect' | 'span' | 'step' | 'speed'> {
   readonly puzzle: PuzzleName;
   readonly n: number;
   readonly grid: SudokuGrid;
   readonly limit: number;
-  readonly view: 'tree' | null;
+  readonly view: (typeof PUZZLE_VIEWS)[number] | null;
 }
 
-const { show, inspect, step, speed } = DEFAULT_COMPARISON;
+const { show, inspect, span, step, speed } = DEFAULT_COMPARISON;
 
 export const DEFAULT_RACE: PuzzleRace = {
   puzzle: 'queens',
@@ -50,6 +54,7 @@ export const DEFAULT_RACE: PuzzleRace = {
   view: null,
   show,
   inspect,
+  span,
   step,
   speed,
 };
@@ -81,7 +86,8 @@ export const readRace = (query: string): ParsedQuery<PuzzleRace> =>
     puzzle: (text) => ({ puzzle: readChoice(text, PUZZLE_NAMES, 'puzzle') }),
     limit: (text) => ({ limit: readWhole(text, 1, GREATEST_LIMIT, 'limit') }),
     show: (text) => ({ show: readChoice(text, SHOWS, 'show') }),
-    view: (text) => ({ view: readChoice(text, ['tree'] as const, 'view') }),
+    view: (text) => ({ view: readChoice(text, PUZZLE_VIEWS, 'view') }),
+    ...SPAN_READERS,
     inspect: (text) => ({ inspect: readChoice(text, SIDES, 'inspect') }),
     speed: (text) => ({ speed: readSpeed(text) }),
     step: (text) => ({ step: readStep(text) }),
@@ -95,6 +101,7 @@ export function writeRace(race: PuzzleRace): string {
     ...(['limit', 'show', 'view', 'inspect'] as const).map(
       (field) => [field, race[field], DEFAULT_RACE[field]] as const,
     ),
+    ...spanEntries(race),
     ...timeEntries(race),
   ]);
 }

@@ -6,7 +6,7 @@
   import { centredOn } from './geometry.ts';
   import MoveNumberLayer from './MoveNumberLayer.svelte';
 
-  let { named }: { named: Named } = $props();
+  let { named }: { named: Pick<Named, 'squares' | 'movesFrom'> } = $props();
 
   const board = getBoard();
   const isOnBoard = (square: Coordinates): boolean => contains(rectangleOf(board.size), square);

@@ -1,3 +1,5 @@
+import { readColours, watchTheme } from '$lib/ui/browser.ts';
+
 const TOKENS = {
   paper: 'paper',
   ink: 'ink',
@@ -14,15 +16,7 @@ type Colour = keyof typeof TOKENS;
 /** The theme's colours as a canvas needs them. */
 export type Palette = Record<Colour, string>;
 
-export function readPalette(): Palette {
-  const probe = document.body.appendChild(document.createElement('span'));
-  const entries = Object.entries(TOKENS).map(([name, token]) => {
-    probe.style.color = `var(--${token})`;
-    return [name, getComputedStyle(probe).color];
-  });
-  probe.remove();
-  return Object.fromEntries(entries) as Palette;
-}
+export const readPalette = (): Palette => readColours(TOKENS);
 
 /** The light theme on white, whatever the screen shows. */
 export function printPalette(): Palette {
@@ -36,15 +30,5 @@ export function printPalette(): Palette {
 }
 
 /** Reports the palette now and whenever the theme changes. Returns how to stop. */
-export function watchPalette(report: (palette: Palette) => void): () => void {
-  const update = (): void => report(readPalette());
-  const system = matchMedia('(prefers-color-scheme: dark)');
-  const observer = new MutationObserver(update);
-  observer.observe(document.documentElement, { attributeFilter: ['data-theme'] });
-  system.addEventListener('change', update);
-  update();
-  return () => {
-    observer.disconnect();
-    system.removeEventListener('change', update);
-  };
-}
+export const watchPalette = (report: (palette: Palette) => void): (() => void) =>
+  watchTheme(() => report(readPalette()));

@@ -24,6 +24,7 @@
   import ScoreEditors from './ScoreEditors.svelte';
   import SetupBar from './SetupBar.svelte';
   import Verdict from './Verdict.svelte';
+  import WholePane from './WholePane.svelte';
   import Workspace from './Workspace.svelte';
 
   let { player }: { player: Player } = $props();
@@ -42,9 +43,10 @@
   );
   let rulesOpen = $state(untrack(() => beforeDrawing !== null));
 
-  // An inspector has one board beside it. Before a class, the two that bring their own have none.
+  // An inspector has one board beside it. The whole search brings its own, and before a class so do two more.
   const only = $derived.by(() => {
     if (!view) return undefined;
+    if (view === 'whole') return [];
     return presentation.active && (view === 'heat' || view === 'fatal') ? [] : [inspectedSide(player.setup)];
   });
 
@@ -134,7 +136,8 @@
         {/snippet}
       </Lanes>
       {#snippet inspector(lane, side)}
-        {#if view === 'code'}<CodeView {lane} />
+        {#if view === 'whole'}<WholePane {player} />
+        {:else if view === 'code'}<CodeView {lane} />
         {:else if view === 'stack'}<StackView {lane} onseek={(step) => player.seek(step)} />
         {:else if view === 'tree'}<TreeView {player} {lane} />
         {:else if view === 'heat'}<HeatView {lane} />

@@ -22,7 +22,7 @@
 
 <div class="bar">
   <div class="play">
-    <Transport {player} folds>
+    <Transport {player} folds scrubs={view !== 'whole'}>
       {#snippet tools()}
         <ShareButton {player} />
         {@render note?.()}
@@ -78,7 +78,7 @@
 
     /* Level with the scrubber. */
     .others {
-      margin-top: 1.3rem;
+      margin-top: var(--space-2);
     }
   }
 

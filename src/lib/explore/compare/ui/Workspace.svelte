@@ -114,7 +114,7 @@
       --board-height: 28dvh;
     }
 
-    .inspecting .picture {
+    .inspecting:not(.alone) .picture {
       position: sticky;
       top: 2.25rem;
       z-index: 3;
@@ -122,7 +122,7 @@
       background: var(--paper);
     }
 
-    :global([data-presenting]) .inspecting .picture {
+    :global([data-presenting]) .work.inspecting .picture {
       position: static;
     }
   }
@@ -166,7 +166,8 @@
     }
   }
 
-  :global([data-presenting]) .alone {
+  .work.alone,
+  :global([data-presenting]) .work.alone {
     grid-template-columns: minmax(0, 1fr);
     gap: 0;
   }

@@ -4,6 +4,7 @@
   import { Lanes, Stage, TreeView, type PuzzlePlayer } from '$lib/race/browser.ts';
   import { Link, Presenter, useText } from '$lib/ui/browser.ts';
   import OtherLane from '../../compare/ui/OtherLane.svelte';
+  import WholePane from '../../compare/ui/WholePane.svelte';
   import Workspace from '../../compare/ui/Workspace.svelte';
   import { puzzlesText } from '../words/page.ts';
   import PuzzleFields from './PuzzleFields.svelte';
@@ -18,14 +19,17 @@
 
 <Presenter>
   <Stage {player} alone>
-    <Workspace {player}>
+    <Workspace {player} alone={view === 'whole'}>
       {#snippet fields()}<PuzzleFields {player} />{/snippet}
       <Lanes
         {player}
-        only={view ? [inspectedSide(player.setup)] : undefined}
+        only={view === 'whole' ? [] : view ? [inspectedSide(player.setup)] : undefined}
         aside={view ? other : undefined}
       />
-      {#snippet inspector(lane)}<TreeView {player} {lane} />{/snippet}
+      {#snippet inspector(lane)}{#if view === 'whole'}<WholePane {player} />{:else}<TreeView
+            {player}
+            {lane}
+          />{/if}{/snippet}
       {#snippet note()}<Link to="learn/queens-and-sudoku/">{text.lesson}</Link>{/snippet}
     </Workspace>
   </Stage>

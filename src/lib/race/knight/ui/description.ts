@@ -1,6 +1,7 @@
 import {
   DEFAULTS,
   gridOf,
+  identityOf,
   isRandom,
   isRectangle,
   KNIGHT_SEARCH,
@@ -17,6 +18,7 @@ import {
   excerpt,
   gridLines,
   laneText,
+  nameOf,
   squareName,
   writeSize,
   type Language,
@@ -30,6 +32,7 @@ import { sentenceAhead, sentenceFor } from '../sentence.ts';
 import { knightTree } from '../tree.ts';
 import { narration } from '../words.ts';
 import KnightBoard from './KnightBoard.svelte';
+import KnightPosition from './KnightPosition.svelte';
 import MoveList from './MoveList.svelte';
 
 /** What a lane's heading says of its search: the motto or the score, and each rule that is not the usual one. */
@@ -67,9 +70,8 @@ function wordsIn(language: Language): LaneWords<Settings, Frame> {
     pathNode: stack.select,
     fold: tree.folded,
     noPath: ({ outcome, placements, tours }) => (outcome ? tree.explored(placements, tours) : empty),
-    curve: text.curve,
-    caption: (settings, step) =>
-      text.caption(boardName(settings, language), squareName(settings.start), step),
+    choice: nameOf,
+    subject: (settings) => text.subject(boardName(settings, language), squareName(settings.start)),
     embedTitle: text.embedTitle,
   };
 }
@@ -86,10 +88,13 @@ export const KNIGHT: PuzzleDescription<Settings, Frame, Comparison> = {
   views: VIEWS,
 
   Board: KnightBoard,
+  Position: KnightPosition,
+  pathKind: 'tour',
   Options: MoveList,
   optionsWidth: '12.5rem',
   alwaysShowsNext: false,
   words: dictionary(wordsIn('en'), wordsIn('zh')),
+  identityOf,
   depthOf: tourLengthOf,
   colourOf: ({ strategy }) => SEARCH_COLOURS[strategy],
 

@@ -1,4 +1,5 @@
 import {
+  ALL_STEPS,
   coordinatesOf,
   sameRules,
   type Frame,
@@ -39,7 +40,7 @@ export class Player extends LanePlayback<Settings, Frame, Comparison> {
       for (const side of SIDES)
         changed = withSettings(changed, { limit: this.limits.lower(changed[side].limit) }, [side]);
     }
-    this.open({ ...withSettings(changed, { tour: 1 }), step: staysAtEnd ? Infinity : 0 });
+    this.open({ ...withSettings(changed, { tour: 1 }), span: ALL_STEPS, step: staysAtEnd ? Infinity : 0 });
   }
 
   /** Like `change`, for a limit that the reader asks for, and that another board therefore keeps. */
@@ -56,8 +57,8 @@ export class Player extends LanePlayback<Settings, Frame, Comparison> {
   }
 
   /** Returns to an earlier run, and keeps what is being looked at. */
-  restore({ left, right, step }: Comparison): void {
-    this.open({ ...this.race, left, right, step });
+  restore({ left, right, span, step }: Comparison): void {
+    this.open({ ...this.race, left, right, span, step });
   }
 
   /** A click may be a slip, so the run that it ends can be had back. */

@@ -1,4 +1,4 @@
-<!-- Which searches are shown. An inspector has room for one, so with one open this chooses which, and “Both” closes it. -->
+<!-- Which searches are shown. Beside an inspector with room for one, this chooses which, and “Both” closes it. -->
 <script lang="ts" generics="Settings, Frame extends BasicFrame">
   import type { BasicFrame } from '$lib/engine/index.ts';
   import { inspectedSide, SHOWS, type Show } from '../../comparison.ts';
@@ -9,11 +9,13 @@
   let { player }: { player: LanePlayback<Settings, Frame> } = $props();
 
   const [text, language] = [useText(playerText), getLanguage()];
-  const { show, view } = $derived(player.setup);
+  const { show } = $derived(player.setup);
+  const hasRoomForOne = $derived(player.setup.view !== null && player.setup.view !== 'whole');
 
   function choose(choice: Show): void {
-    if (choice === 'both') player.display({ show: choice, view: null });
-    else if (view && show === 'both') player.display({ inspect: choice });
+    if (!hasRoomForOne) player.display({ show: choice });
+    else if (choice === 'both') player.display({ show: choice, view: null });
+    else if (show === 'both') player.display({ inspect: choice });
     else player.display({ show: choice });
   }
 </script>
@@ -22,7 +24,7 @@
   <Segmented
     label={text.show}
     choices={SHOWS}
-    value={view ? inspectedSide(player.setup) : show}
+    value={hasRoomForOne ? inspectedSide(player.setup) : show}
     nameOf={(choice) => (choice === 'both' ? text.both : player.nameOf(choice, language))}
     onchange={choose}
   />

@@ -1,6 +1,7 @@
 <!-- The play controls, the same everywhere. In a lesson, or where asked, all but play, step and the scrubber fold away. -->
 <script lang="ts">
   import { onMount, tick, type Snippet } from 'svelte';
+  import { grouped } from '$lib/base/index.ts';
   import { getFigure, getPresentation, Icon, PresentButton, useText } from '$lib/ui/browser.ts';
   import { playerText } from '../words.ts';
   import CommandButton from './CommandButton.svelte';
@@ -12,19 +13,21 @@
     player: Playback;
     /** Folds the rest away outside a lesson too. */
     folds?: boolean;
+    /** Off where a picture of the whole search is the timeline. */
+    scrubs?: boolean;
     /** More to fold away there. */
     tools?: Snippet;
   }
 
   const figure = getFigure();
 
-  let { player, folds = !!figure, tools }: Props = $props();
+  let { player, folds = !!figure, scrubs = true, tools }: Props = $props();
 
   const text = useText(playerText);
   const presentation = getPresentation();
-  const { step, extent, complete, settled, backdrops } = $derived(player);
+  const { step, extent, complete, settled, levels } = $derived(player);
   // Until more is known, the track is at least as long as a tour.
-  const track = $derived(complete ? extent : Math.max(extent, ...backdrops.map(({ squares }) => squares)));
+  const track = $derived(complete ? extent : Math.max(extent, levels));
   const isFolding = $derived(folds && !presentation?.active);
   let isOpen = $state(false);
 
@@ -57,12 +60,8 @@
       <CommandButton {player} command="play" key={text.space} />
       <CommandButton {player} command="forward" key="→" isSpent={player.atEnd} />
       <div class="timeline">
-        <Scrubber
-          {step}
-          extent={track}
-          backdrops={figure ? [] : backdrops}
-          onseek={(chosen) => player.seek(chosen)}
-        />
+        {#if scrubs}<Scrubber {step} extent={track} onseek={(chosen) => player.seek(chosen)} />
+        {:else}<span class="note">{text.stepNumber} {grouped(step)}</span>{/if}
       </div>
       {#if isFolding}
         <button
@@ -119,8 +118,10 @@
 
   .timeline {
     flex: 1;
+    align-self: center;
     min-width: 0;
     margin-inline: 0.5em;
+    font-variant-numeric: tabular-nums;
   }
 
   .more {

@@ -8,10 +8,11 @@ import type { SearchColour } from '$lib/ui/browser.ts';
 import type { Comparison, Side, View } from '../../comparison.ts';
 import type { ExploredTree } from '../../inspectors/tree-layout.ts';
 import type { Recording, RecordingRequest } from '../../share/ui/recording.ts';
+import type { PathKind } from '../../whole/words.ts';
 import type { LaneSource } from './worker/lane-source.ts';
 
 /** A race is all that an address holds: two searches, what is shown of them, and the step. Every race has this much. */
-export interface BasicRace extends Pick<Comparison, 'show' | 'view' | 'inspect' | 'step' | 'speed'> {
+export interface BasicRace extends Pick<Comparison, 'show' | 'view' | 'inspect' | 'span' | 'step' | 'speed'> {
   readonly look?: Look;
 }
 
@@ -24,6 +25,12 @@ export interface BoardProps<Settings, Frame extends BasicFrame> {
   onpick?: (square: Square) => void;
   /** Layers to draw under the path. */
   underlay?: Snippet<[Settings]>;
+}
+
+export interface PositionProps<Settings> {
+  settings: Settings;
+  /** The choices of the bars that lead to one in the whole search, and its own. */
+  path: readonly number[];
 }
 
 export interface OptionsProps<Settings, Frame extends BasicFrame> {
@@ -53,10 +60,10 @@ export interface LaneWords<Settings, Frame extends BasicFrame> {
   pathNode(number: number, name: string): string;
   fold(levels: number, placements: number, tours: number): string;
   noPath?(frame: Frame): string;
-  /** Names what is drawn behind the timeline. */
-  readonly curve: string;
-  /** Under an exported picture. */
-  caption(settings: Settings, step: number): string;
+  /** What a bar of the whole search placed, in a few characters. */
+  choice(settings: Settings, choice: number): string;
+  /** The puzzle that is set, as an exported picture names it. */
+  subject(settings: Settings): string;
   readonly embedTitle: string;
 }
 
@@ -75,12 +82,16 @@ export interface PuzzleDescription<
   readonly views: readonly View[];
 
   readonly Board: Component<BoardProps<Settings, Frame>>;
+  readonly Position: Component<PositionProps<Settings>>;
+  readonly pathKind: PathKind;
   /** The list of what the search can try next, and the least width that it needs beside the board. */
   readonly Options: Component<OptionsProps<Settings, Frame>>;
   readonly optionsWidth: string;
   /** Whether the board marks the next options even in a lane that has no list of them. */
   readonly alwaysShowsNext: boolean;
   readonly words: Dictionary<LaneWords<Settings, Frame>>;
+  /** The same only for settings that take the same steps. */
+  identityOf(settings: Settings): string;
   /** The length of a full path. */
   depthOf(settings: Settings): number;
   colourOf(settings: Settings): SearchColour;

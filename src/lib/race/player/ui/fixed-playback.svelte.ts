@@ -6,7 +6,7 @@ export class FixedPlayback extends Playback {
   extent = $state(0);
   readonly complete = true;
   readonly settled = true;
-  readonly backdrops = [];
+  readonly levels = 0;
   /** The steps that are backtracks, in order. */
   #backtracks: readonly number[] = $state.raw([]);
 

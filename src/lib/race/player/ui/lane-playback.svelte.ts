@@ -4,11 +4,11 @@ import { sidesShown, type Side } from '../../comparison.ts';
 import { RaisedLimits } from '../limits.ts';
 import { playerText } from '../words.ts';
 import type { BasicRace, PuzzleDescription } from './description.ts';
-import { Playback, type Backdrop } from './playback.svelte.ts';
+import { Playback } from './playback.svelte.ts';
 import { Playhead, type BySide } from './playhead.svelte.ts';
 
 /** The parts of a race that say what is looked at, and leave its searches alone. */
-type Displayed = 'show' | 'view' | 'inspect' | 'skip' | 'skipStep' | 'shade' | 'look';
+type Displayed = 'show' | 'view' | 'inspect' | 'span' | 'skip' | 'skipStep' | 'shade' | 'look';
 
 /** Playback of a race, whose searches run as they are watched. A subclass adds its puzzle's ways to change them. */
 export abstract class LanePlayback<
@@ -49,13 +49,8 @@ export abstract class LanePlayback<
     return this.puzzle.write(this.race);
   }
 
-  get backdrops(): Backdrop[] {
-    return Object.values(this.head.lanes).map(({ settings, progress }) => ({
-      depths: progress.depths,
-      squares: this.puzzle.depthOf(settings),
-      colour: this.puzzle.colourOf(settings),
-      words: this.puzzle.words,
-    }));
+  get levels(): number {
+    return Math.max(...Object.values(this.head.lanes).map(({ settings }) => this.puzzle.depthOf(settings)));
   }
 
   /** A lane is called after its search, unless both have the same one. */

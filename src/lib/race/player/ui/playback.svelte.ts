@@ -1,6 +1,3 @@
-import type { DepthSpan } from '$lib/engine/index.ts';
-import type { Dictionary } from '$lib/base/index.ts';
-import type { SearchColour } from '$lib/ui/browser.ts';
 import { SPEEDS } from '../../comparison.ts';
 
 /** Up to this speed a square turns red at most three times a second, and each step is drawn. */
@@ -13,15 +10,6 @@ const OPENING_SPEED = 4;
 const STEPS_AFTER_FILLING = 10;
 /** A run as short as this is shown step by step throughout. */
 const SHORT_RUN = 100;
-
-/** A path's length against time, drawn behind the scrubber. */
-export interface Backdrop {
-  readonly depths: readonly DepthSpan[];
-  /** The length of a full path. */
-  readonly squares: number;
-  readonly colour: SearchColour;
-  readonly words: Dictionary<{ readonly curve: string }>;
-}
 
 /** Anything that the play controls drive. It owns the clock; a subclass owns the steps. */
 export abstract class Playback {
@@ -39,7 +27,8 @@ export abstract class Playback {
   abstract readonly settled: boolean;
   /** Null where there is no such thing as a backtrack. */
   abstract readonly backtrackAhead: boolean | null;
-  abstract readonly backdrops: readonly Backdrop[];
+  /** The length of a full path, or 0 if the steps are not a search's. */
+  abstract readonly levels: number;
 
   #clock: ReturnType<typeof setInterval> | undefined;
   #visible = false;
@@ -74,7 +63,7 @@ export abstract class Playback {
   protected get pace(): number {
     if (!this.isSelfPaced) return this.speed;
     if (this.complete && this.extent <= SHORT_RUN) return OPENING_SPEED;
-    const opening = Math.max(0, ...this.backdrops.map(({ squares }) => squares)) + STEPS_AFTER_FILLING;
+    const opening = this.levels + STEPS_AFTER_FILLING;
     return OPENING_SPEED + 1.5 * Math.max(0, this.step - opening);
   }
 

@@ -5,6 +5,7 @@ import { laneOf, type BasicFrame, type LaneOf, type Milestone } from '$lib/engin
 import { glowAfter } from '../glow.ts';
 import { reportFailure } from '$lib/base/browser.ts';
 import { SIDES, type Side } from '../../comparison.ts';
+import type { Drawing, DrawingRequest } from '../../whole/lane.ts';
 import type { Exploration } from './worker/lane-service.ts';
 import { connectLane, type LaneSource, type RemoteLane } from './worker/lane-source.ts';
 
@@ -16,6 +17,8 @@ const PRERENDERED_STEPS = 20_000;
 const PREVIEW_MS = 120;
 /** Exploring ahead gives the scrubber its length; a longer search waits until it is asked for. */
 const LOOK_AHEAD_MS = 2500;
+/** A picture of the whole search is worth a longer wait. */
+const LOOK_FAR_MS = 20_000;
 
 export class Playhead<Settings, Frame extends BasicFrame> {
   readonly #source: LaneSource<Settings, Frame>;
@@ -41,10 +44,11 @@ export class Playhead<Settings, Frame extends BasicFrame> {
   #milestones: BySide<Milestone> = {};
   /** Counts the changes that make an answer in flight stale. */
   #run = 0;
-  #awake = false;
+  #awake = $state(false);
   #driving = false;
   #shownAt = 0;
   #lookedAheadMs = 0;
+  #farStep: number | null = null;
 
   constructor(
     source: LaneSource<Settings, Frame>,
@@ -102,6 +106,29 @@ export class Playhead<Settings, Frame extends BasicFrame> {
     void this.#drive();
   }
 
+  /** Explores ahead for longer, and in any case as far as this step. Null ends that. */
+  lookFar(step: number | null): void {
+    this.#farStep = step;
+    void this.#drive();
+  }
+
+  /** Whether its workers can be asked for pictures. */
+  get isAnswering(): boolean {
+    return this.#awake && !this.failure;
+  }
+
+  /** Null if the lane is asleep, has failed, or holds another search by now. */
+  async draw(side: Side, asked: Settings, request: DrawingRequest): Promise<Drawing | null> {
+    const [settings, { signal }] = [this.lanes[side]?.settings, this.#controller];
+    if (!settings || !this.#source.kind.sameRules(settings, asked) || !this.isAnswering) return null;
+    try {
+      return await this.#workers[side].draw(settings, request);
+    } catch (error) {
+      if (!signal.aborted) this.#fail(error);
+      return null;
+    }
+  }
+
   retry(): void {
     this.failure = null;
     this.jump(this.target);
@@ -136,17 +163,22 @@ export class Playhead<Settings, Frame extends BasicFrame> {
     this.#driving = true;
     // Lets the caller finish its change first.
     await Promise.resolve();
-    while (this.#awake && !this.failure) {
+    while (this.isAnswering) {
       const { signal } = this.#controller;
       try {
         if (!this.settled) await this.#approach();
-        else if (!this.complete && this.#lookedAheadMs < LOOK_AHEAD_MS) await this.#lookAhead();
+        else if (!this.complete && this.#mayLookAhead()) await this.#lookAhead();
         else break;
       } catch (error) {
         if (!signal.aborted) this.#fail(error);
       }
     }
     this.#driving = false;
+  }
+
+  #mayLookAhead(): boolean {
+    if (this.#farStep === null) return this.#lookedAheadMs < LOOK_AHEAD_MS;
+    return this.#lookedAheadMs < LOOK_FAR_MS || this.extent < this.#farStep;
   }
 
   #eachLane<Answer>(ask: (side: Side, lane: LaneOf<Settings, Frame>) => Promise<Answer>): Promise<Answer[]> {

@@ -1,7 +1,7 @@
 // The scrubber's scale. A short run is spread evenly. In a long one the first steps keep a quarter of
 // the track and the rest is logarithmic, so that step 12 and step 12 million can both be picked.
 
-import { range, scaleLinear, scaleLog } from 'd3';
+import { scaleLinear, scaleLog } from 'd3';
 
 const OPENING_STEPS = 64;
 const OPENING_SHARE = 0.25;
@@ -13,13 +13,12 @@ interface TimeScale {
   /** How far along the track a step is, from 0 to 1. */
   share(step: number): number;
   stepAt(notch: number): number;
-  readonly ticks: readonly number[];
 }
 
 export function timeScale(extent: number): TimeScale {
   if (extent <= OPENING_STEPS / OPENING_SHARE) {
     const notches = Math.max(extent, 1);
-    return { notches, share: (step) => step / notches, stepAt: (notch) => notch, ticks: [] };
+    return { notches, share: (step) => step / notches, stepAt: (notch) => notch };
   }
   const opening = scaleLinear([0, OPENING_STEPS], [0, OPENING_SHARE]);
   const rest = scaleLog([OPENING_STEPS, extent], [OPENING_SHARE, 1]);
@@ -28,6 +27,5 @@ export function timeScale(extent: number): TimeScale {
     share: (step) => (step <= OPENING_STEPS ? opening : rest)(step),
     stepAt: (notch) =>
       Math.round((notch / NOTCHES <= OPENING_SHARE ? opening : rest).invert(notch / NOTCHES)),
-    ticks: [OPENING_STEPS, ...range(3, Math.floor(Math.log10(extent)) + 1).map((power) => 10 ** power)],
   };
 }

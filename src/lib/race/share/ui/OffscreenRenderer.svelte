@@ -7,6 +7,7 @@
   import type { PuzzleDescription } from '../../player/ui/description.ts';
   import Counters from '../../player/ui/lane/Counters.svelte';
   import LaneHeading from '../../player/ui/lane/LaneHeading.svelte';
+  import { exportText } from '../words.ts';
 
   type Lanes = readonly LaneOf<Settings, Frame>[];
 
@@ -21,7 +22,7 @@
     if (lanes.length === 0) return '';
     const { settings } = lanes[0];
     const step = Math.max(...lanes.map(({ frame }) => frame.step));
-    return puzzle.words[language].caption(settings, step);
+    return exportText[language].caption(puzzle.words[language].subject(settings), step);
   });
 
   /** Captures run in turn, since they share one element. */

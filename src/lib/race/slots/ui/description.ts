@@ -1,9 +1,17 @@
 // Queens and Sudoku both fill slots with values, so they share their lanes and their page.
 
-import { DEFAULTS, modelOf, SLOT_SEARCH, type PuzzleFrame, type PuzzleSettings } from '$lib/engine/index.ts';
+import {
+  DEFAULTS,
+  fillingOf,
+  identityOfPuzzle,
+  modelOf,
+  SLOT_SEARCH,
+  type PuzzleFrame,
+  type PuzzleSettings,
+} from '$lib/engine/index.ts';
 import { dictionary, laneText, type Language } from '$lib/base/index.ts';
 import type { LaneWords, PuzzleDescription } from '../../player/ui/description.ts';
-import { readRace, settingsOf, writeRace, type PuzzleRace } from '../address.ts';
+import { PUZZLE_VIEWS, readRace, settingsOf, writeRace, type PuzzleRace } from '../address.ts';
 import { puzzleSentence } from '../sentence.ts';
 import { positionLines } from '../drawing.ts';
 import { puzzleTree } from '../tree.ts';
@@ -11,6 +19,7 @@ import { puzzleLaneText } from '../words/lane.ts';
 import { termsText } from '../words/terms.ts';
 import CandidateList from './CandidateList.svelte';
 import SlotBoard from './SlotBoard.svelte';
+import SlotPosition from './SlotPosition.svelte';
 
 function wordsIn(language: Language): LaneWords<PuzzleSettings, PuzzleFrame> {
   const [text, terms] = [puzzleLaneText[language], termsText[language]];
@@ -28,8 +37,8 @@ function wordsIn(language: Language): LaneWords<PuzzleSettings, PuzzleFrame> {
     tree: (lane) => puzzleTree(lane, text.tree.root, terms[lane.settings.puzzle.name].short),
     pathNode: text.tree.node,
     fold: text.tree.folded,
-    curve: text.curve,
-    caption: ({ puzzle }, step) => text.caption(terms[puzzle.name].title(modelOf(puzzle).side), step),
+    choice: ({ puzzle }, choice) => terms[puzzle.name].short(fillingOf(choice)),
+    subject: ({ puzzle }) => terms[puzzle.name].title(modelOf(puzzle).side),
     embedTitle: text.embedTitle,
   };
 }
@@ -43,13 +52,16 @@ export const SLOTS: PuzzleDescription<PuzzleSettings, PuzzleFrame, PuzzleRace> =
   read: readRace,
   write: writeRace,
   settingsOf,
-  views: ['tree'],
+  views: PUZZLE_VIEWS,
 
   Board: SlotBoard,
+  Position: SlotPosition,
+  pathKind: 'slots',
   Options: CandidateList,
   optionsWidth: '9.5rem',
   alwaysShowsNext: true,
   words: dictionary(wordsIn('en'), wordsIn('zh')),
+  identityOf: ({ puzzle, rule }) => `${rule} ${identityOfPuzzle(puzzle)}`,
   depthOf: ({ puzzle }) => Math.max(1, modelOf(puzzle).slots.length),
   colourOf: ({ rule }) => (rule === 'fewest' ? 'teal' : 'blue'),
 

@@ -1,4 +1,4 @@
-import type { PuzzleFrame, PuzzleSettings } from '$lib/engine/index.ts';
+import { ALL_STEPS, type PuzzleFrame, type PuzzleSettings } from '$lib/engine/index.ts';
 import { LanePlayback } from '../../player/ui/lane-playback.svelte.ts';
 import { writeRace, type PuzzleRace } from '../address.ts';
 import { SLOTS } from './description.ts';
@@ -13,7 +13,7 @@ export class PuzzlePlayer extends LanePlayback<PuzzleSettings, PuzzleFrame, Puzz
   change(puzzle: Partial<Pick<PuzzleRace, 'puzzle' | 'n' | 'grid'>>): void {
     const changed = { ...this.race, ...puzzle };
     if (writeRace(changed) !== this.query)
-      this.open({ ...changed, limit: this.limits.lower(changed.limit), step: 0 });
+      this.open({ ...changed, limit: this.limits.lower(changed.limit), span: ALL_STEPS, step: 0 });
   }
 
   /** Lets the lanes that stopped at the limit run on to the next. */

@@ -17,8 +17,6 @@ export const puzzleLaneText = dictionary(
       PuzzleOutcome,
       string
     >,
-    caption: (title: string, step: number) => `${title} · step ${grouped(step)}`,
-    curve: 'Slots filled, step by step',
     embedTitle: 'A search for queens or a Sudoku, step by step',
     none: 'none',
     count: 'how many candidates',
@@ -53,8 +51,6 @@ export const puzzleLaneText = dictionary(
     motto: (rule, { slotNoun }) => (rule === 'plain' ? `先填第一个空${slotNoun}` : `先填最难的一${slotNoun}`),
     hints: { placements: '放上皇后或填入数字的次数', backtracks: '把它们撤回的次数' },
     badge: { solved: '已解出', exhausted: '无解', limit: '达到上限' },
-    caption: (title, step) => `${title} · 第 ${grouped(step)} 步`,
-    curve: '已填位置数随步数的变化',
     embedTitle: '逐步演示皇后问题或数独的搜索',
     none: '没有候选',
     count: '候选个数',

@@ -39,7 +39,8 @@ export function keepForProse<Race extends BasicRace>(player: Reopenable<Race>, w
   const cue = getCue();
   if (!cue) return;
   cue.restore = () => {
-    const race = { ...written, step: player.race.step, speed: player.race.speed };
+    const { step, speed, span } = player.race;
+    const race = { ...written, step, speed, span };
     if (player.puzzle.write(race) !== player.puzzle.write(player.race)) player.open(race);
   };
 }

@@ -1,5 +1,6 @@
 import type { BasicFrame, Milestone, SearchKind } from '$lib/engine/index.ts';
 import { Connection, type WorkerLoader } from '$lib/base/browser.ts';
+import type { Drawing, DrawingRequest } from '../../../whole/lane.ts';
 import type { Exploration, LaneService } from './lane-service.ts';
 
 /** A kind of search, and the worker that serves it. */
@@ -12,6 +13,7 @@ export interface LaneSource<Settings, Frame extends BasicFrame> {
 export interface RemoteLane<Settings, Frame extends BasicFrame> {
   explore(settings: Settings, target: number, milestone?: Milestone): Promise<Exploration<Frame>>;
   frameAt(settings: Settings, step: number): Promise<Frame>;
+  draw(settings: Settings, request: DrawingRequest): Promise<Drawing>;
 }
 
 export function connectLane<Settings, Frame extends BasicFrame>(
@@ -24,5 +26,6 @@ export function connectLane<Settings, Frame extends BasicFrame>(
   return {
     explore: (...question) => worker.call((lane) => lane.explore(...question) as Promise<Exploration<Frame>>),
     frameAt: (...question) => worker.call((lane) => lane.frameAt(...question) as Promise<Frame>),
+    draw: (...question) => worker.call((lane) => lane.draw(...question)),
   };
 }

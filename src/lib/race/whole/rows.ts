@@ -1,0 +1,56 @@
+// How a lane's height is shared among its levels. Widths are exact, but heights are free: the levels that do not
+// change in view are squeezed, so that those where the search is at work have room for their names.
+
+import type { Picture, Span } from '../../engine/index.ts';
+
+/** Its numbers need not be whole, so that one shape can turn smoothly into another. */
+export interface RowShape {
+  /** The levels before `quiet` each hold one bar across the view, and those from `deepest` on hold none. */
+  readonly quiet: number;
+  readonly deepest: number;
+  /** From 0 to 1: whether the first levels after the quiet ones are taller, as the widest dead branches begin there. */
+  readonly emphasis: number;
+}
+
+/** A bar this wide is as good as across the view. */
+const ACROSS = 0.995;
+/** The most of the height that the quiet levels take, and the empty ones. */
+const [QUIET_SHARE, EMPTY_SHARE] = [0.3, 0.07];
+/** Over about this many levels, emphasis fades. */
+const FADE = 2.6;
+const FEWEST_AT_WORK = 12;
+
+export function rowShapeOf(picture: Picture, span: Span, levels: number, hasEnded: boolean): RowShape {
+  const { bars, shade, explored } = picture;
+  const end = 1 + (hasEnded ? span.to : Math.min(span.to, explored));
+  let [quiet, deepest, emphasis] = [0, 0, 0];
+  for (const { level, placed, lifted } of bars) {
+    const share = (Math.min(lifted, end, explored + 1) - Math.max(placed, span.from)) / (end - span.from);
+    if (share >= ACROSS) quiet = Math.max(quiet, level + 1);
+    else if (share > 0.05 && lifted < Infinity) emphasis = 1;
+    deepest = Math.max(deepest, level + 1);
+  }
+  for (let column = 0; column < shade.count; column++)
+    deepest = Math.max(deepest, shade.lows[column] + shade.starts[column + 1] - shade.starts[column] - 1);
+  if (deepest === 0) return { quiet: 0, deepest: levels, emphasis: 0 };
+  deepest = Math.min(levels, Math.max(deepest, quiet + FEWEST_AT_WORK));
+  return { quiet: Math.max(0, Math.min(quiet, deepest - FEWEST_AT_WORK)), deepest, emphasis };
+}
+
+/** The top of each level, and last the bottom of all. `tall` is the height of a row that has room for its name. */
+export function rowEdges(shape: RowShape, levels: number, height: number, tall: number): Float64Array {
+  const deepest = Math.min(shape.deepest, levels);
+  const quiet = Math.min(shape.quiet, deepest);
+  const above = height * Math.min(quiet / levels, QUIET_SHARE);
+  const below = height * Math.min(1 - deepest / levels, EMPTY_SHARE);
+  const [count, room] = [deepest - quiet, height - above - below];
+  const faded = (rows: number): number => FADE * (1 - Math.exp(-rows / FADE));
+  const wanted = (tall - room / count) / (faded(1) - faded(count) / count);
+  const extra = count > 1 ? shape.emphasis * Math.max(0, Math.min(wanted, (0.4 * room) / FADE)) : 0;
+  const usual = (room - extra * faded(count)) / count;
+  return Float64Array.from({ length: levels + 1 }, (_, level) => {
+    if (level <= quiet) return quiet > 0 ? (above * level) / quiet : 0;
+    if (level > deepest) return height - (below * (levels - level)) / (levels - deepest);
+    return above + usual * (level - quiet) + extra * faded(level - quiet);
+  });
+}

@@ -1,0 +1,71 @@
+// What is said of a picture: on its bars, under it, and in its place to a reader who cannot see it.
+
+import type { Bar, Picture, Span } from '../../engine/index.ts';
+import type { Language } from '../../base/index.ts';
+import { backtracksIn, costliestIn, costOf, endingIn, fateOf, type WholeLane } from './lane.ts';
+import { pathTerms, wholeText, type PathKind, type PathTerms } from './words.ts';
+
+const COSTLIEST_TOLD = 3;
+
+/** Only all of a run is 100% of it. */
+export function percent(share: number): string {
+  if (share < 0.001) return '<0.1%';
+  if (share >= 0.995 && share < 1) return '>99%';
+  return `${share < 0.1 ? Number((100 * share).toFixed(1)) : Math.round(100 * share)}%`;
+}
+
+export class Sentences {
+  readonly text: (typeof wholeText)[Language];
+  readonly terms: PathTerms;
+
+  constructor(language: Language, kind: PathKind) {
+    [this.text, this.terms] = [wholeText[language], pathTerms[language][kind]];
+  }
+
+  totals(picture: Picture, lane: WholeLane): string {
+    return this.text.totals(picture.explored, backtracksIn(picture), endingIn(picture, lane) !== null);
+  }
+
+  /** What may be written on a bar, the longest first. */
+  labels(bar: Bar, picture: Picture, lane: WholeLane): string[] {
+    const { text, terms } = this;
+    const name = lane.nameOf(bar.choice);
+    const subject = terms.one(bar.level + 1, name);
+    if (bar.lifted === Infinity) return [text.says(subject, terms.fate[fateOf(bar, picture, lane)]), name];
+    const cost = text.backtracks(costOf(bar));
+    // The step that lifts it is part of its cost.
+    const share = text.ofRun(percent((2 * costOf(bar)) / picture.explored), endingIn(picture, lane) !== null);
+    return [text.says(subject, cost, share), text.says(subject, cost), text.says(name, cost), name];
+  }
+
+  bar(bar: Bar, picture: Picture, lane: WholeLane): string {
+    const { placed, lifted } = bar;
+    const when = lifted === Infinity ? this.text.since(placed) : this.text.lasted(placed, lifted);
+    return this.text.sentences(this.labels(bar, picture, lane)[0], when);
+  }
+
+  /** Of bars on consecutive levels that share their fate. */
+  block(bars: readonly Bar[], picture: Picture, lane: WholeLane): string {
+    if (bars.length === 1) return this.labels(bars[0], picture, lane)[0];
+    const subject = this.terms.several(bars[0].level + 1, bars[0].level + bars.length);
+    return this.text.says(subject, this.terms.fate[fateOf(bars[0], picture, lane)]);
+  }
+
+  alternative(picture: Picture, lane: WholeLane, span: Span, quiet: number): string {
+    return this.text.sentences(
+      this.text.says(lane.name, this.totals(picture, lane)),
+      ...blocksOf(picture, span, quiet).map((block) => this.block(block, picture, lane)),
+      ...costliestIn(picture, span, COSTLIEST_TOLD).map((bar) => this.labels(bar, picture, lane)[0]),
+    );
+  }
+}
+
+/** The bars of the first `quiet` levels, across the span: those that are still standing, and then the lifted. */
+export function blocksOf({ bars }: Picture, { from, to }: Span, quiet: number): Bar[][] {
+  const middle = (from + to) / 2;
+  const across = bars
+    .filter(({ level, placed, lifted }) => level < quiet && placed <= middle && middle < lifted)
+    .sort((a, b) => a.level - b.level);
+  const standing = across.filter(({ lifted }) => lifted === Infinity);
+  return [standing, across.slice(standing.length)].filter((block) => block.length > 0);
+}

@@ -1,0 +1,369 @@
+<!-- The picture itself: it draws the lanes on one scale of time, zooms, and is their playhead. -->
+<script lang="ts">
+  import { onMount, untrack } from 'svelte';
+  import { devicePixelRatio } from 'svelte/reactivity/window';
+  import { ALL_STEPS, type Span } from '$lib/engine/index.ts';
+  import { grouped } from '$lib/base/index.ts';
+  import { useText, watchTheme } from '$lib/ui/browser.ts';
+  import { playerText } from '../../player/words.ts';
+  import { spanOf, type WholeLane } from '../lane.ts';
+  import { layoutOf, TALL_ROW } from '../layout.ts';
+  import { around, nearestSpan, stepsIn, zoomed, type Range } from '../range.ts';
+  import { rowEdges } from '../rows.ts';
+  import type { Sentences } from '../sentences.ts';
+  import type { Camera } from './camera.svelte.ts';
+  import { cursorAfter, cursorAt, type Cursor } from './cursor.ts';
+  import { watchZoom } from './gestures.svelte.ts';
+  import { readInks } from './inks.ts';
+  import { LaneView } from './lane-view.svelte.ts';
+  import { paintScene } from './paint.ts';
+
+  interface Props {
+    lanes: readonly WholeLane[];
+    camera: Camera;
+    sentences: Sentences;
+    step: number;
+    takesWheel: boolean;
+    cursor: Cursor | null;
+    onseek: (step: number) => void;
+    onspan: (span: Span) => void;
+  }
+
+  let { lanes, camera, sentences, step, takesWheel, cursor = $bindable(), onseek, onspan }: Props = $props();
+
+  /** How much a click on shading zooms in. */
+  const SHADE_ZOOM = 10;
+
+  const id = $props.id();
+  const { timeline, stepNumber } = useText(playerText);
+  const { text } = $derived(sentences);
+  let canvas: HTMLCanvasElement;
+  let surface: HTMLElement;
+  let [width, height] = $state([0, 0]);
+  /** Rises as the theme changes. It is 0 until there is a page to read colours from. */
+  let theme = $state(0);
+  onMount(() => watchTheme(() => theme++));
+
+  const type = $derived.by(() => {
+    // The presenter sizes its type by the room that it has.
+    void [width, height];
+    const style = theme > 0 ? getComputedStyle(canvas) : null;
+    return { unit: parseFloat(style?.fontSize ?? '13'), fontFamily: style?.fontFamily ?? '' };
+  });
+  const layout = $derived(layoutOf(lanes, width, height, type.unit));
+  const { axis } = $derived(layout);
+  const { view } = $derived(camera);
+  const shown = $derived(stepsIn(view));
+  const colours = $derived(lanes.map(({ colour }) => colour).join(' '));
+  const inks = $derived(theme > 0 ? colours.split(' ').map(readInks) : null);
+
+  let known: LaneView[] = [];
+  const views = $derived.by(() => {
+    const before = known;
+    known = lanes.map(
+      (lane) => before.find(({ identity }) => identity === lane.identity) ?? new LaneView(lane),
+    );
+    for (const gone of before.filter((each) => !known.includes(each))) untrack(() => gone.pictures.close());
+    return known;
+  });
+  $effect(() => () => known.forEach(({ pictures }) => pictures.close()));
+
+  $effect(() => {
+    const request = {
+      ...shown,
+      columns: Math.round(axis.width * Math.min(devicePixelRatio.current ?? 1, 1.5)),
+    };
+    if (request.columns <= 0) return;
+    lanes.forEach((lane, i) => untrack(() => views[i].pictures.wish(lane, request)));
+  });
+
+  $effect.pre(() => {
+    for (const [i, lane] of lanes.entries()) {
+      void views[i].pictures.near;
+      untrack(() => views[i].reshape(lane));
+    }
+  });
+
+  const scenes = $derived(
+    inks && width > 0
+      ? lanes.map((lane, i) => {
+          const [{ pictures, shape, quiet }, plot] = [views[i], layout.plots[i]];
+          const edges = rowEdges(shape, lane.levels, plot.height, TALL_ROW * layout.unit);
+          return {
+            lane,
+            near: pictures.near?.picture ?? null,
+            whole: pictures.whole,
+            plot,
+            edges,
+            quiet,
+            inks: inks[i],
+          };
+        })
+      : [],
+  );
+
+  // A view, its picture and its rows may all change within one frame.
+  $effect(() => {
+    if (scenes.length === 0) return;
+    const scene = { layout, view, lanes: scenes, sentences, fontFamily: type.fontFamily };
+    const scale = Math.min(devicePixelRatio.current ?? 1, 2);
+    const frame = requestAnimationFrame(() => {
+      [canvas.width, canvas.height] = [Math.round(width * scale), Math.round(height * scale)];
+      const pen = canvas.getContext('2d');
+      if (pen) paintScene(pen, scene, scale);
+    });
+    return () => cancelAnimationFrame(frame);
+  });
+
+  const isSharp = $derived(!camera.isFlying && views.every(({ pictures }) => pictures.isSharp));
+  const alternatives = $derived(
+    isSharp
+      ? views.flatMap(({ pictures: { near }, quiet }, i) =>
+          near ? [sentences.alternative(near.picture, lanes[i], near.span, quiet)] : [],
+        )
+      : [],
+  );
+
+  const shareOf = (at: number): number => (at - view[0]) / (view[1] - view[0]);
+  const xOf = (at: number): number => axis.width * Math.max(0, Math.min(shareOf(at), 1));
+  const goTo = (range: Range): void => onspan(nearestSpan(range, camera.total));
+
+  function pointOf({ clientX, clientY }: MouseEvent): { at: number; y: number } {
+    const { left, top } = surface.getBoundingClientRect();
+    return { at: view[0] + ((clientX - left) / axis.width) * (view[1] - view[0]), y: clientY - top };
+  }
+
+  function choose({ bar, picture }: Cursor): void {
+    if (!bar) return;
+    onseek(bar.placed);
+    goTo(around(spanOf(bar, picture)));
+  }
+
+  function onclick(event: MouseEvent): void {
+    const { at, y } = pointOf(event);
+    cursor = cursorAt(scenes, Math.floor(at), y);
+    if (cursor?.bar) return choose(cursor);
+    onseek(Math.min(Math.floor(at), Math.max(...lanes.map(({ steps }) => steps))));
+    const { near } = scenes.find(({ plot }) => y >= plot.top && y < plot.top + plot.height) ?? {};
+    // A whole search that is a hairline is too thin to hit.
+    const isHairline = near && at > near.explored && view[0] === 0 && shareOf(near.explored) < 0.04;
+    if (isHairline) goTo(around({ from: 0, to: near.explored }));
+    else if (cursor) goTo(zoomed(view, at, SHADE_ZOOM));
+    cursor = null;
+  }
+
+  function onpointermove(event: PointerEvent): void {
+    if (event.pointerType === 'touch' || event.buttons > 0 || camera.isFlying) return;
+    const { at, y } = pointOf(event);
+    const next = cursorAt(scenes, Math.floor(at), y);
+    if (next?.bar !== cursor?.bar) cursor = next;
+  }
+
+  /** About the chosen bar or the playhead, if that is in view. */
+  export function zoomBy(factor: number): void {
+    const [left, right] = camera.goal;
+    const at = (cursor?.bar?.placed ?? step) + 0.5;
+    goTo(zoomed([left, right], at > left && at < right ? at : (left + right) / 2, factor));
+  }
+
+  /** After a click the arrows still step the search, as they do on a board. */
+  let hasKeyCursor = false;
+
+  function onkeydown(event: KeyboardEvent): void {
+    const { key, shiftKey, ctrlKey, metaKey, altKey } = event;
+    if (ctrlKey || metaKey || altKey) return;
+    const [left, right] = camera.goal;
+    const slide = ((key === 'ArrowLeft' ? -1 : 1) * Math.max(right - left, 4)) / 4;
+    if (key === '+' || key === '=') zoomBy(2);
+    else if (key === '-') zoomBy(1 / 2);
+    else if (key === '0') onspan(ALL_STEPS);
+    else if (shiftKey && (key === 'ArrowLeft' || key === 'ArrowRight')) goTo([left + slide, right + slide]);
+    else if (hasKeyCursor && key.startsWith('Arrow')) cursor = cursorAfter(cursor, key, scenes, shown);
+    else if (hasKeyCursor && key === 'Enter' && cursor) choose(cursor);
+    else return;
+    event.preventDefault();
+  }
+
+  const mark = $derived.by(() => {
+    const scene = cursor && scenes[cursor.index];
+    if (!cursor?.bar || !scene) return null;
+    const { from, to } = spanOf(cursor.bar, cursor.picture);
+    const [top, bottom] = [scene.edges[cursor.bar.level], scene.edges[cursor.bar.level + 1]];
+    if (to + 1 <= view[0] || from >= view[1]) return null;
+    return {
+      left: xOf(from),
+      right: xOf(to + 1),
+      top: scene.plot.top + top,
+      height: bottom - top,
+      under: scene.plot.height - bottom,
+    };
+  });
+</script>
+
+<div
+  class="picture"
+  bind:clientWidth={width}
+  bind:clientHeight={height}
+  style:--left="{axis.left}px"
+  style:--top="{layout.plots[0].top}px"
+  style:--axis="{axis.height}px"
+  data-whole
+  data-from={shown.from}
+  data-to={shown.to}
+  data-sharp={isSharp}
+>
+  <canvas bind:this={canvas} aria-hidden="true"></canvas>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions (an application takes keys) -->
+  <div
+    bind:this={surface}
+    class={['surface', { isPointing: cursor }]}
+    role="application"
+    tabindex="0"
+    aria-label={text.title}
+    aria-describedby="{id}-text"
+    {onclick}
+    {onpointermove}
+    onpointerleave={({ pointerType }) => pointerType !== 'touch' && (cursor = null)}
+    {onkeydown}
+    onfocus={() => (hasKeyCursor = surface.matches(':focus-visible'))}
+    onblur={() => (cursor = null)}
+    {@attach watchZoom(camera, {
+      width: () => axis.width,
+      takesWheel: () => takesWheel,
+      onsettle: () => onspan(camera.settle()),
+    })}
+  >
+    {#if mark}
+      <div
+        class="mark"
+        style:left="{mark.left}px"
+        style:width="{mark.right - mark.left}px"
+        style:top="{mark.top}px"
+        style:height="{mark.height}px"
+        style:--under="{mark.under}px"
+      ></div>
+    {/if}
+  </div>
+  <input
+    type="range"
+    min={shown.from}
+    max={shown.to}
+    value={step}
+    aria-label={timeline}
+    aria-valuetext="{stepNumber} {grouped(step)}"
+    oninput={({ currentTarget }) => onseek(currentTarget.valueAsNumber)}
+  />
+  {#if width > 0 && step >= shown.from && step <= shown.to}
+    <div class="playhead" style:translate="{xOf(step + 0.5)}px"></div>
+  {/if}
+  <div id="{id}-text" class="visually-hidden" data-alternative>
+    <p>{text.sentences(text.reading, text.inView(shown.from, shown.to))}</p>
+    {#each alternatives as alternative, i (i)}<p>{alternative}</p>{/each}
+    <p>{text.keys}</p>
+  </div>
+</div>
+
+<style>
+  .picture {
+    position: relative;
+    height: 100%;
+    font-size: max(var(--text-tiny), min(0.8125rem, 3.3vw));
+    user-select: none;
+  }
+
+  canvas {
+    position: absolute;
+    width: 100%;
+    height: 100%;
+  }
+
+  .surface {
+    position: absolute;
+    inset: 0 0 var(--axis) var(--left);
+    cursor: crosshair;
+    touch-action: pan-y;
+  }
+
+  .isPointing {
+    cursor: pointer;
+  }
+
+  .mark {
+    position: absolute;
+    min-width: 2px;
+    min-height: 2px;
+    box-shadow:
+      0 0 0 1px var(--paper),
+      0 0 0 3px var(--ink);
+    pointer-events: none;
+  }
+
+  /* Its branch: all that happens while it stands. */
+  .mark::after {
+    position: absolute;
+    top: 100%;
+    width: 100%;
+    height: var(--under);
+    border-inline: 1px dashed var(--ink);
+    content: '';
+    opacity: 0.55;
+  }
+
+  /* The axis is the timeline. The playhead stands for its thumb. */
+  input {
+    position: absolute;
+    bottom: 0;
+    left: var(--left);
+    width: calc(100% - var(--left));
+    height: var(--axis);
+    margin: 0;
+    cursor: ew-resize;
+    opacity: 0;
+    appearance: none;
+    touch-action: pan-y;
+  }
+
+  input::-webkit-slider-thumb {
+    width: 1px;
+    height: var(--axis);
+    appearance: none;
+  }
+
+  input::-moz-range-thumb {
+    width: 1px;
+    height: var(--axis);
+    border: 0;
+  }
+
+  .playhead {
+    position: absolute;
+    inset: var(--top) auto var(--axis) calc(var(--left) - 0.5px);
+    width: 1px;
+    background: var(--ink);
+    box-shadow: 0 0 0 0.5px var(--paper);
+    pointer-events: none;
+    forced-color-adjust: none;
+  }
+
+  .playhead::after {
+    position: absolute;
+    bottom: -0.5em;
+    left: calc(0.5px - 0.5em);
+    width: 1em;
+    height: 1em;
+    border: 2px solid var(--paper);
+    border-radius: 50%;
+    background: var(--ink);
+    content: '';
+  }
+
+  input:focus-visible + .playhead::after {
+    outline: 2px solid var(--ink);
+  }
+
+  @media print {
+    .playhead {
+      display: none;
+    }
+  }
+</style>

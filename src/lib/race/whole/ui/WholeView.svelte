@@ -1,0 +1,271 @@
+<!-- A whole search in one picture, or two on one scale, with its key, what is pointed at, and the zoom buttons. -->
+<script lang="ts">
+  import { untrack, type Snippet } from 'svelte';
+  import { prefersReducedMotion } from 'svelte/motion';
+  import { ALL_STEPS, type Span } from '$lib/engine/index.ts';
+  import { getLanguage, Icon } from '$lib/ui/browser.ts';
+  import { pathTo, type WholeLane } from '../lane.ts';
+  import { isWhole, nearestSpan, stepsIn, totalOf } from '../range.ts';
+  import { Sentences } from '../sentences.ts';
+  import type { PathKind } from '../words.ts';
+  import { Camera } from './camera.svelte.ts';
+  import type { Cursor } from './cursor.ts';
+  import Key from './Key.svelte';
+  import WholePicture from './WholePicture.svelte';
+
+  interface Props {
+    lanes: readonly WholeLane[];
+    kind: PathKind;
+    span: Span;
+    step: number;
+    /** While it is, the view follows the playhead. */
+    isPlaying: boolean;
+    /** The wheel zooms without Ctrl. */
+    takesWheel?: boolean;
+    onseek: (step: number) => void;
+    onspan: (span: Span) => void;
+    /** Told the path to the bar that is pointed at, and in which of the lanes. */
+    onpoint: (pointed: { index: number; path: number[] } | null) => void;
+    /** Stands beside the picture or, on a phone, under it. */
+    boards?: Snippet;
+    /** More buttons. */
+    children?: Snippet;
+  }
+
+  let {
+    lanes,
+    kind,
+    span,
+    step,
+    isPlaying,
+    takesWheel = false,
+    onseek,
+    onspan,
+    onpoint,
+    boards,
+    children,
+  }: Props = $props();
+
+  const language = getLanguage();
+  const sentences = $derived(new Sentences(language, kind));
+  const { text } = $derived(sentences);
+  const camera = new Camera(
+    untrack(() => span),
+    (asked) => totalOf(lanes, asked),
+  );
+  let picture: WholePicture;
+  let cursor: Cursor | null = $state.raw(null);
+
+  $effect.pre(() => {
+    const asked = span;
+    untrack(() => camera.show(asked, !prefersReducedMotion.current));
+  });
+  $effect(() => () => camera.move(null));
+
+  $effect(() => {
+    const pointed = cursor?.bar ? { index: cursor.index, path: pathTo(cursor.bar, cursor.picture) } : null;
+    untrack(() => onpoint(pointed));
+  });
+
+  // What was pointed at must not stay on the board of another search, or of another step.
+  const identities = $derived(lanes.map(({ identity }) => identity).join());
+  $effect.pre(() => {
+    void identities;
+    cursor = null;
+  });
+
+  let before = untrack(() => step);
+  $effect.pre(() => {
+    if (step !== before) untrack(() => follow(before));
+    before = step;
+  });
+
+  /** Turns the page as the playhead plays or steps out of view. */
+  function follow(from: number): void {
+    if (step !== cursor?.bar?.placed) cursor = null;
+    const [left, right] = camera.goal;
+    const isIn = (at: number): boolean => at >= Math.floor(left) && at < right;
+    if (isIn(step) || !isIn(from) || !(isPlaying || Math.abs(step - from) === 1)) return;
+    const start = step - (right - left) * (step > from ? 0.1 : 0.9);
+    onspan(nearestSpan([start, start + right - left], camera.total));
+  }
+
+  const shown = $derived(stepsIn(camera.view));
+  const reading = $derived.by(() => {
+    const lane = cursor && lanes[cursor.index];
+    if (!cursor || !lane) return null;
+    return cursor.bar ? sentences.bar(cursor.bar, cursor.picture, lane) : text.shaded;
+  });
+</script>
+
+<div class="whole">
+  <div class={['parts', { hasBoards: boards, two: lanes.length > 1 }]}>
+    <div class="key"><Key {lanes} {sentences} /></div>
+    <div class="plot">
+      <WholePicture
+        bind:this={picture}
+        bind:cursor
+        {lanes}
+        {camera}
+        {sentences}
+        {step}
+        {takesWheel}
+        {onseek}
+        {onspan}
+      />
+    </div>
+    {#if boards}<div class="boards">{@render boards()}</div>{/if}
+    <p class="reading">
+      <span aria-live="polite" data-reading>{reading}</span>
+      {#if !reading}
+        <span class="hint offstage">
+          <span class="mouse">{text.hint(!takesWheel)}</span><span class="touch">{text.touchHint}</span>
+        </span>
+      {/if}
+    </p>
+    <div class="zoom row">
+      <button
+        type="button"
+        class="button small"
+        aria-label={text.zoomOut}
+        title="{text.zoomOut} (−)"
+        aria-disabled={isWhole(span)}
+        onclick={() => picture.zoomBy(1 / 4)}
+      >
+        <Icon name="minus" />
+      </button>
+      <button
+        type="button"
+        class="button small"
+        aria-label={text.zoomIn}
+        title="{text.zoomIn} (+)"
+        aria-disabled={shown.from === shown.to}
+        onclick={() => picture.zoomBy(4)}
+      >
+        <Icon name="plus" />
+      </button>
+      <button
+        type="button"
+        class="button small"
+        aria-disabled={isWhole(span)}
+        onclick={() => onspan(ALL_STEPS)}
+      >
+        {text.all}
+      </button>
+      {@render children?.()}
+    </div>
+  </div>
+</div>
+
+<style>
+  .whole {
+    container-type: inline-size;
+  }
+
+  .parts {
+    --height: var(--whole-height, min(24rem, 58dvh));
+    display: grid;
+    grid-template: 'key key' auto 'plot plot' var(--height) 'reading reading' auto 'zoom zoom' auto / minmax(
+        0,
+        1fr
+      ) auto;
+    gap: var(--space-1) var(--space-4);
+    font-size: var(--text-small);
+    line-height: 1.35;
+  }
+
+  .key {
+    grid-area: key;
+  }
+
+  .plot {
+    grid-area: plot;
+  }
+
+  .boards {
+    --board-text-scale: 1.35;
+    display: grid;
+    grid-area: boards;
+    gap: var(--space-2);
+    align-content: center;
+  }
+
+  .reading {
+    grid-area: reading;
+    min-height: 4.05em;
+    margin: 0;
+    font-variant-numeric: tabular-nums;
+  }
+
+  .hint {
+    color: var(--muted);
+  }
+
+  .touch {
+    display: none;
+  }
+
+  @media (hover: none) {
+    .touch {
+      display: inline;
+    }
+
+    .mouse {
+      display: none;
+    }
+  }
+
+  .zoom {
+    grid-area: zoom;
+    gap: var(--space-1);
+    align-self: start;
+  }
+
+  @container (width < 40rem) {
+    .hasBoards {
+      --height: var(--whole-height, min(20rem, 46dvh));
+      grid-template: 'key key' auto 'plot plot' var(
+          --height
+        ) 'reading boards' 1fr 'zoom boards' auto / minmax(0, 1fr) 8.5rem;
+      column-gap: var(--space-2);
+    }
+
+    /* There is room for one board: that of the lane last pointed at. */
+    .boards > :global(:not(.isForemost)) {
+      display: none;
+    }
+  }
+
+  @container (width >= 40rem) {
+    .parts {
+      grid-template: 'key key' auto 'plot plot' var(--height) 'reading zoom' auto / minmax(0, 1fr) auto;
+    }
+
+    .reading {
+      min-height: 2.7em;
+    }
+
+    .zoom {
+      justify-content: end;
+    }
+
+    .hasBoards {
+      --side: min(23cqw, var(--height) * 0.7);
+      grid-template: 'key key key' auto 'plot plot boards' var(--height) 'reading zoom zoom' auto / minmax(
+          0,
+          1fr
+        ) auto var(--side);
+    }
+
+    .hasBoards.two {
+      --side: min(23cqw, var(--height) * 0.46);
+    }
+  }
+
+  @media print {
+    .zoom,
+    .hint {
+      display: none;
+    }
+  }
+</style>
