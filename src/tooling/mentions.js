@@ -13,6 +13,7 @@ const NO_TARGETS = [
   'Link',
   'Predict',
   'Xiangqi',
+  'Zoom',
 ];
 
 /** @type {(fragment: AST.Fragment) => Node[]} */

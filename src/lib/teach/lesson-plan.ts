@@ -15,6 +15,7 @@ export const STANDARD_PLAN: LessonPlan = [
   'stack',
   'tree',
   'explosion',
+  'whole',
   'exits',
   'sort',
   'race',

@@ -12,6 +12,7 @@ export const SCENE_NAMES = [
   'tree',
   'explosion',
   'fatal-move',
+  'whole',
   'exits',
   'your-turn',
   'sort',
@@ -30,7 +31,17 @@ export type SceneName = (typeof SCENE_NAMES)[number];
 
 /** `search` has a search's moves, and `counters` only its counters. A step of `code` is one line of it. */
 export type Picture =
-  'search' | 'counters' | 'board' | 'code' | 'stack' | 'tree' | 'chart' | 'listing' | 'lab' | 'queens';
+  | 'search'
+  | 'counters'
+  | 'board'
+  | 'code'
+  | 'stack'
+  | 'tree'
+  | 'whole'
+  | 'chart'
+  | 'listing'
+  | 'lab'
+  | 'queens';
 
 export type ListingName = 'moves' | 'degree' | 'sortMoves';
 
@@ -128,7 +139,7 @@ export const SCENES: Readonly<Record<SceneName, Scene>> = {
     ],
   },
   stack: {
-    minutes: 5,
+    minutes: 4,
     needs: ['dead-end'],
     rightOption: 1,
     beats: [
@@ -149,7 +160,7 @@ export const SCENES: Readonly<Record<SceneName, Scene>> = {
     ],
   },
   explosion: {
-    minutes: 3,
+    minutes: 2,
     needs: ['dead-end'],
     rightOption: 2,
     beats: [
@@ -168,6 +179,17 @@ export const SCENES: Readonly<Record<SceneName, Scene>> = {
       { picture: 'search', run: `${PLAIN_8}&step=38`, marks: 'fatal-move' },
       { picture: 'search', run: `${PLAIN_8}&step=3036475&speed=1000000`, from: 38 },
       { picture: 'search', run: `${PLAIN_8}&start=5,1&step=3`, marks: 'fatal-move' },
+    ],
+  },
+  whole: {
+    minutes: 2,
+    needs: ['dead-end'],
+    rightOption: 0,
+    beats: [
+      { picture: 'whole', run: `${PLAIN_5}&view=whole&step=end` },
+      { picture: 'whole', run: `${PLAIN_8}&view=whole&step=38` },
+      { picture: 'whole', run: `${PLAIN_8}&view=whole&from=270700&to=482824&step=270700` },
+      { picture: 'whole', run: `${PLAIN_8}&view=whole&from=3036435&to=3036515&step=3036475` },
     ],
   },
   exits: {

@@ -55,7 +55,7 @@ export { default as Figure } from './figure/Figure.svelte';
 export { default as Mention } from './figure/Mention.svelte';
 export { default as WhenNear } from './figure/WhenNear.svelte';
 export { getFigure } from './figure/context.ts';
-export { Cue, getCue } from './figure/cue.svelte.ts';
+export { Cue, getCue, readNamed } from './figure/cue.svelte.ts';
 export { readProps } from './figure/read-props.ts';
 
 export { getLanguage, setLanguage, useText } from './language.ts';

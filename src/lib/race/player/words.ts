@@ -23,6 +23,7 @@ export const playerText = dictionary(
     summary: (placements: number, backtracks: number) =>
       `${counted(placements, 'placement')}, ${counted(backtracks, 'backtrack')}.`,
     stepNumber: 'Step',
+    atStep: (step: number) => `Step ${grouped(step)}`,
     goToStep: 'Go to step',
     outOf: (extent: number, complete: boolean) => `of ${grouped(extent)}${complete ? '' : '+'}`,
     space: 'Space',
@@ -54,6 +55,7 @@ export const playerText = dictionary(
     timeline: '时间轴',
     summary: (placements, backtracks) => `落子 ${grouped(placements)} 次，回溯 ${grouped(backtracks)} 次。`,
     stepNumber: '步数',
+    atStep: (step) => `第 ${grouped(step)} 步`,
     goToStep: '跳到第几步',
     outOf: (extent, complete) => `/ ${grouped(extent)}${complete ? '' : '+'}`,
     space: '空格',

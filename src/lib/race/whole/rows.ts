@@ -12,8 +12,8 @@ export interface RowShape {
   readonly emphasis: number;
 }
 
-/** A bar this wide is as good as across the view. */
-const ACROSS = 0.995;
+/** Shares of the view: a bar that is as good as across it, and one that is worth a name. */
+const [ACROSS, WIDE] = [0.995, 0.05];
 /** The most of the height that the quiet levels take, and the empty ones. */
 const [QUIET_SHARE, EMPTY_SHARE] = [0.3, 0.07];
 /** Over about this many levels, emphasis fades. */
@@ -23,16 +23,17 @@ const FEWEST_AT_WORK = 12;
 export function rowShapeOf(picture: Picture, span: Span, levels: number, hasEnded: boolean): RowShape {
   const { bars, shade, explored } = picture;
   const end = 1 + (hasEnded ? span.to : Math.min(span.to, explored));
-  let [quiet, deepest, emphasis] = [0, 0, 0];
+  let [quiet, deepest, firstDead] = [0, 0, Infinity];
   for (const { level, placed, lifted } of bars) {
     const share = (Math.min(lifted, end, explored + 1) - Math.max(placed, span.from)) / (end - span.from);
     if (share >= ACROSS) quiet = Math.max(quiet, level + 1);
-    else if (share > 0.05 && lifted < Infinity) emphasis = 1;
+    else if (share > WIDE && lifted < Infinity) firstDead = Math.min(firstDead, level);
     deepest = Math.max(deepest, level + 1);
   }
   for (let column = 0; column < shade.count; column++)
     deepest = Math.max(deepest, shade.lows[column] + shade.starts[column + 1] - shade.starts[column] - 1);
   if (deepest === 0) return { quiet: 0, deepest: levels, emphasis: 0 };
+  const emphasis = Number(firstDead - quiet < FADE);
   deepest = Math.min(levels, Math.max(deepest, quiet + FEWEST_AT_WORK));
   return { quiet: Math.max(0, Math.min(quiet, deepest - FEWEST_AT_WORK)), deepest, emphasis };
 }
@@ -41,7 +42,10 @@ export function rowShapeOf(picture: Picture, span: Span, levels: number, hasEnde
 export function rowEdges(shape: RowShape, levels: number, height: number, tall: number): Float64Array {
   const deepest = Math.min(shape.deepest, levels);
   const quiet = Math.min(shape.quiet, deepest);
-  const above = height * Math.min(quiet / levels, QUIET_SHARE);
+  const squeezed = height * Math.min(quiet / levels, QUIET_SHARE);
+  // Thin rows of unequal whole pixels would shimmer.
+  const isThin = quiet / levels > QUIET_SHARE && squeezed > 1.6 * quiet;
+  const above = isThin ? quiet * Math.max(2, Math.floor(squeezed / quiet + 0.25)) : squeezed;
   const below = height * Math.min(1 - deepest / levels, EMPTY_SHARE);
   const [count, room] = [deepest - quiet, height - above - below];
   const faded = (rows: number): number => FADE * (1 - Math.exp(-rows / FADE));

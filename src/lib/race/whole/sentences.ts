@@ -34,8 +34,10 @@ export class Sentences {
     if (bar.lifted === Infinity) return [text.says(subject, terms.fate[fateOf(bar, picture, lane)]), name];
     const cost = text.backtracks(costOf(bar));
     // The step that lifts it is part of its cost.
-    const share = text.ofRun(percent((2 * costOf(bar)) / picture.explored), endingIn(picture, lane) !== null);
-    return [text.says(subject, cost, share), text.says(subject, cost), text.says(name, cost), name];
+    const share = (2 * costOf(bar)) / picture.explored;
+    const ofRun = text.ofRun(percent(share), endingIn(picture, lane) !== null);
+    const brief = share >= 0.25 ? [ofRun, percent(share)] : [cost];
+    return [text.says(subject, cost, ofRun), ...brief.map((fact) => text.says(name, fact)), name];
   }
 
   bar(bar: Bar, picture: Picture, lane: WholeLane): string {

@@ -7,36 +7,44 @@
   import RacePoster from '../whole/ui/RacePoster.svelte';
   import RaceWhole from '../whole/ui/RaceWhole.svelte';
   import { playerFor, type RunProps } from './parts/figure-props.ts';
+  import { Guide, setGuide } from './parts/guide.svelte.ts';
   import RaceTools from './parts/RaceTools.svelte';
 
   let { run = '', children }: RunProps = $props();
 
   const player = untrack(() => playerFor(run, 'view=whole'));
   const { head } = player;
+  setGuide(new Guide(player));
   const cue = getCue();
   if (cue) cue.zoom = (span) => player.display({ span });
-  const levels = Math.max(
-    ...Object.values(head.lanes).map(({ settings }) => player.puzzle.depthOf(settings)),
-  );
-  // A few levels need no more than the column.
-  const isSmall = levels <= 16;
 </script>
 
-<Figure wide={!isSmall} caption={children}>
+{#snippet caption()}<div class="caption">{@render children?.()}</div>{/snippet}
+
+<Figure wide caption={children && caption}>
   {#snippet tools()}<RaceTools {player} linkOnly /><RacePoster {player} />{/snippet}
   <Stage {player}>
     {#if head.failure}<FailureNotice error={head.failure} onretry={() => head.retry()} />{/if}
-    <div class={{ isSmall }}><RaceWhole {player} /></div>
-    <Transport {player} scrubs={false} />
+    <div class="whole">
+      <RaceWhole {player}>
+        {#snippet transport()}<Transport {player} scrubs={false} />{/snippet}
+      </RaceWhole>
+    </div>
   </Stage>
 </Figure>
 
 <style>
-  .isSmall {
-    --whole-height: 16rem;
+  /* Each Zoom puts its button in the first row. Words run across all the columns. */
+  .caption {
+    display: grid;
+    grid-template-columns: repeat(8, auto) minmax(0, 1fr);
   }
 
-  :global([data-presenting]) div {
+  .caption > :global(p) {
+    grid-column: 1 / -1;
+  }
+
+  :global([data-presenting]) .whole {
     --whole-height: 62dvh;
   }
 </style>

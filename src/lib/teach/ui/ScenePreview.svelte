@@ -10,6 +10,7 @@
   import LessonChart from './LessonChart.svelte';
   import SlideLab from './SlideLab.svelte';
   import SlideListing from './SlideListing.svelte';
+  import WholePreview from './WholePreview.svelte';
 
   let { beat }: { beat: Beat } = $props();
 
@@ -29,6 +30,8 @@
 {:else if beat.picture === 'tree'}
   {const tree = $derived(treeOf(beat))}
   <span data-colour={colour}><TreeDrawing {tree} step={Math.min(step, tree.lastStep)} /></span>
+{:else if beat.picture === 'whole'}
+  <WholePreview {settings} />
 {:else if beat.picture === 'queens'}
   {const lane = $derived(queensLaneOf(beat))}
   <span data-colour={SLOTS.colourOf(lane.settings)}>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { readComparison, readRace } from '$lib/race/index.ts';
-  import { Lanes, PuzzlePlayer, Stage } from '$lib/race/browser.ts';
+  import { Lanes, PuzzlePlayer, RaceWhole, Stage } from '$lib/race/browser.ts';
   import { FailureNotice } from '$lib/ui/browser.ts';
   import type { Beat } from '../scenes.ts';
   import BareBoard from './BareBoard.svelte';
@@ -54,12 +54,15 @@
       <Lanes {player} detailed={false} />
     {:else}
       {const [lane] = $derived(Object.values(player.head.lanes))}
-      {#if beat.picture === 'board' || beat.picture === 'stack'}
+      {#if beat.picture === 'board' || beat.picture === 'stack' || beat.picture === 'whole'}
         {#if player.head.failure}<FailureNotice
             error={player.head.failure}
             onretry={() => player.head.retry()}
           />{/if}
-        {#if beat.picture === 'stack'}<StackPicture
+        {#if beat.picture === 'whole'}<RaceWhole
+            {player}
+            takesWheel
+          />{:else if beat.picture === 'stack'}<StackPicture
             {lane}
             onseek={(step) => player.seek(step)}
           />{:else}<BareBoard {lane} marks={beat.marks} />{/if}
@@ -100,6 +103,11 @@
     .heading .yields {
       display: none;
     }
+  }
+
+  [data-picture='whole'] {
+    --whole-height: calc(100cqh - 2.6rem);
+    --zoom-display: none;
   }
 
   /* The search's name, such as “Fewest exits first”, is the answer. */

@@ -109,6 +109,17 @@ export const sceneText = dictionary<Record<SceneName, SceneText>>(
         'From (5,1), square 3 is fatal: (1,1) must come last, but tours from here end on the other colour. It takes about 7.6\u00a0×\u00a010²⁰ placements.',
       ],
     },
+    whole: {
+      title: 'The whole search',
+      question: 'Guess: on 8×8, how few wrong choices cause 98% of the work?',
+      options: ['2', '2,000', '2,000,000'],
+      lines: [
+        'All of the search on 5×5. Each placement is a bar for as long as it stays on the board. Red ones are taken back.',
+        'Just 2, both for square 38. Everything under a wrong choice is tried before it is taken back.',
+        'Zoom in on 3% of the run, and the shape is the same. Each level multiplies the work.',
+        'At step 3,036,475, square 38 is lifted at last. The next step is the second wrong choice.',
+      ],
+    },
     exits: {
       title: 'Exits and s[]',
       question: 'Fill in s[] at (2,3). Which move should go first?',
@@ -321,6 +332,17 @@ export const sceneText = dictionary<Record<SceneName, SceneText>>(
         '第 38 格。此后 (1,2) 和 (7,8) 都只能进、不能出，而巡游只有一个终点。',
         '搜索又落子 1,518,218 次，才回溯到第 38 格，把它撤销。',
         '从 (5,1) 出发，第 3 格就走错了：(1,1) 只能作终点，可终点必定是另一种颜色。总共要落子约 7.6\u00a0×\u00a010²⁰ 次。',
+      ],
+    },
+    whole: {
+      title: '搜索全貌',
+      question: '猜一猜：在 8×8 上，98% 的工作量来自几个错误选择？',
+      options: ['2', '2,000', '2,000,000'],
+      lines: [
+        '这是 5×5 上的整个搜索。每次落子是一根横条，停留多久就画多长。红色的后来都撤回了。',
+        '只有 2 个，都在第 38 格。错误选择下面的一切都得试完，它才会被撤回。',
+        '放大全程的 3%，形状还是一样。每多一层，工作量就成倍增加。',
+        '到第 3,036,475 步，第 38 格终于撤回。下一步就是第二个错误选择。',
       ],
     },
     exits: {

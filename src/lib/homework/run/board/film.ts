@@ -22,6 +22,15 @@ export interface Lift {
   readonly parent: Spot | null;
 }
 
+export interface Mark {
+  /** Its place among the marks, from 1. */
+  readonly number: number;
+  readonly step: number;
+  /** Its place on the path, from 0. */
+  readonly level: number;
+  readonly spot: Spot;
+}
+
 export interface Still {
   readonly step: number;
   readonly marks: number;
@@ -59,6 +68,11 @@ export class Film {
 
   get placements(): number {
     return this.#end.marks;
+  }
+
+  /** The length of the longest path. */
+  get deepest(): number {
+    return this.#deepest;
   }
 
   get missedMark(): boolean {
@@ -107,6 +121,21 @@ export class Film {
     const position = this.#before((each) => each.marks < mark);
     while (position.marks < mark && position.event < this.#end.event) this.#advance(position);
     return position.step;
+  }
+
+  /** Each mark in turn, from this one. */
+  *marksFrom(first: number): Generator<Mark, void, void> {
+    const position = this.#before((each) => each.marks < first);
+    while (position.marks < this.placements) {
+      if (this.#advance(position) !== MARKED || position.marks < first) continue;
+      const { path } = position.follower;
+      yield {
+        number: position.marks,
+        step: position.step,
+        level: path.length - 1,
+        spot: path[path.length - 1],
+      };
+    }
   }
 
   /** The first step after this one at which the path gets shorter, if there is one soon. */

@@ -1,7 +1,6 @@
 <!-- The play controls, the same everywhere. In a lesson, or where asked, all but play, step and the scrubber fold away. -->
 <script lang="ts">
   import { onMount, tick, type Snippet } from 'svelte';
-  import { grouped } from '$lib/base/index.ts';
   import { getFigure, getPresentation, Icon, PresentButton, useText } from '$lib/ui/browser.ts';
   import { playerText } from '../words.ts';
   import CommandButton from './CommandButton.svelte';
@@ -61,7 +60,7 @@
       <CommandButton {player} command="forward" key="→" isSpent={player.atEnd} />
       <div class="timeline">
         {#if scrubs}<Scrubber {step} extent={track} onseek={(chosen) => player.seek(chosen)} />
-        {:else}<span class="note">{text.stepNumber} {grouped(step)}</span>{/if}
+        {:else}<span class="note">{text.atStep(step)}</span>{/if}
       </div>
       {#if isFolding}
         <button

@@ -61,7 +61,7 @@
   }
 
   .lifted {
-    background: var(--red);
+    background: light-dark(var(--red), var(--heat));
   }
 
   .shade {

@@ -11,11 +11,12 @@
     player: LanePlayback<Settings, Frame>;
     /** The wheel zooms without Ctrl. */
     takesWheel?: boolean;
+    transport?: Snippet;
     /** More buttons. */
     children?: Snippet;
   }
 
-  let { player, takesWheel, children }: Props = $props();
+  let { player, takesWheel, transport, children }: Props = $props();
 
   const language = getLanguage();
   const { puzzle, head } = $derived(player);
@@ -58,6 +59,7 @@
   onseek={(step) => player.seek(step)}
   onspan={(chosen) => player.display({ span: chosen })}
   onpoint={(now) => ([pointed, foremost] = [now, now?.index ?? foremost])}
+  {transport}
   {children}
 >
   {#snippet boards()}

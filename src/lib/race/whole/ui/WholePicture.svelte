@@ -3,7 +3,6 @@
   import { onMount, untrack } from 'svelte';
   import { devicePixelRatio } from 'svelte/reactivity/window';
   import { ALL_STEPS, type Span } from '$lib/engine/index.ts';
-  import { grouped } from '$lib/base/index.ts';
   import { useText, watchTheme } from '$lib/ui/browser.ts';
   import { playerText } from '../../player/words.ts';
   import { spanOf, type WholeLane } from '../lane.ts';
@@ -35,7 +34,7 @@
   const SHADE_ZOOM = 10;
 
   const id = $props.id();
-  const { timeline, stepNumber } = useText(playerText);
+  const { timeline, atStep } = useText(playerText);
   const { text } = $derived(sentences);
   let canvas: HTMLCanvasElement;
   let surface: HTMLElement;
@@ -250,11 +249,12 @@
     max={shown.to}
     value={step}
     aria-label={timeline}
-    aria-valuetext="{stepNumber} {grouped(step)}"
+    aria-valuetext={atStep(step)}
     oninput={({ currentTarget }) => onseek(currentTarget.valueAsNumber)}
   />
   {#if width > 0 && step >= shown.from && step <= shown.to}
-    <div class="playhead" style:translate="{xOf(step + 0.5)}px"></div>
+    {const x = $derived(xOf(step + 0.5))}
+    <div class={['playhead', { isAtEdge: Math.min(x, axis.width - x) < 3 }]} style:translate="{x}px"></div>
   {/if}
   <div id="{id}-text" class="visually-hidden" data-alternative>
     <p>{text.sentences(text.reading, text.inView(shown.from, shown.to))}</p>
@@ -343,6 +343,12 @@
     box-shadow: 0 0 0 0.5px var(--paper);
     pointer-events: none;
     forced-color-adjust: none;
+  }
+
+  /* There its line would hide a hairline. */
+  .isAtEdge {
+    background: none;
+    box-shadow: none;
   }
 
   .playhead::after {

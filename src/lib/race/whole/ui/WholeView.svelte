@@ -28,6 +28,8 @@
     onpoint: (pointed: { index: number; path: number[] } | null) => void;
     /** Stands beside the picture or, on a phone, under it. */
     boards?: Snippet;
+    /** The play controls, to share a row with the zoom buttons. */
+    transport?: Snippet;
     /** More buttons. */
     children?: Snippet;
   }
@@ -43,6 +45,7 @@
     onspan,
     onpoint,
     boards,
+    transport,
     children,
   }: Props = $props();
 
@@ -99,7 +102,7 @@
 </script>
 
 <div class="whole">
-  <div class={['parts', { hasBoards: boards, two: lanes.length > 1 }]}>
+  <div class={['parts', { hasBoards: boards, hasTransport: transport, two: lanes.length > 1 }]}>
     <div class="key"><Key {lanes} {sentences} /></div>
     <div class="plot">
       <WholePicture
@@ -123,6 +126,7 @@
         </span>
       {/if}
     </p>
+    {#if transport}<div class="transport">{@render transport()}</div>{/if}
     <div class="zoom row">
       <button
         type="button"
@@ -163,7 +167,7 @@
   }
 
   .parts {
-    --height: var(--whole-height, min(24rem, 58dvh));
+    --height: var(--whole-height, min(25rem, 60dvh));
     display: grid;
     grid-template: 'key key' auto 'plot plot' var(--height) 'reading reading' auto 'zoom zoom' auto / minmax(
         0,
@@ -172,6 +176,11 @@
     gap: var(--space-1) var(--space-4);
     font-size: var(--text-small);
     line-height: 1.35;
+  }
+
+  .transport {
+    --column: 100%;
+    grid-column: 1 / -1;
   }
 
   .key {
@@ -217,16 +226,21 @@
 
   .zoom {
     grid-area: zoom;
+    display: var(--zoom-display, flex);
     gap: var(--space-1);
     align-self: start;
   }
 
   @container (width < 40rem) {
+    .key {
+      font-size: var(--text-tiny);
+    }
+
     .hasBoards {
       --height: var(--whole-height, min(20rem, 46dvh));
-      grid-template: 'key key' auto 'plot plot' var(
-          --height
-        ) 'reading boards' 1fr 'zoom boards' auto / minmax(0, 1fr) 8.5rem;
+      grid-template:
+        'key key' auto 'plot plot' var(--height)
+        'reading boards' 1fr 'zoom boards' auto / minmax(0, 1fr) 8.5rem;
       column-gap: var(--space-2);
     }
 
@@ -257,8 +271,26 @@
         ) auto var(--side);
     }
 
+    .hasBoards.hasTransport {
+      grid-template-areas: 'key key key' 'plot plot boards' 'reading reading reading' 'transport zoom zoom';
+    }
+
+    .hasBoards.hasTransport .transport {
+      grid-area: transport;
+    }
+
+    .hasBoards.hasTransport .zoom {
+      align-self: center;
+    }
+
     .hasBoards.two {
       --side: min(23cqw, var(--height) * 0.46);
+    }
+  }
+
+  @container (width >= 56rem) {
+    .hasTransport .reading {
+      min-height: 1.35em;
     }
   }
 

@@ -1,7 +1,7 @@
 // One lane's shading and bars. It paints in the canvas's own pixels, so that every edge is crisp.
 
 import { rgb } from 'd3';
-import type { Picture } from '$lib/engine/index.ts';
+import type { Bar, Picture } from '$lib/engine/index.ts';
 import { newCanvas } from '$lib/ui/browser.ts';
 import { fateOf, type WholeLane } from '../lane.ts';
 import type { Box } from '../layout.ts';
@@ -20,10 +20,16 @@ export interface LaneScene {
   readonly inks: Inks;
 }
 
-/** The least shading is still seen, and the most is no darker than a narrow bar. */
-const [FAINTEST, DARKEST] = [0.1, 0.74];
 /** A bar this many pixels wide has the deepest red. */
-const WIDE_PX = 420;
+const WIDE_PX = 480;
+/** A bar is parted from the next if it is this wide, and so is all that lies under it if it is wider still. */
+const [PARTED_PX, CLEFT_PX] = [3, 9];
+
+/** The least share is still seen, and the greatest is no darker than a narrow bar. The top of the scale is spread out. */
+const opacityOf = (share: number): number => 0.11 + 0.25 * share ** 0.5 + 0.34 * share ** 3;
+
+/** The lines round a bar fade as it narrows, so that the narrowest melt into the shading. */
+const lineOpacityOf = (pixels: number): number => Math.max(0, Math.min(1, (pixels - 2) / 16));
 
 /** Diagonal lines, for what is not yet known. */
 export function hatching(colour: string, ground: string, scale: number): HTMLCanvasElement {
@@ -38,7 +44,7 @@ export function hatching(colour: string, ground: string, scale: number): HTMLCan
 }
 
 /** One pixel for each column across, and for each of the canvas's pixels down. */
-function shadeImage({ shade, grain }: Picture, tops: Int32Array, gap: number, colour: string): ImageData {
+function shadeImage({ shade, grain }: Picture, tops: Int32Array, colour: string): ImageData {
   const { count, lows, starts, steps } = shade;
   const height = tops[tops.length - 1] + 1;
   const image = new ImageData(count, height);
@@ -47,8 +53,8 @@ function shadeImage({ shade, grain }: Picture, tops: Int32Array, gap: number, co
   for (let column = 0; column < count; column++) {
     for (let at = starts[column], level = lows[column]; at < starts[column + 1]; at++, level++) {
       if (steps[at] === 0) continue;
-      const alpha = 255 * (FAINTEST + (DARKEST - FAINTEST) * (steps[at] / grain) ** 0.62);
-      const bottom = tops[level] + thicknessOf(tops, level, gap);
+      const alpha = 255 * opacityOf(steps[at] / grain);
+      const bottom = Math.max(tops[level + 1], tops[level] + 1);
       for (let y = tops[level], i = 4 * (y * count + column); y < bottom; y++, i += 4 * count) {
         data[i] = r;
         data[i + 1] = g;
@@ -58,12 +64,6 @@ function shadeImage({ shade, grain }: Picture, tops: Int32Array, gap: number, co
     }
   }
   return image;
-}
-
-/** A row is never less than a pixel, and has a gap under it if there is room. */
-function thicknessOf(tops: Int32Array, level: number, gap: number): number {
-  const height = tops[level + 1] - tops[level];
-  return Math.max(1, height >= 3 * gap ? height - gap : height);
 }
 
 function paintPicture(
@@ -80,7 +80,7 @@ function paintPicture(
   const gap = Math.max(1, Math.floor(0.75 * scale));
 
   if (picture.grain > 1 && picture.shade.count > 0) {
-    const image = shadeImage(picture, tops, gap, inks.heat);
+    const image = shadeImage(picture, tops, inks.heat);
     const sheet = newCanvas(image.width, image.height);
     sheet.putImageData(image, 0, 0);
     const [left, right] = [picture.from, picture.from + image.width * picture.grain].map(xOf);
@@ -95,23 +95,56 @@ function paintPicture(
   const standing =
     fate === 'unknown'
       ? (pen.createPattern(hatching(inks.edge, inks.rule, scale), 'repeat') ?? inks.edge)
-      : { kept: inks.kept, stuck: inks.edge, lifted: inks.red }[fate];
-  const reds = inks.reds.length - 1;
-  for (const { level, placed, lifted } of picture.bars) {
+      : fate === 'kept'
+        ? inks.keptBar
+        : inks.edge;
+  const fill = (
+    style: string | CanvasPattern,
+    opacity: number,
+    ...box: [number, number, number, number]
+  ): void => {
+    [pen.fillStyle, pen.globalAlpha] = [style, opacity];
+    pen.fillRect(...box);
+  };
+
+  function paintBar({ level, placed, lifted }: Bar): void {
     const [start, end] = [xOf(placed), xOf(Math.min(lifted, picture.explored + 1))];
-    if (end <= 0 || start >= width) continue;
+    if (end <= 0 || start >= width) return;
     const isLifted = lifted < Infinity;
-    const pixels = (end - start) / scale;
-    const redness = Math.min(1, Math.log(Math.max(pixels, 1)) / Math.log(WIDE_PX));
-    pen.fillStyle = isLifted ? inks.reds[Math.round(reds * redness)] : standing;
-    // The tour stays in sight, however thin it is.
-    const least = isLifted ? 1 : Math.round(1.6 * scale);
+    // The path that stands stays in sight, however thin it is.
+    const least = isLifted ? 1 : Math.round(2 * scale);
     const left = Math.round(Math.max(0, Math.min(start, width - least)));
-    const right = Math.round(Math.min(end, width + gap));
-    // Two neighbours are a step apart, which is seldom as much as a pixel.
-    const parting = isLifted && pixels > 4 && xOf(lifted + 1) - end < gap ? gap : 0;
-    pen.fillRect(left, tops[level], Math.max(least, right - left - parting), thicknessOf(tops, level, gap));
+    const across = Math.max(least, Math.round(Math.min(end, width)) - left);
+    const [top, down] = [tops[level], Math.max(1, tops[level + 1] - tops[level])];
+    const redness = Math.min(1, Math.log(Math.max((end - start) / scale, 1)) / Math.log(WIDE_PX));
+    fill(
+      isLifted ? inks.reds[Math.round((inks.reds.length - 1) * redness)] : standing,
+      1,
+      left,
+      top,
+      across,
+      down,
+    );
+    // The thinner the rows, the fainter the lines between them, which would otherwise dazzle.
+    const thickness = edges[level + 1] - edges[level];
+    const opacity = Math.min(1, 0.14 + thickness / 14) * lineOpacityOf(across / scale);
+    if (thickness * scale >= 1.99 * gap) fill(inks.ground, opacity, left, top + down - gap, across, gap);
   }
+
+  /** At the step that lifts a bar, its level and all below are empty. One step is seldom as much as a pixel. */
+  function partFromNext({ level, placed, lifted }: Bar): void {
+    const [end, pixels] = [xOf(lifted), (xOf(lifted) - xOf(placed)) / scale];
+    if (pixels < PARTED_PX || end > width || xOf(lifted + 1) - end >= gap) return;
+    const [left, below] = [Math.round(end) - gap, tops[level + 1]];
+    fill(inks.ground, lineOpacityOf(pixels), left, tops[level], gap, below - tops[level]);
+    const opacity = Math.min(1, Math.log(pixels / CLEFT_PX) / 4);
+    if (opacity > 0) fill(inks.ground, opacity, left, below, gap, tops[lane.levels] - below);
+  }
+
+  const lifted = picture.bars.filter((bar) => bar.lifted < Infinity);
+  lifted.forEach(paintBar);
+  lifted.forEach(partFromNext);
+  picture.bars.filter((bar) => bar.lifted === Infinity).forEach(paintBar);
 }
 
 /** `scale` is the canvas's pixels to one of the layout's. */

@@ -46,6 +46,8 @@ class Painter {
   }
 
   ground({ plot, inks }: LaneScene): void {
+    this.#pen.fillStyle = inks.rule;
+    this.#pen.fillRect(plot.left, plot.top + plot.height, plot.width, 1);
     this.#pen.fillStyle = inks.ground;
     this.#pen.fillRect(plot.left, plot.top, plot.width, plot.height);
   }
@@ -65,7 +67,7 @@ class Painter {
     const size = 0.84 * this.#unit;
     const taken: number[] = [];
     this.#letter(inks.muted, { size: 0.84, align: 'right' });
-    const round = scaleLinear([0, levels], [0, 1]).ticks(plot.height / 28);
+    const round = scaleLinear([0, levels], [0, 1]).ticks(plot.height / 55);
     const tall = Array.from({ length: Math.min(levels, 40) }, (_, i) => quiet + i + 1).filter(
       (number) => edges[number] - edges[number - 1] > 1.15 * size,
     );
@@ -81,14 +83,18 @@ class Painter {
   barLabels(picture: Picture, { lane, plot, edges, inks }: LaneScene): void {
     for (const bar of picture.bars) {
       const height = edges[bar.level + 1] - edges[bar.level];
-      if (height < 0.92 * this.#unit) continue;
+      if (height < 0.95 * this.#unit) continue;
       const { from, to } = spanOf(bar, picture);
       const left = Math.max(this.#xOf(from), plot.left);
       const room = Math.min(this.#xOf(to + 1), plot.left + plot.width) - left - 0.5 * this.#unit;
       if (room < 1.8 * this.#unit) continue;
       const isUnknown = bar.lifted === Infinity && !endingIn(picture, lane);
-      const size = Math.min(0.96, (0.72 * height) / this.#unit);
-      this.#letter(isUnknown ? inks.ink : inks.paper, { size, isBold: size > 0.9, align: 'center' });
+      const size = Math.min(0.96, (0.76 * height) / this.#unit);
+      this.#letter(bar.lifted < Infinity ? inks.onRed : isUnknown ? inks.ink : inks.paper, {
+        size,
+        isBold: size > 0.9,
+        align: 'center',
+      });
       const labels = this.#scene.sentences.labels(bar, picture, lane);
       // A staircase that said on every step that it is in the tour would be hard to see.
       const label = labels
@@ -106,7 +112,7 @@ class Painter {
     const span = { from, to: Math.min(to, picture.explored) };
     for (const block of blocksOf(picture, span, quiet)) {
       const [top, bottom] = [edges[block[0].level], edges[block[0].level + block.length]];
-      if (bottom - top < 1.5 * unit || (bottom - top) / block.length >= 0.92 * unit) continue;
+      if (bottom - top < 1.5 * unit || (bottom - top) / block.length >= 0.95 * unit) continue;
       const label = this.#scene.sentences.block(block, picture, lane);
       const colour =
         block[0].lifted < Infinity ? inks.red : endingIn(picture, lane) === 'solved' ? inks.kept : inks.muted;
@@ -155,7 +161,7 @@ class Painter {
     const [pen, unit, { left, top, width }, { inks }] = [this.#pen, this.#unit, layout.axis, lanes[0]];
     this.#letter(inks.muted, { size: 0.84, align: 'center' });
     const widest = this.#widthOf(grouped(Math.ceil(view[1])));
-    const ticks = scaleLinear(view, [0, 1]).ticks(Math.max(2, width / (widest + 4 * unit)));
+    const ticks = scaleLinear(view, [0, 1]).ticks(Math.max(2, width / (widest + 4 * unit + width / 24)));
     let edge = -Infinity;
     for (const step of ticks.filter(Number.isInteger)) {
       const x = this.#xOf(step + 0.5);

@@ -1,11 +1,14 @@
 <!-- Plays an array write by write. Once it is judged, it stops at the fault beside a correct search, or races ours. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { coordinatesOf, type Shape, type Square } from '$lib/engine/index.ts';
+  import { coordinatesOf, tourLengthOf, type Shape, type Square } from '$lib/engine/index.ts';
+  import { runOnPage, useRunner } from '$lib/base/browser.ts';
+  import type { WholeLane } from '$lib/race/index.ts';
   import { Stage, Transport } from '$lib/race/browser.ts';
-  import { SEARCH_COLOURS, useText } from '$lib/ui/browser.ts';
+  import { FailureNotice, SEARCH_COLOURS, useText } from '$lib/ui/browser.ts';
   import { LIFT } from '../../../trace/misstep.ts';
   import type { Candidate } from '../../board/candidates.ts';
+  import { FilmSketch } from '../../board/film-sketch.ts';
   import type { Film } from '../../board/film.ts';
   import { Frame, spotFor } from '../../board/frame.ts';
   import type { RunJudgement } from '../../board/judge.ts';
@@ -17,6 +20,7 @@
   import { runViewText } from '../../words/view.ts';
   import FilmBoard from './FilmBoard.svelte';
   import { FilmPlayback } from './film-playback.svelte.ts';
+  import FilmWhole from './FilmWhole.svelte';
   import WriteNote from './WriteNote.svelte';
 
   interface Props {
@@ -95,6 +99,30 @@
       ...(amiss === null ? [] : [amiss]),
     ]);
   });
+
+  // A search with a fault is played only as far as that, and needs no picture of the rest.
+  const squares = $derived(judged && !lead && !isRunning ? tourLengthOf(judged.size) : 0);
+  const sketching = useRunner();
+  let sketch: FilmSketch | null = $state.raw(null);
+  let pointed: readonly Spot[] | null = $state.raw(null);
+  $effect(() => {
+    [sketch, pointed] = [null, null];
+    const next =
+      squares > 0 && film.placements > 0 && film.deepest <= squares && new FilmSketch(film, squares);
+    untrack(() =>
+      next
+        ? sketching.start(
+            ({ signal }) => runOnPage(next.read(), signal),
+            () => (sketch = next),
+          )
+        : sketching.reset(),
+    );
+  });
+
+  function endingOf({ depth }: FilmSketch): WholeLane['ending'] {
+    if (depth === squares && judged?.foundTour) return 'solved';
+    return judged?.isCut ? null : depth === 0 ? 'exhausted' : 'stuck';
+  }
 </script>
 
 <Stage player={playback}>
@@ -110,13 +138,13 @@
       </p>
       <FilmBoard
         {frame}
-        label={text.board(watched.candidate.name, path.length)}
-        {path}
-        values={still.values}
+        label={text.board(watched.candidate.name, (pointed ?? path).length)}
+        path={pointed ?? path}
+        values={pointed ? undefined : still.values}
         free={film.view.kind === 'grid' ? film.view.free : undefined}
-        {lifts}
+        lifts={pointed ? [] : lifts}
         amiss={playback.atEnd ? amiss : null}
-        isBlurred={playback.blurred || isRunning}
+        isBlurred={playback.blurred || isRunning || !!pointed}
       />
     </div>
     {#if rival}
@@ -139,6 +167,19 @@
   </div>
   <WriteNote {recording} {event} {source} />
   <Transport player={playback} />
+  {#if sketch}
+    <FilmWhole
+      {sketch}
+      {size}
+      ending={endingOf(sketch)}
+      {playback}
+      {still}
+      onpoint={(to) => (pointed = to)}
+    />
+  {:else if sketching.failure}<FailureNotice
+      error={sketching.failure}
+      onretry={() => sketching.retry()}
+    />{/if}
 </Stage>
 
 <style>

@@ -23,8 +23,12 @@ export class FilmPlayback extends FixedPlayback {
     this.load(Math.max(last - this.#skipped, 0), step - this.#skipped);
   }
 
+  seekInFilm(filmStep: number): void {
+    this.seek(filmStep - this.#skipped);
+  }
+
   override nextBacktrack(): void {
-    this.seek((this.#film.nextBacktrack(this.filmStep) ?? this.filmStep) - this.#skipped);
+    this.seekInFilm(this.#film.nextBacktrack(this.filmStep) ?? this.filmStep);
   }
 
   get #skipped(): number {
