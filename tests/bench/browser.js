@@ -1,7 +1,7 @@
 import { ratio } from './measure.js';
 import { timeInPage, withPages } from './pages.js';
 
-const VIEWS = ['code', 'stack', 'tree', 'heat', 'fatal'];
+const VIEWS = ['whole', 'code', 'stack', 'tree', 'heat', 'fatal'];
 
 const isShown = (selector) => document.querySelector(selector);
 

@@ -7,12 +7,14 @@ import { benchEngine } from './engine.js';
 import { benchForecast } from './forecast.js';
 import { yardstickMs } from './measure.js';
 import { benchRunning } from './running.js';
+import { benchWhole } from './whole.js';
 
 const PARTS = {
   engine: benchEngine,
   forecast: benchForecast,
   checking: benchChecking,
   browser: benchBrowser,
+  whole: benchWhole,
   running: benchRunning,
 };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);

@@ -77,7 +77,6 @@ test('heat: the squares’ counts add up to the backtracks', async ({ page }) =>
   expect(labels.reduce((sum, label) => sum + Number(label), 0)).toBe(16);
   // The knight, on (5,1), carries the count that it covers.
   await expect(page.locator('[data-view=heat] .knight')).toHaveText(labels[20]);
-  await expect(page.locator('[data-depths]')).toHaveCount(2);
 });
 
 test('the fatal move: it is marked, and skipping lands on the step that lifts it', async ({ page }) => {

@@ -61,6 +61,7 @@ test('a search is played, confirmed, judged, and tried on other cases', async ({
   await expect(result).toHaveAttribute('data-verdict', 'sound');
   await expect(page.locator('[data-film=ours]')).toContainText('25 placements');
   await expect(page.locator('[data-film=ours]')).toHaveAttribute('data-colour', 'teal');
+  await expect(page.locator('[data-alternative]')).toContainText('Your program: 57 steps, 16 backtracks.');
 
   // The rows are compared with the number of columns, which no square board shows.
   await run(RIGHT.replace('nx >= n', 'nx >= m'));

@@ -1,7 +1,14 @@
 import { expect } from 'vitest';
 import { optionsIn } from '../../src/lib/engine/position/options.ts';
-import { wholeTreeOf } from '../../src/lib/course/tree/whole-tree.ts';
-import { checks, backtracks, explored, placements, plain, sorted } from '../support/lesson-searches.ts';
+import {
+  checks,
+  backtracks,
+  explored,
+  placements,
+  plain,
+  sorted,
+  wholeOf,
+} from '../support/lesson-searches.ts';
 import { LANGUAGES, readLesson } from '../support/lessons.ts';
 
 /** The table of the insertion sort: each row is the engine's sequence, less the moves still to come. */
@@ -22,11 +29,12 @@ function expectSortTable() {
 
 export function numbers() {
   expectSortTable();
-  const tiny = 'board=3x4&start=1,4';
-  expect(placements(sorted(tiny))).toBe(12);
+  const { worst, percent } = wholeOf(plain('board=8'));
+  expect(worst[1].level).toBe(worst[0].level);
   return [
-    placements(plain(tiny)),
-    wholeTreeOf(plain(tiny), [1, 4], 'ordering').nodes.length,
+    percent(...worst),
+    worst[0].level + 1,
+    explored(sorted('board=8')).progress.steps,
     ...['', 'board=6', 'board=8', 'left=reverse'].map((query) => backtracks(plain(query))),
     ...['', 'board=8'].flatMap((query) => [checks(plain(query)), checks(sorted(query))]),
     placements(sorted('board=6')),

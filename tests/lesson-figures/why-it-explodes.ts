@@ -3,15 +3,33 @@ import { squareAt } from '../../src/lib/engine/board/board.ts';
 import { prospectOf } from '../../src/lib/engine/forecast/fatal-move.ts';
 import { finish } from '../../src/lib/engine/work.ts';
 import { wholeTreeOf } from '../../src/lib/course/tree/whole-tree.ts';
-import { explored, placements, plain } from '../support/lesson-searches.ts';
+import { readComparison } from '../../src/lib/race/comparison.ts';
+import { barAt, costOf } from '../../src/lib/race/whole/lane.ts';
+import { placements, plain, wholeOf } from '../support/lesson-searches.ts';
+import { readLesson } from '../support/lessons.ts';
 
-/** The fatal square of the path at this step, and the placements made until it is undone. */
-function fatal(settings, step) {
-  const timeline = explored(settings);
-  const { path, entered } = timeline.frameAt(step);
-  const { level } = finish(prospectOf(settings, [...path])).fatal;
-  const undone = timeline.frameAt(timeline.find({ kind: 'undone', level, placement: entered[level] }));
-  return [level + 1, undone.placements - entered[level]];
+/** What the guided zooms say, each checked in the span that its button shows. */
+function wholeSearch() {
+  const settings = plain('board=8');
+  const { timeline, all, pictureOf, worst, percent } = wholeOf(settings);
+  const [start, inside, steps, end] = [
+    ...readLesson('en', '03-why-it-explodes.md').matchAll(/<Zoom .*to="(.*)"/g),
+  ].map(([, to]) => readComparison(`view=whole&${to}`).state);
+  const [first, second] = worst;
+  const { level } = first;
+  const right = barAt(pictureOf(all), level, all.to);
+  expect([second.level, second.placed, right.placed]).toEqual([level, first.lifted + 1, second.lifted + 1]);
+  expect(barAt(pictureOf(all), level - 1, level).lifted).toBe(Infinity);
+
+  const { path, backtracks } = timeline.frameAt(start.step);
+  expect([path.length > 50, backtracks]).toEqual([true, 1]);
+  const branch = barAt(pictureOf(inside.span), level + 2, inside.step);
+  expect([inside.span, percent(branch)]).toEqual([{ from: branch.placed, to: branch.lifted - 1 }, 3]);
+  expect([steps.step, end.span.from, percent(right)]).toEqual([first.lifted, right.placed, 2]);
+
+  const { fatal } = finish(prospectOf(settings, [...timeline.frameAt(first.placed).path]));
+  expect([fatal.level, fatal.proof]).toEqual([level, 'two-ends']);
+  return [level, level + 1, percent(first, second), 50, branch.level + 1, first.lifted, costOf(first)];
 }
 
 /** The small tree's first branch, its placements and its nodes. */
@@ -32,7 +50,7 @@ export const numbers = () => [
   ),
   // Too slow for a test. `search` gives it with a limit of 10^9, and the forecast's tests hold it.
   621_436_593,
-  ...fatal(plain('board=8'), 1000),
+  ...wholeSearch(),
   8 * 8,
   43218765,
   12345768,

@@ -1,9 +1,21 @@
 // What a picture of a search must hold, worked out step by step from a log of its paths.
 
 import { expect } from 'vitest';
+import { textbook } from './textbook.ts';
+
+/** The textbook's path after each step. */
+export function knightLog(settings) {
+  const paths = [[]];
+  textbook(settings, (state) => {
+    const path = [];
+    for (const [square, number] of state().board.flat().entries()) if (number > 0) path[number - 1] = square;
+    paths.push(path);
+  });
+  return paths;
+}
 
 /** `paths[step]` is the list of choices on the board after that step. */
-export function barsOfLog(paths) {
+function barsOfLog(paths) {
   const [bars, open] = [[], []];
   paths.forEach((path, step) => {
     if (path.length < open.length) open.pop().lifted = step;

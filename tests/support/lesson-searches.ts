@@ -1,5 +1,7 @@
 import { search } from '../../dist/lib/index.js';
 import { coordinatesOf } from '../../src/lib/engine/board/board.ts';
+import { finish } from '../../src/lib/engine/work.ts';
+import { costliestIn } from '../../src/lib/race/whole/lane.ts';
 import { KNIGHT_SEARCH } from '../../src/lib/engine/timeline/knight.ts';
 import { Timeline } from '../../src/lib/engine/timeline/timeline.ts';
 import { readComparison } from '../../src/lib/race/comparison.ts';
@@ -15,6 +17,19 @@ export function explored(settings, steps = Infinity) {
   const timeline = new Timeline(KNIGHT_SEARCH, settings);
   timeline.explore(steps);
   return timeline;
+}
+
+/** A run's picture, with its two costliest dead branches in order, and the percentage of the run that some bars take. */
+export function wholeOf(settings) {
+  const timeline = explored(settings);
+  const all = { from: 0, to: timeline.progress.steps };
+  const pictureOf = (span) => finish(timeline.sharpPicture({ ...span, columns: 1000 }));
+  const percent = (...bars) =>
+    Math.round(
+      (100 * bars.reduce((sum, bar) => sum + Math.min(bar.lifted, all.to) - bar.placed, 0)) / all.to,
+    );
+  const worst = costliestIn(pictureOf(all), all, 2).sort((a, b) => a.placed - b.placed);
+  return { timeline, all, pictureOf, worst, percent };
 }
 
 /** As a link into a figure writes it. */

@@ -85,3 +85,16 @@ test('closing it in mid-request is no failure, and waking it carries on', async 
   await until(() => head.settled);
   expect(head.step).toBe(500);
 });
+
+test('a worker that has explored nothing draws all that the page knows, and never another search', async () => {
+  const { head } = await setUp('');
+  head.load(searches(''), 100, 100);
+  const { settings } = head.lanes.left;
+  const request = { from: 0, to: 57, columns: 100 };
+  let drawing;
+  do drawing = await head.draw('left', settings, request);
+  while (!drawing.isSharp);
+  expect([drawing.picture.explored, drawing.picture.bars.length]).toEqual([57, 41]);
+  head.load(searches('board=6'), 0);
+  expect(await head.draw('left', settings, request)).toBeNull();
+});

@@ -1,12 +1,16 @@
 // No correct program is accused, however it keeps its board, and its film shows what really happened.
 
 import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { search } from '../../src/lib/index.ts';
+import { DEFAULTS, finish } from '../../src/lib/engine/index.ts';
 import { examine } from '../../src/lib/homework/run/board/examine.ts';
+import { FilmSketch } from '../../src/lib/homework/run/board/film-sketch.ts';
 import { trialsFor } from '../../src/lib/homework/run/board/trial-inputs.ts';
 import { spotAt } from '../../src/lib/homework/run/board/view.ts';
 import { wordRun } from '../../src/lib/homework/run/words/verdict.ts';
+import { expectPicture, knightLog } from '../support/bar-log.ts';
 import { compile, judged, runProgram, workplace } from '../support/run-program.ts';
 
 const sourceOf = (name) => readFileSync(`tests/data/run/${name}`, 'utf8');
@@ -189,6 +193,32 @@ test('any step of a long film has the board of our own search after as many step
     const [[, x], [, y], [, step]] = run.recording.callsAt(event)[0].arguments;
     expect([board[x][y], run.recording.callsAt(event).length]).toEqual([step, step + 1]);
   }
+});
+
+test.each([
+  ['recursion.c', 6, 6, 1],
+  ['recursion.c', 4, 4, 0],
+  ['stack.c', 6, 6, 1],
+])('any span of the picture of %s on %dx%d is the textbook’s', async (name, rows, cols, tours) => {
+  const { film } = await judged(await runProgram(sourceOf(name), `${rows} ${cols} 1 1\n`));
+  const sketch = new FilmSketch(film, rows * cols);
+  finish(sketch.read());
+  const paths = knightLog({ ...DEFAULTS, rows, cols, strategy: 'dfs' }).map((path) =>
+    path.map((square) => spotAt(Math.floor(square / cols), square % cols)),
+  );
+  expect(sketch.depth).toBe(tours * rows * cols);
+  fc.assert(
+    fc.property(fc.nat(paths.length), fc.nat(2000), fc.constantFrom(20, 400), (from, steps, columns) => {
+      const request = { from, to: from + steps, columns };
+      const picture = finish(sketch.sharpPicture(request));
+      expectPicture(picture, request, paths);
+      for (const { placed } of picture.bars.slice(-1)) {
+        const still = film.stillAt(sketch.filmStepAt(placed));
+        expect([still.path, sketch.stepAt(still)]).toEqual([paths[placed], placed]);
+      }
+    }),
+    { numRuns: 15 },
+  );
 });
 
 describe('a search that marks before each call', () => {

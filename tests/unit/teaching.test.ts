@@ -26,6 +26,8 @@ import { sceneText } from '../../src/lib/teach/words/scenes.ts';
 import { grouped, sizeName, squareName } from '../../src/lib/base/words/numbers.ts';
 import { search } from '../../src/lib/index.ts';
 import { readComparison, sidesShown } from '../../src/lib/race/comparison.ts';
+import { barAt } from '../../src/lib/race/whole/lane.ts';
+import { wholeOf } from '../support/lesson-searches.ts';
 import { ESTIMATE, estimateOf } from '../support/estimates.ts';
 
 const known = new Map();
@@ -205,6 +207,21 @@ const NUMBERS = {
       ],
     ];
   },
+  whole: ([small, large, , lifted], beats) => {
+    const { worst, percent, pictureOf } = wholeOf(large.settings);
+    const [first, second] = worst;
+    expect([second.level, second.placed, lifted.step]).toEqual([first.level, first.lifted + 1, first.lifted]);
+    const { span } = readComparison(beats[2].run).state;
+    const branch = barAt(pictureOf(span), first.level + 2, span.from);
+    expect([branch.placed, branch.lifted - 1]).toEqual([span.from, span.to]);
+    return [
+      [large.board, percent(...worst)],
+      [small.board],
+      [worst.length, first.level + 1],
+      [percent(branch)],
+      [first.lifted, first.level + 1],
+    ];
+  },
   exits: ([{ knight, byMove, free, name }]) => {
     const s = byMove.map(({ exits }) => exits?.length ?? '–');
     for (const text of Object.values(sceneText)) expect(text.exits.lines[1]).toContain(`[${s.join(', ')}]`);
@@ -312,6 +329,13 @@ const VOTES = {
     options.map((option) => Math.abs(Math.log10(Number(option.replaceAll(',', '')) / end.placements)) < 0.1),
   'fatal-move': ([{ settings, path }], options) =>
     equalTo(finish(prospectOf(settings, [...path])).fatal.level + 1, options),
+  whole: ([, { settings }], options) => {
+    const { worst, percent } = wholeOf(settings);
+    return equalTo(
+      [1, 2].find((count) => percent(...worst.slice(0, count)) >= 98),
+      options,
+    );
+  },
   race: (_, options) => equalTo(costOf(8, 'warnsdorff').placements, options),
   ordering: ([plain, sorted]) => {
     const [before, after] = [plain, sorted].map(({ settings }) => wholeSearchOf(settings).placements);

@@ -7,27 +7,20 @@ import { choiceOf } from '../../src/lib/engine/slots/model.ts';
 import { KNIGHT_SEARCH } from '../../src/lib/engine/timeline/knight.ts';
 import { Timeline } from '../../src/lib/engine/timeline/timeline.ts';
 import { finish } from '../../src/lib/engine/work.ts';
+import { readComparison, writeComparison } from '../../src/lib/race/comparison.ts';
+import { readRace, writeRace } from '../../src/lib/race/slots/address.ts';
+import { costOf, fateOf, pathTo } from '../../src/lib/race/whole/lane.ts';
+import { flightBetween, rangeOf, totalOf } from '../../src/lib/race/whole/range.ts';
+import { rowEdges, rowShapeOf } from '../../src/lib/race/whole/rows.ts';
+import { percent } from '../../src/lib/race/whole/sentences.ts';
 import { anyPuzzleSearch } from '../support/any-puzzle.ts';
 import { anySettings, unseeded } from '../support/arbitraries.ts';
-import { expectPicture } from '../support/bar-log.ts';
+import { expectPicture, knightLog } from '../support/bar-log.ts';
 import { textbookPuzzle } from '../support/textbook-puzzles.ts';
-import { textbook } from '../support/textbook.ts';
 
 // So small that the checkpoints thin and the sketch coarsens many times.
 const CHECKPOINTS = { interval: 3, count: 6, bytes: Infinity };
 const TIGHT = { grain: 1, span: ALL_STEPS, budget: { bars: 40, columns: 16, entries: 400 } };
-
-function knightLog(settings) {
-  const paths = [[]];
-  textbook(settings, (state) => {
-    const path = [];
-    state()
-      .board.flat()
-      .forEach((number, square) => number > 0 && (path[number - 1] = square));
-    paths.push(path);
-  });
-  return paths;
-}
 
 function puzzleLog(settings) {
   const paths = [[]];
@@ -98,4 +91,88 @@ test('a picture is not disturbed by exploring and seeking while it is made', () 
   timeline.explore(Infinity);
   timeline.frameAt(5000);
   expectPicture(finish(work), request, knightLog(SIX).slice(0, 901));
+});
+
+test('each bar of any span gives its path and its cost, and the rows fill their height in order', () => {
+  const paths = knightLog(SIX);
+  const timeline = new Timeline(KNIGHT_SEARCH, SIX);
+  timeline.explore(Infinity);
+  fc.assert(
+    fc.property(
+      fc.nat(paths.length),
+      fc.nat(3000),
+      fc.integer({ min: 40, max: 700 }),
+      (from, steps, height) => {
+        const span = { from, to: from + steps };
+        const picture = finish(timeline.sharpPicture({ ...span, columns: 40 }));
+        for (const bar of picture.bars) {
+          expect(pathTo(bar, picture)).toEqual(paths[bar.placed]);
+          if (bar.lifted === Infinity) continue;
+          const lifts = paths
+            .slice(bar.placed, bar.lifted)
+            .filter((path, i) => paths[bar.placed + i + 1].length < path.length);
+          expect(costOf(bar)).toBe(lifts.length);
+        }
+        const edges = rowEdges(rowShapeOf(picture, span, 36, true), 36, height, 20);
+        expect([edges[0], edges[36]]).toEqual([0, expect.closeTo(height)]);
+        expect(edges.every((edge, level) => level === 0 || edge > edges[level - 1])).toBe(true);
+      },
+    ),
+    { numRuns: 40 },
+  );
+});
+
+test.each([
+  ['solved', 57, 'kept'],
+  ['solved', 40, 'unknown'],
+  ['stuck', 57, 'stuck'],
+  [null, 57, 'unknown'],
+])('in a search that is %s at step 57, a bar that stands at step %d is %s', (ending, explored, fate) => {
+  expect(fateOf({ lifted: Infinity }, { explored }, { steps: 57, ending })).toBe(fate);
+});
+
+test('only all of a run is 100% of it, and no part of it is 0%', () => {
+  expect([1, 0.9999, 0.468, 0.074, 1e-7].map(percent)).toEqual(['100%', '>99%', '47%', '7.4%', '<0.1%']);
+});
+
+test('a span past the end shows the last steps, unless the search may yet get there', () => {
+  const asked = { from: 500, to: 599 };
+  const shown = (ending) => rangeOf(asked, totalOf([{ steps: 99, ending }], asked));
+  expect([shown('solved'), shown(null)]).toEqual([
+    [76, 100],
+    [500, 600],
+  ]);
+});
+
+test('a flight arrives exactly, between any two scales', () => {
+  const range = fc
+    .tuple(fc.nat(2e9), fc.constantFrom(1, 24, 1e5, 2e9))
+    .map(([left, width]) => [left, left + width]);
+  fc.assert(
+    fc.property(range, range, (a, b) => {
+      const { at } = flightBetween(a, b);
+      expect([...at(0), ...at(1)]).toEqual([...a, ...b].map((end) => expect.closeTo(end, 2)));
+      expect(at(0.5)[1]).toBeGreaterThan(at(0.5)[0]);
+    }),
+  );
+});
+
+test('the address holds the span, and only for this view', () => {
+  const query = 'board=8x8&view=whole&from=3000000&to=3040000';
+  const { state, refusals } = readComparison(query);
+  expect([state.span, refusals, writeComparison(state)]).toEqual([{ from: 3e6, to: 3_040_000 }, [], query]);
+  expect(writeComparison({ ...state, view: 'tree' })).toBe('board=8x8&view=tree');
+  const queens = 'puzzle=queens&n=8&view=whole&from=5';
+  expect(writeRace(readRace(queens).state)).toBe(queens);
+});
+
+test.each([
+  ['view=whole&from=singlemessage', ALL_STEPS, []],
+  ['from=7', ALL_STEPS, []],
+  ['view=whole&from=-1', ALL_STEPS, ['from']],
+  ['view=whole&from=9&to=8', { from: 9, to: Infinity }, ['to']],
+  ['view=whole&from=9&to=end', { from: 9, to: Infinity }, []],
+])('%s', (query, span, refused) => {
+  const { state, refusals } = readComparison(query);
+  expect([state.span, refusals.map(({ field }) => field)]).toEqual([span, refused]);
 });

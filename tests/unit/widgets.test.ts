@@ -26,6 +26,8 @@ const PROPS = {
   Race: { run, shows: ['checks', 'moves', 'sorted', 'sentence'], toggle: on, brief: on, pickable: on },
   Code: { run, board: on, language: ['java', 'py', 'ts'], form: ['explicit'] },
   Stack: { run, board: on },
+  WholeSearch: { run },
+  Zoom: { title: ['Closer'], to: ['from=5&to=9'] },
   Tree: { run, board: on },
   Heat: { run, board: on },
   Fatal: { run, board: on },
@@ -97,6 +99,7 @@ const LIVE_PROPS = [
 ];
 
 const REQUIRED = {
+  Zoom: { title: 'All of it' },
   Proof: { board: '7x7', start: '1,2' },
   Exercise: { kind: 'retreat' },
   Predict: { question: 'Which?', choices: 'a|b', answer: 1 },

@@ -1,6 +1,7 @@
 // Where the lanes and the axis of a picture stand, in pixels. `unit` is the size of its type.
 
 import type { WholeLane } from './lane.ts';
+import type { Range } from './range.ts';
 
 export interface Box {
   readonly left: number;
@@ -19,18 +20,28 @@ export interface Layout {
 /** A row this many units high has room for its name. */
 export const TALL_ROW = 1.55;
 
+const SMALLEST_PX = 12;
+const HAIRLINE_WEIGHT = 0.3;
 const [HEADING, AXIS] = [2, 2.9];
 
-/** Beside a far longer search, one is a hairline, and needs less of the height. */
-export function weightsOf(lanes: readonly Pick<WholeLane, 'steps'>[]): number[] {
-  const longest = Math.max(...lanes.map(({ steps }) => steps));
-  return lanes.map(({ steps }) => (steps < longest / 50 ? 0.42 : 1));
+/** A search that shrinks to a hairline as the view widens gives most of its height to the other. */
+function weightOf({ steps }: WholeLane, [, right]: Range): number {
+  const decades = Math.log10(Math.max(steps, 1) / right);
+  return Math.max(HAIRLINE_WEIGHT, Math.min(1, 1 + 0.45 * (decades + 0.7)));
 }
 
-export function layoutOf(lanes: readonly WholeLane[], width: number, height: number, unit: number): Layout {
+export function layoutOf(
+  lanes: readonly WholeLane[],
+  view: Range,
+  width: number,
+  height: number,
+  type: number,
+): Layout {
+  // A projector's large type must leave the bars most of the height.
+  const unit = Math.min(type, Math.max(SMALLEST_PX, height / (17 + 7 * lanes.length)));
   const digits = Math.max(2, ...lanes.map(({ levels }) => String(levels).length));
   const left = Math.round(unit * (0.55 * digits + 0.6));
-  const weights = weightsOf(lanes);
+  const weights = lanes.map((lane) => weightOf(lane, view));
   const room = height - unit * (AXIS + HEADING * lanes.length);
   const perWeight = room / weights.reduce((sum, weight) => sum + weight);
   let bottom = 0;

@@ -13,7 +13,7 @@ export interface RowShape {
 }
 
 /** Shares of the view: a bar that is as good as across it, and one that is worth a name. */
-const [ACROSS, WIDE] = [0.995, 0.05];
+const [ACROSS, WIDE] = [0.98, 0.05];
 /** The most of the height that the quiet levels take, and the empty ones. */
 const [QUIET_SHARE, EMPTY_SHARE] = [0.3, 0.07];
 /** Over about this many levels, emphasis fades. */

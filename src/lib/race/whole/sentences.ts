@@ -36,7 +36,7 @@ export class Sentences {
     // The step that lifts it is part of its cost.
     const share = (2 * costOf(bar)) / picture.explored;
     const ofRun = text.ofRun(percent(share), endingIn(picture, lane) !== null);
-    const brief = share >= 0.25 ? [ofRun, percent(share)] : [cost];
+    const brief = share >= 0.4 ? [ofRun, percent(share)] : [cost];
     return [text.says(subject, cost, ofRun), ...brief.map((fact) => text.says(name, fact)), name];
   }
 

@@ -13,8 +13,8 @@ export interface PathTerms {
 
 export type PathKind = 'tour' | 'slots';
 
-const FATES = { lifted: 'tried, then taken back', stuck: 'left on the board', unknown: 'not yet known' };
-const FATES_ZH = { lifted: '试过，又撤回', stuck: '留在棋盘上', unknown: '还不知道结果' };
+const FATES = { lifted: 'tried, then taken back', stuck: 'left on the board', unknown: 'not lifted so far' };
+const FATES_ZH = { lifted: '试过，又撤回', stuck: '留在棋盘上', unknown: '暂未撤回' };
 
 export const pathTerms = dictionary<Record<PathKind, PathTerms>>(
   {
@@ -51,6 +51,7 @@ export const wholeText = dictionary(
   {
     title: 'The whole search',
     across: 'time, in steps',
+    unknown: 'not yet known',
     tooFine: 'too fine to draw',
     totals: (steps: number, backtracks: number, hasEnded: boolean) =>
       `${counted(steps, 'step')}, ${counted(backtracks, 'backtrack')}${hasEnded ? '' : ' so far'}`,
@@ -79,6 +80,7 @@ export const wholeText = dictionary(
   {
     title: '搜索全貌',
     across: '时间（步数）',
+    unknown: '尚未可知',
     tooFine: '细得画不出',
     totals: (steps, backtracks, hasEnded) =>
       `${hasEnded ? '共' : '目前'} ${grouped(steps)} 步，回溯 ${grouped(backtracks)} 次`,

@@ -62,6 +62,7 @@
         {#if beat.picture === 'whole'}<RaceWhole
             {player}
             takesWheel
+            isBare
           />{:else if beat.picture === 'stack'}<StackPicture
             {lane}
             onseek={(step) => player.seek(step)}
@@ -106,8 +107,7 @@
   }
 
   [data-picture='whole'] {
-    --whole-height: calc(100cqh - 2.6rem);
-    --zoom-display: none;
+    --whole-height: calc(100cqh - 1.3rem);
   }
 
   /* The search's name, such as “Fewest exits first”, is the answer. */

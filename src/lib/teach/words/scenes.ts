@@ -111,7 +111,7 @@ export const sceneText = dictionary<Record<SceneName, SceneText>>(
     },
     whole: {
       title: 'The whole search',
-      question: 'Guess: on 8×8, how few wrong choices cause 98% of the work?',
+      question: 'Guess: on 8×8, how many wrong choices cause 98% of the work?',
       options: ['2', '2,000', '2,000,000'],
       lines: [
         'All of the search on 5×5. Each placement is a bar for as long as it stays on the board. Red ones are taken back.',

@@ -29,6 +29,6 @@
   }
 
   :global([data-presenting]) div {
-    --whole-height: 58dvh;
+    --whole-height: 61dvh;
   }
 </style>

@@ -60,7 +60,7 @@
       <CommandButton {player} command="forward" key="→" isSpent={player.atEnd} />
       <div class="timeline">
         {#if scrubs}<Scrubber {step} extent={track} onseek={(chosen) => player.seek(chosen)} />
-        {:else}<span class="note">{text.atStep(step)}</span>{/if}
+        {:else if isFolding}<span class="note">{text.atStep(step)}</span>{/if}
       </div>
       {#if isFolding}
         <button

@@ -119,10 +119,10 @@ export class Playhead<Settings, Frame extends BasicFrame> {
 
   /** Null if the lane is asleep, has failed, or holds another search by now. */
   async draw(side: Side, asked: Settings, request: DrawingRequest): Promise<Drawing | null> {
-    const [settings, { signal }] = [this.lanes[side]?.settings, this.#controller];
-    if (!settings || !this.#source.kind.sameRules(settings, asked) || !this.isAnswering) return null;
+    const [lane, { signal }] = [this.lanes[side], this.#controller];
+    if (!lane || !this.#source.kind.sameRules(lane.settings, asked) || !this.isAnswering) return null;
     try {
-      return await this.#workers[side].draw(settings, request);
+      return await this.#workers[side].draw(lane.settings, lane.progress.steps, request);
     } catch (error) {
       if (!signal.aborted) this.#fail(error);
       return null;

@@ -57,7 +57,7 @@
   }
 
   .unknown {
-    background: repeating-linear-gradient(135deg, var(--edge) 0 1.5px, var(--rule) 0 4px);
+    background: repeating-linear-gradient(135deg, var(--edge) 0 1px, var(--rule) 0 5px);
   }
 
   .lifted {

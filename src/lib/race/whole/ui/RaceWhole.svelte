@@ -11,12 +11,13 @@
     player: LanePlayback<Settings, Frame>;
     /** The wheel zooms without Ctrl. */
     takesWheel?: boolean;
+    isBare?: boolean;
     transport?: Snippet;
     /** More buttons. */
     children?: Snippet;
   }
 
-  let { player, takesWheel, transport, children }: Props = $props();
+  let { player, takesWheel, isBare, transport, children }: Props = $props();
 
   const language = getLanguage();
   const { puzzle, head } = $derived(player);
@@ -56,6 +57,7 @@
   step={player.step}
   isPlaying={player.playing}
   {takesWheel}
+  {isBare}
   onseek={(step) => player.seek(step)}
   onspan={(chosen) => player.display({ span: chosen })}
   onpoint={(now) => ([pointed, foremost] = [now, now?.index ?? foremost])}

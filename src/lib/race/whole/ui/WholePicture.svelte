@@ -15,6 +15,7 @@
   import { watchZoom } from './gestures.svelte.ts';
   import { readInks } from './inks.ts';
   import { LaneView } from './lane-view.svelte.ts';
+  import type { LaneScene } from './paint-bars.ts';
   import { paintScene } from './paint.ts';
 
   interface Props {
@@ -49,9 +50,9 @@
     const style = theme > 0 ? getComputedStyle(canvas) : null;
     return { unit: parseFloat(style?.fontSize ?? '13'), fontFamily: style?.fontFamily ?? '' };
   });
-  const layout = $derived(layoutOf(lanes, width, height, type.unit));
-  const { axis } = $derived(layout);
   const { view } = $derived(camera);
+  const layout = $derived(layoutOf(lanes, view, width, height, type.unit));
+  const { axis } = $derived(layout);
   const shown = $derived(stepsIn(view));
   const colours = $derived(lanes.map(({ colour }) => colour).join(' '));
   const inks = $derived(theme > 0 ? colours.split(' ').map(readInks) : null);
@@ -101,6 +102,8 @@
       : [],
   );
 
+  let painted: readonly LaneScene[] = $state.raw([]);
+
   // A view, its picture and its rows may all change within one frame.
   $effect(() => {
     if (scenes.length === 0) return;
@@ -110,6 +113,7 @@
       [canvas.width, canvas.height] = [Math.round(width * scale), Math.round(height * scale)];
       const pen = canvas.getContext('2d');
       if (pen) paintScene(pen, scene, scale);
+      painted = scene.lanes;
     });
     return () => cancelAnimationFrame(frame);
   });
@@ -209,7 +213,7 @@
   data-whole
   data-from={shown.from}
   data-to={shown.to}
-  data-sharp={isSharp}
+  data-sharp={isSharp && painted === scenes}
 >
   <canvas bind:this={canvas} aria-hidden="true"></canvas>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions (an application takes keys) -->

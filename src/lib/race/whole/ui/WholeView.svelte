@@ -22,6 +22,8 @@
     isPlaying: boolean;
     /** The wheel zooms without Ctrl. */
     takesWheel?: boolean;
+    /** For a slide: no buttons, and what is pointed at is told in place of the key. */
+    isBare?: boolean;
     onseek: (step: number) => void;
     onspan: (span: Span) => void;
     /** Told the path to the bar that is pointed at, and in which of the lanes. */
@@ -41,6 +43,7 @@
     step,
     isPlaying,
     takesWheel = false,
+    isBare = false,
     onseek,
     onspan,
     onpoint,
@@ -102,7 +105,7 @@
 </script>
 
 <div class="whole">
-  <div class={['parts', { hasBoards: boards, hasTransport: transport, two: lanes.length > 1 }]}>
+  <div class={['parts', { isBare, hasBoards: boards, hasTransport: transport, two: lanes.length > 1 }]}>
     <div class="key"><Key {lanes} {sentences} /></div>
     <div class="plot">
       <WholePicture
@@ -169,10 +172,9 @@
   .parts {
     --height: var(--whole-height, min(25rem, 60dvh));
     display: grid;
-    grid-template: 'key key' auto 'plot plot' var(--height) 'reading reading' auto 'zoom zoom' auto / minmax(
-        0,
-        1fr
-      ) auto;
+    grid-template:
+      'key key' auto 'plot plot' var(--height) 'reading reading' auto 'zoom zoom' auto / minmax(0, 1fr)
+      auto;
     gap: var(--space-1) var(--space-4);
     font-size: var(--text-small);
     line-height: 1.35;
@@ -226,12 +228,12 @@
 
   .zoom {
     grid-area: zoom;
-    display: var(--zoom-display, flex);
     gap: var(--space-1);
     align-self: start;
   }
 
-  @container (width < 40rem) {
+  /* Not in rem, which the presenter enlarges. */
+  @container (width < 640px) {
     .key {
       font-size: var(--text-tiny);
     }
@@ -250,7 +252,7 @@
     }
   }
 
-  @container (width >= 40rem) {
+  @container (width >= 640px) {
     .parts {
       grid-template: 'key key' auto 'plot plot' var(--height) 'reading zoom' auto / minmax(0, 1fr) auto;
     }
@@ -265,10 +267,9 @@
 
     .hasBoards {
       --side: min(23cqw, var(--height) * 0.7);
-      grid-template: 'key key key' auto 'plot plot boards' var(--height) 'reading zoom zoom' auto / minmax(
-          0,
-          1fr
-        ) auto var(--side);
+      grid-template:
+        'key key key' auto 'plot plot boards' var(--height) 'reading zoom zoom' auto / minmax(0, 1fr)
+        auto var(--side);
     }
 
     .hasBoards.hasTransport {
@@ -292,6 +293,31 @@
     .hasTransport .reading {
       min-height: 1.35em;
     }
+  }
+
+  :global([data-presenting]) .parts {
+    font-size: var(--text-tiny);
+  }
+
+  :global([data-presenting]) .reading {
+    min-height: 1.35em;
+  }
+
+  .whole .parts.isBare {
+    grid-template: 'key key' auto 'plot boards' var(--height) / minmax(0, 1fr) var(--side, 0);
+  }
+
+  .isBare .zoom {
+    display: none;
+  }
+
+  .isBare .reading {
+    grid-area: key;
+  }
+
+  .isBare [data-reading] {
+    display: block;
+    background: var(--paper);
   }
 
   @media print {

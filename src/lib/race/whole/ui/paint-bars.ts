@@ -32,12 +32,12 @@ const opacityOf = (share: number): number => 0.11 + 0.25 * share ** 0.5 + 0.34 *
 const lineOpacityOf = (pixels: number): number => Math.max(0, Math.min(1, (pixels - 2) / 16));
 
 /** Diagonal lines, for what is not yet known. */
-export function hatching(colour: string, ground: string, scale: number): HTMLCanvasElement {
-  const side = Math.round(6 * scale);
+export function hatching({ edge, rule }: Inks, scale: number): HTMLCanvasElement {
+  const side = Math.round(8 * scale);
   const pen = newCanvas(side, side);
-  pen.fillStyle = ground;
+  pen.fillStyle = rule;
   pen.fillRect(0, 0, side, side);
-  [pen.strokeStyle, pen.lineWidth] = [colour, 1.5 * scale];
+  [pen.strokeStyle, pen.lineWidth, pen.globalAlpha] = [edge, scale, 0.6];
   for (const shift of [-side, 0, side])
     pen.stroke(new Path2D(`M${shift - side} ${2 * side}l${3 * side} ${-3 * side}`));
   return pen.canvas;
@@ -94,7 +94,7 @@ function paintPicture(
   const fate = fateOf({ lifted: Infinity }, picture, lane);
   const standing =
     fate === 'unknown'
-      ? (pen.createPattern(hatching(inks.edge, inks.rule, scale), 'repeat') ?? inks.edge)
+      ? (pen.createPattern(hatching(inks, scale), 'repeat') ?? inks.edge)
       : fate === 'kept'
         ? inks.keptBar
         : inks.edge;

@@ -71,7 +71,7 @@ class Painter {
     const tall = Array.from({ length: Math.min(levels, 40) }, (_, i) => quiet + i + 1).filter(
       (number) => edges[number] - edges[number - 1] > 1.15 * size,
     );
-    for (const number of [quiet + 1, 1, levels, ...tall, ...round]) {
+    for (const number of [quiet > 3 ? quiet + 1 : 1, 1, levels, ...tall, ...round]) {
       if (!Number.isInteger(number) || number < 1 || number > levels) continue;
       const y = Math.max(size / 2, Math.min((edges[number - 1] + edges[number]) / 2, plot.height - size / 2));
       if (taken.some((other) => Math.abs(other - y) < 1.12 * size)) continue;
@@ -130,7 +130,7 @@ class Painter {
 
   /** What lies to the right of the last step known: nothing more, or what is not yet known. */
   beyond(picture: Picture, { lane, plot, inks }: LaneScene): void {
-    const [pen, unit, { text, terms }] = [this.#pen, this.#unit, this.#scene.sentences];
+    const [pen, unit, { text }] = [this.#pen, this.#unit, this.#scene.sentences];
     const end = this.#xOf(picture.explored + 1);
     const [left, y] = [Math.max(end, plot.left), plot.top + plot.height / 2];
     const room = plot.left + plot.width - left;
@@ -152,7 +152,7 @@ class Painter {
     pen.strokeRect(left + 0.5, plot.top + 0.5, room - 1, plot.height - 1);
     pen.setLineDash([]);
     this.#letter(inks.muted, { align: 'center' });
-    const label = this.#widthOf(terms.fate.unknown) < room - unit / 2 ? terms.fate.unknown : '?';
+    const label = this.#widthOf(text.unknown) < room - unit / 2 ? text.unknown : '?';
     if (room > unit) pen.fillText(label, left + room / 2, y);
   }
 

@@ -56,8 +56,7 @@ export class Pictures {
     const { picture, isSharp } = drawing;
     const isNews = !this.near || !isSameSpan(this.near.span, request);
     if (isSharp || isNews) this.near = { picture, span: request };
-    // A worker that has just started is still behind what the page has worked out for its first frame.
-    if (isSharp && picture.explored >= lane.steps) this.#granted = wish;
+    if (isSharp) this.#granted = wish;
     if (this.#wish && this.whole?.explored !== picture.explored) {
       const all = { ...ALL_STEPS, to: picture.explored, columns: FALLBACK_COLUMNS, isRough: true };
       this.whole = (await lane.draw(all))?.picture ?? null;

@@ -40,7 +40,7 @@ function paintKey(
   { terms, text }: Sentences,
 ): void {
   const [{ inks }] = lanes;
-  const unknown = pen.createPattern(hatching(inks.edge, inks.rule, 1), 'repeat') ?? inks.edge;
+  const unknown = pen.createPattern(hatching(inks, 1), 'repeat') ?? inks.edge;
   const standing = lanes.flatMap(({ lane, near, inks: { kept, edge } }) => {
     const fate = near?.depth ? fateOf({ lifted: Infinity }, near, lane) : null;
     return fate
@@ -72,7 +72,7 @@ export async function savePoster(poster: Poster, signal: AbortSignal): Promise<v
   const view = rangeOf(poster.span, totalOf(lanes, poster.span));
   const span = stepsIn(view);
   const [width, height] = [WIDTH - 2 * MARGIN, HEIGHT - HEAD - FOOT];
-  const layout = layoutOf(lanes, width, height, UNIT);
+  const layout = layoutOf(lanes, view, width, height, UNIT);
   const request = { ...span, columns: layout.axis.width * SCALE };
   const pictures = await Promise.all(lanes.map((lane) => sharpPicture(lane, request, signal)));
   const scenes = lanes.map((lane, i): LaneScene => {

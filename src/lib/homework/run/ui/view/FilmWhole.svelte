@@ -46,7 +46,7 @@
 </script>
 
 <WholeView
-  --whole-height="17rem"
+  --whole-height="15rem"
   {lanes}
   kind="tour"
   {span}

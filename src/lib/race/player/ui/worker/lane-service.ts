@@ -43,10 +43,13 @@ export class LaneService<Settings, Frame extends BasicFrame> {
     return this.#timelineFor(settings).frameAt(step);
   }
 
-  /** Works on a picture for one slice of time. Until that is done, each call gives a rough one. */
-  draw(settings: Settings, request: DrawingRequest): Drawing {
+  /**
+   * Works on a picture for one slice of time. Until that is done, each call gives a rough one. The page may know
+   * more steps than a worker that has just started, so those are explored first.
+   */
+  draw(settings: Settings, known: number, request: DrawingRequest): Drawing {
     const timeline = this.#timelineFor(settings);
-    if (!request.isRough) {
+    if (runSlice(timeline.exploreTo(known), SLICE_MS).done && !request.isRough) {
       const key = [request.from, request.to, grainFor(request)].join();
       const work = this.#drawings.get(key) ?? timeline.sharpPicture(request);
       this.#drawings.delete(key);

@@ -13,7 +13,7 @@ export interface LaneSource<Settings, Frame extends BasicFrame> {
 export interface RemoteLane<Settings, Frame extends BasicFrame> {
   explore(settings: Settings, target: number, milestone?: Milestone): Promise<Exploration<Frame>>;
   frameAt(settings: Settings, step: number): Promise<Frame>;
-  draw(settings: Settings, request: DrawingRequest): Promise<Drawing>;
+  draw(settings: Settings, known: number, request: DrawingRequest): Promise<Drawing>;
 }
 
 export function connectLane<Settings, Frame extends BasicFrame>(
