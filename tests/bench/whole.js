@@ -26,6 +26,17 @@ const zoomIn = () => {
 /** `data-sharp` is set once the canvas has been painted. */
 const isSharp = () => document.querySelector(`[data-sharp=true]:not(${window.before ?? 'p'})`);
 
+/** In Y, from the whole run down to a dozen steps, by halves. */
+async function zoomTimes(page) {
+  await page.getByRole('application').press('0');
+  await page.locator('[data-sharp=true][data-from="0"]').waitFor();
+  const [before, times] = [yardstickMs(), []];
+  for (let doubling = 0; doubling < DOUBLINGS; doubling++)
+    times.push(await timeInPage(page, zoomIn, isSharp));
+  const y = (before + yardstickMs()) / 2;
+  return times.map((ms) => ms / y);
+}
+
 async function longTasksWhileZooming(page) {
   await page.emulateMedia({ reducedMotion: 'no-preference' });
   await page.evaluate(() => {
@@ -63,12 +74,16 @@ async function* wholeSearch(open) {
     });
     yield { what: `The whole picture of ${name}`, value: whole, unit: 'Y', most: 1 };
 
-    const zooms = [];
-    for (let doubling = 0; doubling < DOUBLINGS; doubling++)
-      zooms.push(await timeInPage(page, zoomIn, isSharp));
-    const y = quantile([yardstickMs(), yardstickMs(), yardstickMs()], 0.5);
+    const passes = [];
+    for (let pass = 0; pass < 3; pass++) passes.push(await zoomTimes(page));
+    const medians = passes[0].map((_, i) =>
+      quantile(
+        passes.map((times) => times[i]),
+        0.5,
+      ),
+    );
     const what = `The sharp picture after the slowest of ${DOUBLINGS} zooms into it`;
-    yield { what, value: Math.max(...zooms) / y, unit: 'Y', most: 0.5 };
+    yield { what, value: Math.max(...medians), unit: 'Y', most: 0.5 };
 
     const tasks = await longTasksWhileZooming(page);
     const longest = tasks.length ? ` (longest ${Math.max(...tasks)} ms)` : '';

@@ -8,6 +8,7 @@ import { fakeWorkers, until } from '../support/fake-worker.ts';
 
 // The knight's description names its components, which nothing here draws.
 vi.mock('../../src/lib/race/knight/ui/KnightBoard.svelte', () => ({ default: null }));
+vi.mock('../../src/lib/race/knight/ui/KnightPosition.svelte', () => ({ default: null }));
 vi.mock('../../src/lib/race/knight/ui/MoveList.svelte', () => ({ default: null }));
 vi.mock('../../src/lib/ui/browser.ts', () => import('../../src/lib/ui/board/colours.ts'));
 vi.spyOn(KNIGHT, 'loadWorker').mockImplementation(

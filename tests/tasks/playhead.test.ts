@@ -87,7 +87,7 @@ test('closing it in mid-request is no failure, and waking it carries on', async 
 });
 
 test('a worker that has explored nothing draws all that the page knows, and never another search', async () => {
-  const { head } = await setUp('');
+  const { head } = await setUp('board=7');
   head.load(searches(''), 100, 100);
   const { settings } = head.lanes.left;
   const request = { from: 0, to: 57, columns: 100 };

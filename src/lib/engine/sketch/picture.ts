@@ -28,8 +28,12 @@ export interface PictureRequest extends Span {
 /** Searches these steps again, or from an earlier one, into a sketch of this plan. */
 export type Replay = (steps: Span, plan: SketchPlan) => Work<Sketch, unknown>;
 
-export const grainFor = ({ from, to, columns }: PictureRequest): number =>
-  2 ** Math.max(0, Math.ceil(Math.log2((to - from + 1) / columns)));
+/** By doubling, since `2 ** n` is a float to the compiler, and would make it throw away the search's hot loop. */
+export function grainFor({ from, to, columns }: PictureRequest): number {
+  let grain = 1;
+  while (grain * columns < to - from + 1) grain *= 2;
+  return grain;
+}
 
 const inColumns = ({ from, to }: Span, grain: number): Span => ({
   from: grain * Math.floor(from / grain),

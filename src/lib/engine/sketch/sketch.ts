@@ -22,19 +22,28 @@ export interface Bar {
   readonly lifted: number;
 }
 
+interface Budget {
+  readonly bars: number;
+  readonly columns: number;
+  /** The numbers stored for all the columns. */
+  readonly entries: number;
+}
+
+const NO_BUDGET: Budget = { bars: 1e9, columns: 1e9, entries: 1e9 };
+
 export interface SketchPlan {
   /** A power of two. */
   readonly grain: number;
   /** All that is wanted. It must begin with a column, and if it has a budget, at step 0. */
   readonly span: Span;
-  readonly budget?: { readonly bars: number; readonly columns: number; readonly entries: number };
+  readonly budget?: Budget;
 }
 
-/** About 9 MB at most. Each number leaves its array some room below a power of two. */
+/** About 13 MB at most. Each number leaves its array some room below a power of two. */
 export const WHOLE_RUN: SketchPlan = {
   grain: 16,
   span: ALL_STEPS,
-  budget: { bars: 110_000, columns: 64_000, entries: 1_000_000 },
+  budget: { bars: 110_000, columns: 128_000, entries: 2_000_000 },
 };
 
 /** Where a search stands as its sketch begins. */
@@ -56,7 +65,10 @@ export class Sketch {
   depth: number;
   readonly levels: number;
 
-  readonly #plan: SketchPlan;
+  // The plan, in fields of its own, so that the hot loop meets one shape of object.
+  readonly #from: number;
+  readonly #to: number;
+  readonly #budget: Budget;
   readonly #decode: (code: number) => number;
   /** By level of the path. A placement from before the outset has the step NaN, and makes no bar. */
   readonly #placed: Float64Array;
@@ -69,7 +81,8 @@ export class Sketch {
   #room: number;
 
   constructor(plan: SketchPlan, { step, depth, levels, decode = (code) => code }: Outset) {
-    [this.#plan, this.#decode] = [plan, decode];
+    [this.#from, this.#to] = [plan.span.from, plan.span.to];
+    [this.#budget, this.#decode] = [plan.budget ?? NO_BUDGET, decode];
     [this.grain, this.step, this.depth, this.levels] = [plan.grain, step, depth, levels];
     this.#placed = new Float64Array(levels).fill(NaN);
     this.#codes = new Int32Array(levels);
@@ -117,7 +130,7 @@ export class Sketch {
 
   /** The span in columns of this grain. It must begin with one, and the grain be a multiple of the sketch's own. */
   columnsIn({ from, to }: Span, grain: number): Columns {
-    const columnOf = (step: number): number => Math.floor((step - this.#plan.span.from) / this.grain);
+    const columnOf = (step: number): number => Math.floor((step - this.#from) / this.grain);
     const { count } = this.#columns;
     this.#pushOpen();
     const joined = this.#columns.joined(columnOf(from), columnOf(to) + 1, grain / this.grain, this.levels);
@@ -126,8 +139,7 @@ export class Sketch {
   }
 
   #keepBar(level: number): void {
-    const { from, to } = this.#plan.span;
-    if (this.step <= from || this.#placed[level] > to) return;
+    if (this.step <= this.#from || this.#placed[level] > this.#to) return;
     const at = BAR * this.#barCount++;
     const bars = (this.#bars = withRoom(this.#bars, at + BAR));
     bars[at] = this.#placed[level];
@@ -138,11 +150,11 @@ export class Sketch {
 
   /** Adds the open column to the others, if it is wanted, and gives its least and greatest depth. */
   #pushOpen(): [number, number] {
-    const [open, { from, to }] = [this.#open, this.#plan.span];
+    const open = this.#open;
     let [low, high] = [this.depth, this.depth];
     while (low > 0 && open[low - 1] > 0) low--;
     while (open[high + 1] > 0) high++;
-    if (this.step >= from && this.step <= to) this.#columns.push(open, low, high);
+    if (this.step >= this.#from && this.step <= this.#to) this.#columns.push(open, low, high);
     return [low, high];
   }
 
@@ -150,9 +162,9 @@ export class Sketch {
   #closeColumn(): void {
     const [low, high] = this.#pushOpen();
     this.#open.fill(0, low, high + 1);
-    const [{ budget }, { count, entries }] = [this.#plan, this.#columns];
-    const isOver =
-      budget && (this.#barCount > budget.bars || count > budget.columns || entries > budget.entries);
+    const { count, entries } = this.#columns;
+    const budget = this.#budget;
+    const isOver = this.#barCount > budget.bars || count > budget.columns || entries > budget.entries;
     if (isOver && count % 2 === 0) this.#coarsen();
     this.#room = this.grain - 1;
   }

@@ -4,7 +4,8 @@ import type { Bar, Picture, PictureRequest, Span } from '../../engine/index.ts';
 
 /** A picture is sharp if it is as fine as was asked. A rough one stands in while that is worked out. */
 export interface Drawing {
-  readonly picture: Picture;
+  /** Null if the sharp one is still on its way, and the rough one has been given already. */
+  readonly picture: Picture | null;
   readonly isSharp: boolean;
 }
 

@@ -1,7 +1,7 @@
 // How a lane's height is shared among its levels. Widths are exact, but heights are free: the levels that do not
 // change in view are squeezed, so that those where the search is at work have room for their names.
 
-import type { Picture, Span } from '../../engine/index.ts';
+import type { Bar, Picture, Span } from '../../engine/index.ts';
 
 /** Its numbers need not be whole, so that one shape can turn smoothly into another. */
 export interface RowShape {
@@ -20,20 +20,25 @@ const [QUIET_SHARE, EMPTY_SHARE] = [0.3, 0.07];
 const FADE = 2.6;
 const FEWEST_AT_WORK = 12;
 
-export function rowShapeOf(picture: Picture, span: Span, levels: number, hasEnded: boolean): RowShape {
-  const { bars, shade, explored } = picture;
+/** A bar's share of the span. In a search that has not ended, of as much of it as is known. */
+function shareOf({ placed, lifted }: Bar, { explored }: Picture, span: Span, hasEnded: boolean): number {
   const end = 1 + (hasEnded ? span.to : Math.min(span.to, explored));
-  let [quiet, deepest, firstDead] = [0, 0, Infinity];
-  for (const { level, placed, lifted } of bars) {
-    const share = (Math.min(lifted, end, explored + 1) - Math.max(placed, span.from)) / (end - span.from);
-    if (share >= ACROSS) quiet = Math.max(quiet, level + 1);
-    else if (share > WIDE && lifted < Infinity) firstDead = Math.min(firstDead, level);
-    deepest = Math.max(deepest, level + 1);
-  }
+  return (Math.min(lifted, end, explored + 1) - Math.max(placed, span.from)) / (end - span.from);
+}
+
+/** How many levels each hold one bar across the span. */
+export const quietIn = (picture: Picture, span: Span, hasEnded: boolean): number =>
+  picture.bars.filter((bar) => shareOf(bar, picture, span, hasEnded) >= ACROSS).length;
+
+export function rowShapeOf(picture: Picture, span: Span, levels: number, hasEnded: boolean): RowShape {
+  const [{ bars, shade }, quiet] = [picture, quietIn(picture, span, hasEnded)];
+  let deepest = bars.reduce((most, { level }) => Math.max(most, level + 1), 0);
   for (let column = 0; column < shade.count; column++)
     deepest = Math.max(deepest, shade.lows[column] + shade.starts[column + 1] - shade.starts[column] - 1);
   if (deepest === 0) return { quiet: 0, deepest: levels, emphasis: 0 };
-  const emphasis = Number(firstDead - quiet < FADE);
+  const isNearTop = ({ level, lifted }: Bar): boolean =>
+    lifted < Infinity && level >= quiet && level < quiet + FADE;
+  const emphasis = Number(bars.some((bar) => isNearTop(bar) && shareOf(bar, picture, span, hasEnded) > WIDE));
   deepest = Math.min(levels, Math.max(deepest, quiet + FEWEST_AT_WORK));
   return { quiet: Math.max(0, Math.min(quiet, deepest - FEWEST_AT_WORK)), deepest, emphasis };
 }

@@ -3,6 +3,7 @@
 import type { Bar, Picture, Span } from '../../engine/index.ts';
 import type { Language } from '../../base/index.ts';
 import { backtracksIn, costliestIn, costOf, endingIn, fateOf, type WholeLane } from './lane.ts';
+import { quietIn } from './rows.ts';
 import { pathTerms, wholeText, type PathKind, type PathTerms } from './words.ts';
 
 const COSTLIEST_TOLD = 3;
@@ -53,7 +54,8 @@ export class Sentences {
     return this.text.says(subject, this.terms.fate[fateOf(bars[0], picture, lane)]);
   }
 
-  alternative(picture: Picture, lane: WholeLane, span: Span, quiet: number): string {
+  alternative(picture: Picture, lane: WholeLane, span: Span): string {
+    const quiet = quietIn(picture, span, endingIn(picture, lane) !== null);
     return this.text.sentences(
       this.text.says(lane.name, this.totals(picture, lane)),
       ...blocksOf(picture, span, quiet).map((block) => this.block(block, picture, lane)),
@@ -63,8 +65,8 @@ export class Sentences {
 }
 
 /** The bars of the first `quiet` levels, across the span: those that are still standing, and then the lifted. */
-export function blocksOf({ bars }: Picture, { from, to }: Span, quiet: number): Bar[][] {
-  const middle = (from + to) / 2;
+export function blocksOf({ bars, explored }: Picture, { from, to }: Span, quiet: number): Bar[][] {
+  const middle = (from + Math.min(to, explored)) / 2;
   const across = bars
     .filter(({ level, placed, lifted }) => level < quiet && placed <= middle && middle < lifted)
     .sort((a, b) => a.level - b.level);

@@ -110,7 +110,8 @@
     const scene = { layout, view, lanes: scenes, sentences, fontFamily: type.fontFamily };
     const scale = Math.min(devicePixelRatio.current ?? 1, 2);
     const frame = requestAnimationFrame(() => {
-      [canvas.width, canvas.height] = [Math.round(width * scale), Math.round(height * scale)];
+      const [across, down] = [Math.round(width * scale), Math.round(height * scale)];
+      if (canvas.width !== across || canvas.height !== down) [canvas.width, canvas.height] = [across, down];
       const pen = canvas.getContext('2d');
       if (pen) paintScene(pen, scene, scale);
       painted = scene.lanes;
@@ -121,8 +122,8 @@
   const isSharp = $derived(!camera.isFlying && views.every(({ pictures }) => pictures.isSharp));
   const alternatives = $derived(
     isSharp
-      ? views.flatMap(({ pictures: { near }, quiet }, i) =>
-          near ? [sentences.alternative(near.picture, lanes[i], near.span, quiet)] : [],
+      ? views.flatMap(({ pictures: { near } }, i) =>
+          near ? [sentences.alternative(near.picture, lanes[i], near.span)] : [],
         )
       : [],
   );

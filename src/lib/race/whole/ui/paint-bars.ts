@@ -43,6 +43,9 @@ export function hatching({ edge, rule }: Inks, scale: number): HTMLCanvasElement
   return pen.canvas;
 }
 
+/** Each pen's spare canvas, from which shading is stretched. A new one for every frame would be slow. */
+const sheets = new WeakMap<CanvasRenderingContext2D, CanvasRenderingContext2D>();
+
 /** One pixel for each column across, and for each of the canvas's pixels down. */
 function shadeImage({ shade, grain }: Picture, tops: Int32Array, colour: string): ImageData {
   const { count, lows, starts, steps } = shade;
@@ -81,13 +84,16 @@ function paintPicture(
 
   if (picture.grain > 1 && picture.shade.count > 0) {
     const image = shadeImage(picture, tops, inks.heat);
-    const sheet = newCanvas(image.width, image.height);
+    const sheet = sheets.get(pen) ?? newCanvas(1, 1);
+    sheets.set(pen, sheet);
+    if (sheet.canvas.width < image.width) sheet.canvas.width = 2 * image.width;
+    if (sheet.canvas.height < image.height) sheet.canvas.height = image.height;
     sheet.putImageData(image, 0, 0);
     const [left, right] = [picture.from, picture.from + image.width * picture.grain].map(xOf);
     pen.save();
     // The last column may be only partly explored.
     pen.clip(new Path2D(`M0 0H${Math.min(width, Math.ceil(xOf(picture.explored + 1)))}V${image.height}H0z`));
-    pen.drawImage(sheet.canvas, left, 0, right - left, image.height);
+    pen.drawImage(sheet.canvas, 0, 0, image.width, image.height, left, 0, right - left, image.height);
     pen.restore();
   }
 
@@ -141,10 +147,15 @@ function paintPicture(
     if (opacity > 0) fill(inks.ground, opacity, left, below, gap, tops[lane.levels] - below);
   }
 
-  const lifted = picture.bars.filter((bar) => bar.lifted < Infinity);
+  // Where many levels share a row of pixels, a long bar is all but the same as the one under it.
+  const bars = picture.bars.filter(
+    ({ level, placed, lifted }) =>
+      tops[level + 1] > tops[level] || level === picture.depth - 1 || xOf(lifted) - xOf(placed) < width,
+  );
+  const lifted = bars.filter((bar) => bar.lifted < Infinity);
   lifted.forEach(paintBar);
   lifted.forEach(partFromNext);
-  picture.bars.filter((bar) => bar.lifted === Infinity).forEach(paintBar);
+  bars.filter((bar) => bar.lifted === Infinity).forEach(paintBar);
 }
 
 /** `scale` is the canvas's pixels to one of the layout's. */

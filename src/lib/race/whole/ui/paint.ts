@@ -29,6 +29,7 @@ class Painter {
   readonly #scene: Scene;
   readonly #unit: number;
   readonly #xOf: (step: number) => number;
+  #font = '';
 
   constructor(pen: CanvasRenderingContext2D, scene: Scene) {
     const { unit, axis } = scene.layout;
@@ -37,8 +38,10 @@ class Painter {
   }
 
   #letter(colour: string, { size = 1, isBold = false, align = 'left' }: Lettering = {}): void {
-    const font = `${isBold ? 600 : 400} ${size * this.#unit}px ${this.#scene.fontFamily}`;
-    Object.assign(this.#pen, { font, fillStyle: colour, textAlign: align, textBaseline: 'middle' });
+    const font = `${isBold ? 600 : 400} ${Math.round(size * this.#unit)}px ${this.#scene.fontFamily}`;
+    // Each font that a canvas is given, it looks up anew.
+    if (font !== this.#font) this.#pen.font = this.#font = font;
+    Object.assign(this.#pen, { fillStyle: colour, textAlign: align, textBaseline: 'middle' });
   }
 
   #widthOf(text: string): number {
@@ -81,9 +84,10 @@ class Painter {
   }
 
   barLabels(picture: Picture, { lane, plot, edges, inks }: LaneScene): void {
-    for (const bar of picture.bars) {
-      const height = edges[bar.level + 1] - edges[bar.level];
-      if (height < 0.95 * this.#unit) continue;
+    const heightOf = (level: number): number => edges[level + 1] - edges[level];
+    const tall = picture.bars.filter(({ level }) => heightOf(level) >= 0.95 * this.#unit);
+    for (const bar of tall.sort((a, b) => a.level - b.level)) {
+      const height = heightOf(bar.level);
       const { from, to } = spanOf(bar, picture);
       const left = Math.max(this.#xOf(from), plot.left);
       const room = Math.min(this.#xOf(to + 1), plot.left + plot.width) - left - 0.5 * this.#unit;
@@ -182,6 +186,8 @@ class Painter {
 
 /** `scale` is the canvas's pixels to one of the layout's. */
 export function paintScene(pen: CanvasRenderingContext2D, scene: Scene, scale: number): void {
+  pen.resetTransform();
+  pen.clearRect(0, 0, pen.canvas.width, pen.canvas.height);
   pen.setTransform(scale, 0, 0, scale, 0, 0);
   const painter = new Painter(pen, scene);
   for (const lane of scene.lanes) {

@@ -54,6 +54,7 @@ export class Pictures {
     const drawing = await lane.draw(request);
     if (!drawing) return wish !== this.#wish;
     const { picture, isSharp } = drawing;
+    if (!picture) return true;
     const isNews = !this.near || !isSameSpan(this.near.span, request);
     if (isSharp || isNews) this.near = { picture, span: request };
     if (isSharp) this.#granted = wish;

@@ -30,7 +30,7 @@ async function sharpPicture(lane: WholeLane, request: PictureRequest, signal: Ab
     signal.throwIfAborted();
     const drawing = await lane.draw(request);
     if (!drawing) throw new Error('The search stopped answering before its poster was drawn');
-    if (drawing.isSharp) return drawing.picture;
+    if (drawing.isSharp && drawing.picture) return drawing.picture;
   }
 }
 

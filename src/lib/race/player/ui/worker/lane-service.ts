@@ -10,8 +10,11 @@ import {
 } from '$lib/engine/index.ts';
 import { runSlice } from '$lib/base/browser.ts';
 import type { Drawing, DrawingRequest } from '../../../whole/lane.ts';
+import { pack, type Parcel } from './parcel.ts';
 
 const SLICE_MS = 12;
+/** Long enough for most pictures, so that few need a rough one first. */
+const DRAWING_SLICE_MS = 30;
 /** The view and a poster may each have a picture under way. */
 const MOST_DRAWINGS = 2;
 
@@ -43,22 +46,24 @@ export class LaneService<Settings, Frame extends BasicFrame> {
     return this.#timelineFor(settings).frameAt(step);
   }
 
-  /**
-   * Works on a picture for one slice of time. Until that is done, each call gives a rough one. The page may know
-   * more steps than a worker that has just started, so those are explored first.
-   */
-  draw(settings: Settings, known: number, request: DrawingRequest): Drawing {
+  /** The page may know more steps than a worker that has just started, so those are explored first. */
+  draw(settings: Settings, known: number, request: DrawingRequest): Parcel {
     const timeline = this.#timelineFor(settings);
-    if (runSlice(timeline.exploreTo(known), SLICE_MS).done && !request.isRough) {
-      const key = [request.from, request.to, grainFor(request)].join();
-      const work = this.#drawings.get(key) ?? timeline.sharpPicture(request);
-      this.#drawings.delete(key);
-      const slice = runSlice(work, SLICE_MS);
-      if (slice.done) return { picture: slice.value, isSharp: true };
-      for (const old of [...this.#drawings.set(key, work).keys()].slice(0, -MOST_DRAWINGS))
-        this.#drawings.delete(old);
-    }
-    return { picture: timeline.roughPicture(request), isSharp: false };
+    const hasCaughtUp = runSlice(timeline.exploreTo(known), SLICE_MS).done;
+    if (hasCaughtUp && !request.isRough) return pack(this.#sharpen(timeline, request));
+    return pack({ picture: timeline.roughPicture(request), isSharp: false });
+  }
+
+  /** Works on a picture for one slice of time. If the first slice is not enough, it gives a rough one meanwhile. */
+  #sharpen(timeline: Timeline<Settings, Frame>, request: DrawingRequest): Drawing {
+    const [drawings, key] = [this.#drawings, [request.from, request.to, grainFor(request)].join()];
+    const work = drawings.get(key) ?? timeline.sharpPicture(request);
+    const wasBegun = drawings.delete(key);
+    const slice = runSlice(work, DRAWING_SLICE_MS);
+    if (slice.done) return { picture: slice.value, isSharp: true };
+    drawings.set(key, work);
+    for (const old of [...drawings.keys()].slice(0, -MOST_DRAWINGS)) drawings.delete(old);
+    return { picture: wasBegun ? null : timeline.roughPicture(request), isSharp: false };
   }
 
   #timelineFor(settings: Settings): Timeline<Settings, Frame> {

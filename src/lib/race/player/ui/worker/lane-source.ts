@@ -2,6 +2,7 @@ import type { BasicFrame, Milestone, SearchKind } from '$lib/engine/index.ts';
 import { Connection, type WorkerLoader } from '$lib/base/browser.ts';
 import type { Drawing, DrawingRequest } from '../../../whole/lane.ts';
 import type { Exploration, LaneService } from './lane-service.ts';
+import { unpack } from './parcel.ts';
 
 /** A kind of search, and the worker that serves it. */
 export interface LaneSource<Settings, Frame extends BasicFrame> {
@@ -26,6 +27,6 @@ export function connectLane<Settings, Frame extends BasicFrame>(
   return {
     explore: (...question) => worker.call((lane) => lane.explore(...question) as Promise<Exploration<Frame>>),
     frameAt: (...question) => worker.call((lane) => lane.frameAt(...question) as Promise<Frame>),
-    draw: (...question) => worker.call((lane) => lane.draw(...question)),
+    draw: (...question) => worker.call((lane) => lane.draw(...question)).then(unpack),
   };
 }
