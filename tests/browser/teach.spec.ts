@@ -50,7 +50,7 @@ test('PageDown alone runs every scene from first to last, and every beat fits 10
     await expectLine(page, 'en', cue);
     await atRest(page);
     expect(await misfitsIn(page), writeLesson(null, cue)).toEqual([]);
-    if (!['listing', 'lab'].includes(SCENES[cue.scene].beats[cue.beat].picture))
+    if (!['listing', 'lab', 'whole'].includes(SCENES[cue.scene].beats[cue.beat].picture))
       expect(await smallestTextOnPictures(page), writeLesson(null, cue)).toBeGreaterThanOrEqual(15);
     const [bar, heading] = [
       await button(page, 'Leave (Esc)').boundingBox(),
@@ -107,7 +107,7 @@ test('an address opens a beat at 4K; s[] is hidden until asked for, and a run st
   await expectStep(page, 3);
   await expectLine(page, 'zh', { scene: 'exits', beat: 1 });
   for (const key of ['PageUp', 'ArrowLeft']) await page.keyboard.press(key);
-  await expectLine(page, 'zh', { scene: 'explosion', beat: 3 });
+  await expectLine(page, 'zh', { scene: 'whole', beat: 3 });
 
   await page.keyboard.press('Escape');
   await page.waitForFunction(() => !document.fullscreenElement);

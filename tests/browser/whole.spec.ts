@@ -78,6 +78,26 @@ test('a run at its limit claims no solution, until it goes on', async ({ page })
   await expect(told).toContainText('218 steps, 105 backtracks. Choice 1, (1,1): in the solution');
 });
 
+test('a link in the prose flies to the hairline, and the picture is painted on the way', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  await page.clock.install();
+  await visit(page, '/en/learn/fewest-exits-first/');
+  await picture(page).scrollIntoViewIfNeeded();
+  await expectSpan(page, 0, 6_484_066);
+  const pixels = () =>
+    picture(page)
+      .locator('canvas')
+      .evaluate((canvas) => canvas.toDataURL());
+  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 5000));
+  await page.getByText('Zoom in on the hairline').dispatchEvent('click');
+  await page.clock.runFor(500);
+  const early = await pixels();
+  await page.clock.runFor(100);
+  expect([(await pixels()) === early, (await stepsInView(page)) > 161]).toEqual([false, true]);
+  await page.clock.resume();
+  await expectSpan(page, 0, 160);
+});
+
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 360, height: 740 }, hasTouch: true });
 

@@ -11,6 +11,9 @@ const UNKNOWN_SHARE = 0.16;
 /** A bar that is chosen is shown with this share of itself on each side, and among at least so many steps. */
 const [MARGIN_SHARE, FEWEST_STEPS] = [0.04, 24];
 
+/** A search that takes less of the view than this is a hairline. */
+export const HAIRLINE_SHARE = 0.04;
+
 export const isWhole = ({ from, to }: Span): boolean => from === 0 && to === Infinity;
 
 export const isSameSpan = (a: Span, b: Span): boolean => a.from === b.from && a.to === b.to;
@@ -38,6 +41,10 @@ export function within([left, right]: Range, total: number): Range {
 /** A span that runs past the end is cut there. One that lies wholly past it shows the last steps. */
 export const rangeOf = ({ from, to }: Span, total: number): Range =>
   from < total ? [from, Math.min(to + 1, total)] : within([total - FEWEST_STEPS, total], total);
+
+/** How far across the range a point of time lies, kept from 0 to 1. */
+export const shareIn = ([left, right]: Range, at: number): number =>
+  Math.max(0, Math.min((at - left) / (right - left), 1));
 
 /** Every step that shows. */
 export const stepsIn = ([left, right]: Range): Span => ({ from: Math.floor(left), to: Math.ceil(right) - 1 });

@@ -19,7 +19,12 @@
   const place = guide?.join() ?? 0;
   const { span, step } = $derived(readProps('Zoom', () => readNamed(to)));
   const isChosen = $derived((guide?.chosen ?? 0) === place);
-  const isThere = $derived(isChosen && isSameSpan(span ?? ALL_STEPS, guide?.player.setup.span ?? ALL_STEPS));
+  const isThere = $derived(isSameSpan(span ?? ALL_STEPS, guide?.player.setup.span ?? ALL_STEPS));
+
+  // However the picture comes to this span, these are the words for it.
+  $effect(() => {
+    if (guide && isThere) guide.chosen = place;
+  });
 
   function go(): void {
     if (!guide) return;
@@ -29,7 +34,10 @@
   }
 </script>
 
-<button type="button" aria-pressed={isThere} data-zoom={to} onclick={go}><b>{place + 1}</b> {title}</button>
+<button type="button" aria-pressed={isChosen && isThere} data-zoom={to} onclick={go}>
+  <b>{place + 1}</b>
+  {title}
+</button>
 <div class={{ isChosen }} aria-live="polite">{@render children?.()}</div>
 
 <style>

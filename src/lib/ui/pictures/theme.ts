@@ -6,6 +6,7 @@ export function readColours<Name extends string>(
   searchColour = 'blue',
 ): Record<Name, string> {
   const probe = document.body.appendChild(document.createElement('span'));
+  probe.style.setProperty('forced-color-adjust', 'none');
   probe.dataset.colour = searchColour;
   const entries = Object.entries<string>(tokens).map(([name, token]) => {
     probe.style.color = `var(--${token})`;

@@ -3,20 +3,20 @@
   import { onMount, untrack } from 'svelte';
   import { devicePixelRatio } from 'svelte/reactivity/window';
   import { ALL_STEPS, type Span } from '$lib/engine/index.ts';
-  import { useText, watchTheme } from '$lib/ui/browser.ts';
-  import { playerText } from '../../player/words.ts';
+  import { watchTheme } from '$lib/ui/browser.ts';
   import { spanOf, type WholeLane } from '../lane.ts';
   import { layoutOf, TALL_ROW } from '../layout.ts';
-  import { around, nearestSpan, stepsIn, zoomed, type Range } from '../range.ts';
+  import { around, HAIRLINE_SHARE, nearestSpan, stepsIn, zoomed, type Range } from '../range.ts';
   import { rowEdges } from '../rows.ts';
   import type { Sentences } from '../sentences.ts';
+  import AxisSlider from './AxisSlider.svelte';
+  import BarMark from './BarMark.svelte';
   import type { Camera } from './camera.svelte.ts';
   import { cursorAfter, cursorAt, type Cursor } from './cursor.ts';
+  import { Easel } from './easel.svelte.ts';
   import { watchZoom } from './gestures.svelte.ts';
   import { readInks } from './inks.ts';
   import { LaneView } from './lane-view.svelte.ts';
-  import type { LaneScene } from './paint-bars.ts';
-  import { paintScene } from './paint.ts';
 
   interface Props {
     lanes: readonly WholeLane[];
@@ -35,7 +35,6 @@
   const SHADE_ZOOM = 10;
 
   const id = $props.id();
-  const { timeline, atStep } = useText(playerText);
   const { text } = $derived(sentences);
   let canvas: HTMLCanvasElement;
   let surface: HTMLElement;
@@ -102,22 +101,12 @@
       : [],
   );
 
-  let painted: readonly LaneScene[] = $state.raw([]);
-
-  // A view, its picture and its rows may all change within one frame.
+  const easel = new Easel();
   $effect(() => {
-    if (scenes.length === 0) return;
     const scene = { layout, view, lanes: scenes, sentences, fontFamily: type.fontFamily };
-    const scale = Math.min(devicePixelRatio.current ?? 1, 2);
-    const frame = requestAnimationFrame(() => {
-      const [across, down] = [Math.round(width * scale), Math.round(height * scale)];
-      if (canvas.width !== across || canvas.height !== down) [canvas.width, canvas.height] = [across, down];
-      const pen = canvas.getContext('2d');
-      if (pen) paintScene(pen, scene, scale);
-      painted = scene.lanes;
-    });
-    return () => cancelAnimationFrame(frame);
+    if (scenes.length > 0) easel.show(canvas, scene, Math.min(devicePixelRatio.current ?? 1, 2));
   });
+  $effect(() => () => easel.close());
 
   const isSharp = $derived(!camera.isFlying && views.every(({ pictures }) => pictures.isSharp));
   const alternatives = $derived(
@@ -128,8 +117,6 @@
       : [],
   );
 
-  const shareOf = (at: number): number => (at - view[0]) / (view[1] - view[0]);
-  const xOf = (at: number): number => axis.width * Math.max(0, Math.min(shareOf(at), 1));
   const goTo = (range: Range): void => onspan(nearestSpan(range, camera.total));
 
   function pointOf({ clientX, clientY }: MouseEvent): { at: number; y: number } {
@@ -150,7 +137,8 @@
     onseek(Math.min(Math.floor(at), Math.max(...lanes.map(({ steps }) => steps))));
     const { near } = scenes.find(({ plot }) => y >= plot.top && y < plot.top + plot.height) ?? {};
     // A whole search that is a hairline is too thin to hit.
-    const isHairline = near && at > near.explored && view[0] === 0 && shareOf(near.explored) < 0.04;
+    const isHairline =
+      near && at > near.explored && view[0] === 0 && near.explored < HAIRLINE_SHARE * view[1];
     if (isHairline) goTo(around({ from: 0, to: near.explored }));
     else if (cursor) goTo(zoomed(view, at, SHADE_ZOOM));
     cursor = null;
@@ -187,21 +175,6 @@
     else return;
     event.preventDefault();
   }
-
-  const mark = $derived.by(() => {
-    const scene = cursor && scenes[cursor.index];
-    if (!cursor?.bar || !scene) return null;
-    const { from, to } = spanOf(cursor.bar, cursor.picture);
-    const [top, bottom] = [scene.edges[cursor.bar.level], scene.edges[cursor.bar.level + 1]];
-    if (to + 1 <= view[0] || from >= view[1]) return null;
-    return {
-      left: xOf(from),
-      right: xOf(to + 1),
-      top: scene.plot.top + top,
-      height: bottom - top,
-      under: scene.plot.height - bottom,
-    };
-  });
 </script>
 
 <div
@@ -214,7 +187,7 @@
   data-whole
   data-from={shown.from}
   data-to={shown.to}
-  data-sharp={isSharp && painted === scenes}
+  data-sharp={isSharp && easel.painted?.lanes === scenes}
 >
   <canvas bind:this={canvas} aria-hidden="true"></canvas>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions (an application takes keys) -->
@@ -237,30 +210,11 @@
       onsettle: () => onspan(camera.settle()),
     })}
   >
-    {#if mark}
-      <div
-        class="mark"
-        style:left="{mark.left}px"
-        style:width="{mark.right - mark.left}px"
-        style:top="{mark.top}px"
-        style:height="{mark.height}px"
-        style:--under="{mark.under}px"
-      ></div>
+    {#if cursor?.bar && scenes[cursor.index]}
+      <BarMark bar={cursor.bar} picture={cursor.picture} scene={scenes[cursor.index]} {view} />
     {/if}
   </div>
-  <input
-    type="range"
-    min={shown.from}
-    max={shown.to}
-    value={step}
-    aria-label={timeline}
-    aria-valuetext={atStep(step)}
-    oninput={({ currentTarget }) => onseek(currentTarget.valueAsNumber)}
-  />
-  {#if width > 0 && step >= shown.from && step <= shown.to}
-    {const x = $derived(xOf(step + 0.5))}
-    <div class={['playhead', { isAtEdge: Math.min(x, axis.width - x) < 3 }]} style:translate="{x}px"></div>
-  {/if}
+  <AxisSlider {step} {view} width={axis.width} {onseek} />
   <div id="{id}-text" class="visually-hidden" data-alternative>
     <p>{text.sentences(text.reading, text.inView(shown.from, shown.to))}</p>
     {#each alternatives as alternative, i (i)}<p>{alternative}</p>{/each}
@@ -291,90 +245,5 @@
 
   .isPointing {
     cursor: pointer;
-  }
-
-  .mark {
-    position: absolute;
-    min-width: 2px;
-    min-height: 2px;
-    box-shadow:
-      0 0 0 1px var(--paper),
-      0 0 0 3px var(--ink);
-    pointer-events: none;
-  }
-
-  /* Its branch: all that happens while it stands. */
-  .mark::after {
-    position: absolute;
-    top: 100%;
-    width: 100%;
-    height: var(--under);
-    border-inline: 1px dashed var(--ink);
-    content: '';
-    opacity: 0.55;
-  }
-
-  /* The axis is the timeline. The playhead stands for its thumb. */
-  input {
-    position: absolute;
-    bottom: 0;
-    left: var(--left);
-    width: calc(100% - var(--left));
-    height: var(--axis);
-    margin: 0;
-    cursor: ew-resize;
-    opacity: 0;
-    appearance: none;
-    touch-action: pan-y;
-  }
-
-  input::-webkit-slider-thumb {
-    width: 1px;
-    height: var(--axis);
-    appearance: none;
-  }
-
-  input::-moz-range-thumb {
-    width: 1px;
-    height: var(--axis);
-    border: 0;
-  }
-
-  .playhead {
-    position: absolute;
-    inset: var(--top) auto var(--axis) calc(var(--left) - 0.5px);
-    width: 1px;
-    background: var(--ink);
-    box-shadow: 0 0 0 0.5px var(--paper);
-    pointer-events: none;
-    forced-color-adjust: none;
-  }
-
-  /* There its line would hide a hairline. */
-  .isAtEdge {
-    background: none;
-    box-shadow: none;
-  }
-
-  .playhead::after {
-    position: absolute;
-    bottom: -0.5em;
-    left: calc(0.5px - 0.5em);
-    width: 1em;
-    height: 1em;
-    border: 2px solid var(--paper);
-    border-radius: 50%;
-    background: var(--ink);
-    content: '';
-  }
-
-  input:focus-visible + .playhead::after {
-    outline: 2px solid var(--ink);
-  }
-
-  @media print {
-    .playhead {
-      display: none;
-    }
   }
 </style>

@@ -22,7 +22,7 @@
     isPlaying: boolean;
     /** The wheel zooms without Ctrl. */
     takesWheel?: boolean;
-    /** For a slide: no buttons, and what is pointed at is told in place of the key. */
+    /** For a slide: no boards or buttons, and what is pointed at is told in place of the key. */
     isBare?: boolean;
     onseek: (step: number) => void;
     onspan: (span: Span) => void;
@@ -120,7 +120,7 @@
         {onspan}
       />
     </div>
-    {#if boards}<div class="boards">{@render boards()}</div>{/if}
+    {#if boards && !isBare}<div class="boards">{@render boards()}</div>{/if}
     <p class="reading">
       <span aria-live="polite" data-reading>{reading}</span>
       {#if !reading}
@@ -285,6 +285,7 @@
     }
 
     .hasBoards.two {
+      --height: var(--whole-height, min(29rem, 62dvh));
       --side: min(23cqw, var(--height) * 0.46);
     }
   }
@@ -304,7 +305,7 @@
   }
 
   .whole .parts.isBare {
-    grid-template: 'key key' auto 'plot boards' var(--height) / minmax(0, 1fr) var(--side, 0);
+    grid-template: 'key' auto 'plot' var(--height) / minmax(0, 1fr);
   }
 
   .isBare .zoom {

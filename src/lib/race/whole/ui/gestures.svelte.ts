@@ -67,6 +67,10 @@ export const watchZoom =
         isHeld = false;
       });
     const stopSparing = spareScrolling(element, isZoomed);
+    // At either end of its range d3 lets the wheel go, and the browser would zoom the page.
+    const stopHolding = on(element, 'wheel', (event) => event.ctrlKey && event.preventDefault(), {
+      passive: false,
+    });
     selection.call(behaviour).on('dblclick.zoom', null);
 
     // Keys, clicks and links move the camera too, and d3 must go on from there.
@@ -87,6 +91,7 @@ export const watchZoom =
 
     return () => {
       stopSparing();
+      stopHolding();
       selection.on('.zoom', null);
     };
   };

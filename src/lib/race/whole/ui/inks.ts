@@ -1,6 +1,6 @@
 // The colours of a picture, as a canvas needs them.
 
-import { hsl, interpolateRgb, interpolateRgbBasis, quantize } from 'd3';
+import { hsl, interpolateRgb, interpolateRgbBasis, lab, quantize } from 'd3';
 import { readColours } from '$lib/ui/browser.ts';
 
 const TOKENS = {
@@ -32,5 +32,5 @@ export function readInks(colour: string): Inks {
   const stops = isDark ? [faint, heat, heat, towardsRed(0.3)] : [faint, heat, towardsRed(0.65), red];
   const reds = quantize(interpolateRgbBasis(stops), 24);
   const keptBar = interpolateRgb(ground, kept)(isDark ? 0.8 : 0.94);
-  return { ...colours, reds, keptBar, onRed: '#fff' };
+  return { ...colours, reds, keptBar, onRed: lab(reds[reds.length - 1]).l < 65 ? '#fff' : '#000' };
 }

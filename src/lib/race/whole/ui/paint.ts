@@ -5,7 +5,7 @@ import type { Picture } from '$lib/engine/index.ts';
 import { grouped } from '$lib/base/index.ts';
 import { endingIn, spanOf } from '../lane.ts';
 import type { Layout } from '../layout.ts';
-import { stepsIn, type Range } from '../range.ts';
+import { HAIRLINE_SHARE, stepsIn, type Range } from '../range.ts';
 import { blocksOf, type Sentences } from '../sentences.ts';
 import { paintBars, type LaneScene } from './paint-bars.ts';
 
@@ -23,6 +23,9 @@ interface Lettering {
   readonly isBold?: boolean;
   readonly align?: CanvasTextAlign;
 }
+
+/** The least height of a row with words on it, in units. */
+const LABELLED_ROW = 0.95;
 
 class Painter {
   readonly #pen: CanvasRenderingContext2D;
@@ -85,7 +88,7 @@ class Painter {
 
   barLabels(picture: Picture, { lane, plot, edges, inks }: LaneScene): void {
     const heightOf = (level: number): number => edges[level + 1] - edges[level];
-    const tall = picture.bars.filter(({ level }) => heightOf(level) >= 0.95 * this.#unit);
+    const tall = picture.bars.filter(({ level }) => heightOf(level) >= LABELLED_ROW * this.#unit);
     for (const bar of tall.sort((a, b) => a.level - b.level)) {
       const height = heightOf(bar.level);
       const { from, to } = spanOf(bar, picture);
@@ -116,7 +119,8 @@ class Painter {
     const span = { from, to: Math.min(to, picture.explored) };
     for (const block of blocksOf(picture, span, quiet)) {
       const [top, bottom] = [edges[block[0].level], edges[block[0].level + block.length]];
-      if (bottom - top < 1.5 * unit || (bottom - top) / block.length >= 0.95 * unit) continue;
+      const hasOwnLabels = block.some(({ level }) => edges[level + 1] - edges[level] >= LABELLED_ROW * unit);
+      if (bottom - top < 1.5 * unit || hasOwnLabels) continue;
       const label = this.#scene.sentences.block(block, picture, lane);
       const colour =
         block[0].lifted < Infinity ? inks.red : endingIn(picture, lane) === 'solved' ? inks.kept : inks.muted;
@@ -141,7 +145,7 @@ class Painter {
     if (room < 1) return;
     if (endingIn(picture, lane)) {
       if (room < plot.width / 2) return;
-      const isHairline = end >= plot.left && end - this.#xOf(0) < 0.04 * plot.width;
+      const isHairline = end >= plot.left && end - this.#xOf(0) < HAIRLINE_SHARE * plot.width;
       this.#letter(inks.kept, { isBold: true });
       return pen.fillText(
         (isHairline ? text.hairline : text.endedAt)(picture.explored),
@@ -187,7 +191,9 @@ class Painter {
 /** `scale` is the canvas's pixels to one of the layout's. */
 export function paintScene(pen: CanvasRenderingContext2D, scene: Scene, scale: number): void {
   pen.resetTransform();
-  pen.clearRect(0, 0, pen.canvas.width, pen.canvas.height);
+  // Not left clear, since a dark theme's lettering would be lost on a printed page.
+  pen.fillStyle = scene.lanes[0].inks.paper;
+  pen.fillRect(0, 0, pen.canvas.width, pen.canvas.height);
   pen.setTransform(scale, 0, 0, scale, 0, 0);
   const painter = new Painter(pen, scene);
   for (const lane of scene.lanes) {

@@ -1,0 +1,32 @@
+import { paintScene, type Scene } from './paint.ts';
+
+/** Paints a canvas once a frame with the latest scene, though a view, its picture and its rows may all change in one. */
+export class Easel {
+  painted: Scene | null = $state.raw(null);
+  #next: { canvas: HTMLCanvasElement; scene: Scene; scale: number } | null = null;
+  #frame: number | null = null;
+
+  show(canvas: HTMLCanvasElement, scene: Scene, scale: number): void {
+    this.#next = { canvas, scene, scale };
+    this.#frame ??= requestAnimationFrame(() => this.#paint());
+  }
+
+  close(): void {
+    this.#next = null;
+  }
+
+  #paint(): void {
+    const next = this.#next;
+    // It asks for one frame more, so that in a flight it comes just after the camera has moved.
+    this.#frame = next && requestAnimationFrame(() => this.#paint());
+    if (!next) return;
+    this.#next = null;
+    const { canvas, scene, scale } = next;
+    const { left, top, width, height } = scene.layout.axis;
+    const [across, down] = [left + width, top + height].map((length) => Math.round(length * scale));
+    if (canvas.width !== across || canvas.height !== down) [canvas.width, canvas.height] = [across, down];
+    const pen = canvas.getContext('2d');
+    if (pen) paintScene(pen, scene, scale);
+    this.painted = scene;
+  }
+}
