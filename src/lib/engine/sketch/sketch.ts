@@ -39,7 +39,7 @@ export interface SketchPlan {
   readonly budget?: Budget;
 }
 
-/** About 13 MB at most. Each number leaves its array some room below a power of two. */
+/** About 14 MB at most. Each number leaves its array some room below a power of two. */
 export const WHOLE_RUN: SketchPlan = {
   grain: 16,
   span: ALL_STEPS,

@@ -57,7 +57,7 @@ export function rowEdges(shape: RowShape, levels: number, height: number, tall: 
   const wanted = (tall - room / count) / (faded(1) - faded(count) / count);
   const extra = count > 1 ? shape.emphasis * Math.max(0, Math.min(wanted, (0.4 * room) / FADE)) : 0;
   const usual = (room - extra * faded(count)) / count;
-  return Float64Array.from({ length: levels + 1 }, (_, level) => {
+  return new Float64Array(levels + 1).map((_, level) => {
     if (level <= quiet) return quiet > 0 ? (above * level) / quiet : 0;
     if (level > deepest) return height - (below * (levels - level)) / (levels - deepest);
     return above + usual * (level - quiet) + extra * faded(level - quiet);

@@ -79,7 +79,7 @@ function paintPicture(
   const { lane, plot, edges, inks } = scene;
   const width = plot.width * scale;
   const xOf = (step: number): number => ((step - view[0]) / (view[1] - view[0])) * width;
-  const tops = Int32Array.from(edges, (edge) => Math.round(edge * scale));
+  const tops = new Int32Array(edges.map((edge) => Math.round(edge * scale)));
   const gap = Math.max(1, Math.floor(0.75 * scale));
 
   if (picture.grain > 1 && picture.shade.count > 0) {
