@@ -116,8 +116,8 @@ export {
   type StrategyTraits,
 } from './search/strategies.ts';
 
-export { grainFor, roughPicture, sharpPicture, type Picture, type PictureRequest } from './sketch/picture.ts';
-export { ALL_STEPS, Sketch, WHOLE_RUN, type Bar, type SketchPlan, type Span } from './sketch/sketch.ts';
+export { grainFor, sharpPicture, type Picture, type PictureRequest } from './sketch/picture.ts';
+export { ALL_STEPS, Sketch, wholeRunPlan, type Bar, type SketchPlan, type Span } from './sketch/sketch.ts';
 
 export { EXAMPLES, type SudokuName } from './slots/examples.ts';
 export { nextStepOf, type NextStep } from './slots/explanation.ts';

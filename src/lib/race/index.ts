@@ -47,4 +47,4 @@ export { parseSudoku, writeSudoku } from './slots/sudoku-reader.ts';
 export { puzzleLaneText } from './slots/words/lane.ts';
 export { termsText } from './slots/words/terms.ts';
 
-export type { Drawing, DrawingRequest, WholeLane } from './whole/lane.ts';
+export type { WholeLane } from './whole/lane.ts';

@@ -40,11 +40,17 @@ export interface SketchPlan {
 }
 
 /** About 14 MB at most. Each number leaves its array some room below a power of two. */
-export const WHOLE_RUN: SketchPlan = {
-  grain: 16,
-  span: ALL_STEPS,
-  budget: { bars: 110_000, columns: 128_000, entries: 2_000_000 },
-};
+const USUAL_BUDGET: Budget = { bars: 110_000, columns: 128_000, entries: 2_000_000 };
+
+/**
+ * The plan for a whole run that takes this many steps in about two milliseconds. Its first grain is as coarse as
+ * still lets any finer picture be searched again in a moment, since a finer one would only slow the search.
+ */
+export function wholeRunPlan(stepsBetweenPauses: number): SketchPlan {
+  let grain = 1;
+  while (grain < stepsBetweenPauses / 128) grain *= 2;
+  return { grain, span: ALL_STEPS, budget: USUAL_BUDGET };
+}
 
 /** Where a search stands as its sketch begins. */
 interface Outset {

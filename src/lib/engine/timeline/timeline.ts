@@ -3,7 +3,7 @@
 // The scout also keeps a sketch, from which any span of the search can be drawn.
 
 import { roughPicture, sharpPicture, type Picture, type PictureRequest } from '../sketch/picture.ts';
-import { WHOLE_RUN, type Sketch, type SketchPlan, type Span } from '../sketch/sketch.ts';
+import { wholeRunPlan, type Sketch, type SketchPlan, type Span } from '../sketch/sketch.ts';
 import type { Work } from '../work.ts';
 import { Checkpoints } from './checkpoints.ts';
 import { TRACE_STEPS, type BasicFrame, type Search, type SearchKind } from './search.ts';
@@ -44,7 +44,7 @@ export class Timeline<Settings, Frame extends BasicFrame> {
     kind: SearchKind<Settings, Frame>,
     settings: Settings,
     budget = kind.budgetFor(settings),
-    plan = WHOLE_RUN,
+    plan = wholeRunPlan(kind.stepsBetweenPauses(settings)),
   ) {
     [this.#kind, this.#settings] = [kind, settings];
     this.#scout = kind.start(settings);

@@ -9,11 +9,6 @@ export interface Drawing {
   readonly isSharp: boolean;
 }
 
-export interface DrawingRequest extends PictureRequest {
-  /** Asks for only what can be had at once. */
-  readonly isRough?: boolean;
-}
-
 export interface WholeLane {
   /** Another value is another search. */
   readonly identity: string;
@@ -27,7 +22,7 @@ export interface WholeLane {
   readonly ending: 'solved' | 'exhausted' | 'stuck' | null;
   nameOf(choice: number): string;
   /** Asked again, it goes on with a picture that is not yet sharp. Null if there is none to be had now. */
-  draw(request: DrawingRequest): Promise<Drawing | null>;
+  draw(request: PictureRequest): Promise<Drawing | null>;
 }
 
 /** A bar is `stuck` if its search gave up without lifting it. */

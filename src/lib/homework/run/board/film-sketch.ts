@@ -3,10 +3,9 @@
 // That makes its steps those of our own searches.
 
 import {
-  roughPicture,
   sharpPicture,
   Sketch,
-  WHOLE_RUN,
+  wholeRunPlan,
   type Picture,
   type PictureRequest,
   type SketchPlan,
@@ -28,7 +27,11 @@ export class FilmSketch {
   /** `squares` is the length of a tour. */
   constructor(film: Film, squares: number) {
     this.#film = film;
-    this.#whole = new Sketch(WHOLE_RUN, { step: 0, depth: 0, levels: Math.max(squares, film.deepest) });
+    this.#whole = new Sketch(wholeRunPlan(2 * MARKS_BETWEEN_PAUSES), {
+      step: 0,
+      depth: 0,
+      levels: Math.max(squares, film.deepest),
+    });
   }
 
   get steps(): number {
@@ -54,10 +57,6 @@ export class FilmSketch {
     const left = this.#film.stillAt(this.#film.steps).path.length;
     this.#finalDepth = whole.depth === whole.levels ? whole.depth : left;
     while (whole.depth > this.#finalDepth) whole.lift();
-  }
-
-  roughPicture(request: PictureRequest): Picture {
-    return roughPicture(this.#whole, request);
   }
 
   sharpPicture(request: PictureRequest): Work<Picture, unknown> {

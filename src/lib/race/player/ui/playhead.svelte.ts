@@ -1,11 +1,17 @@
 // Brings every lane to the target step. One request is in flight at a time and the latest
 // target wins. Lanes are shown only together, at a step that all have reached.
 
-import { laneOf, type BasicFrame, type LaneOf, type Milestone } from '$lib/engine/index.ts';
+import {
+  laneOf,
+  type BasicFrame,
+  type LaneOf,
+  type Milestone,
+  type PictureRequest,
+} from '$lib/engine/index.ts';
 import { glowAfter } from '../glow.ts';
 import { reportFailure } from '$lib/base/browser.ts';
 import { SIDES, type Side } from '../../comparison.ts';
-import type { Drawing, DrawingRequest } from '../../whole/lane.ts';
+import type { Drawing } from '../../whole/lane.ts';
 import type { Exploration } from './worker/lane-service.ts';
 import { connectLane, type LaneSource, type RemoteLane } from './worker/lane-source.ts';
 
@@ -118,7 +124,7 @@ export class Playhead<Settings, Frame extends BasicFrame> {
   }
 
   /** Null if the lane is asleep, has failed, or holds another search by now. */
-  async draw(side: Side, asked: Settings, request: DrawingRequest): Promise<Drawing | null> {
+  async draw(side: Side, asked: Settings, request: PictureRequest): Promise<Drawing | null> {
     const [lane, { signal }] = [this.lanes[side], this.#controller];
     if (!lane || !this.#source.kind.sameRules(lane.settings, asked) || !this.isAnswering) return null;
     try {

@@ -281,7 +281,8 @@
     }
 
     .hasBoards.hasTransport .zoom {
-      align-self: center;
+      /* Level with the play button. */
+      margin-top: calc(1.25 * var(--control-unit) - 0.875rem);
     }
 
     .hasBoards.two {

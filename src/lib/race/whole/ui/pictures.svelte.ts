@@ -1,4 +1,4 @@
-import { ALL_STEPS, type Picture, type PictureRequest, type Span } from '$lib/engine/index.ts';
+import { type Picture, type PictureRequest, type Span } from '$lib/engine/index.ts';
 import type { WholeLane } from '../lane.ts';
 import { isSameSpan } from '../range.ts';
 
@@ -59,8 +59,8 @@ export class Pictures {
     if (isSharp || isNews) this.near = { picture, span: request };
     if (isSharp) this.#granted = wish;
     if (this.#wish && this.whole?.explored !== picture.explored) {
-      const all = { ...ALL_STEPS, to: picture.explored, columns: FALLBACK_COLUMNS, isRough: true };
-      this.whole = (await lane.draw(all))?.picture ?? null;
+      const all = { from: 0, to: picture.explored, columns: FALLBACK_COLUMNS };
+      this.whole = (await lane.draw(all))?.picture ?? this.whole;
     }
     return true;
   }

@@ -37,10 +37,10 @@
       ending,
       nameOf: (spot) => `[${rowAt(spot)}][${columnAt(spot)}]`,
       // A recording has a limit, so no picture of it takes long enough to be worth stopping.
-      draw: async (request) =>
-        request.isRough
-          ? { picture: sketch.roughPicture(request), isSharp: false }
-          : { picture: await runOnPage(sketch.sharpPicture(request), signal), isSharp: true },
+      draw: async (request) => ({
+        picture: await runOnPage(sketch.sharpPicture(request), signal),
+        isSharp: true,
+      }),
     },
   ]);
 </script>

@@ -4,19 +4,20 @@ import {
   type BasicFrame,
   type Milestone,
   type Picture,
+  type PictureRequest,
   type SearchKind,
   type SearchProgress,
   type Work,
 } from '$lib/engine/index.ts';
 import { runSlice } from '$lib/base/browser.ts';
-import type { Drawing, DrawingRequest } from '../../../whole/lane.ts';
+import type { Drawing } from '../../../whole/lane.ts';
 import { pack, type Parcel } from './parcel.ts';
 
 const SLICE_MS = 12;
 /** Long enough for most pictures, so that few need a rough one first. */
 const DRAWING_SLICE_MS = 30;
-/** The view and a poster may each have a picture under way. */
-const MOST_DRAWINGS = 2;
+/** The view, the whole run behind it and a poster may each have a picture under way. */
+const MOST_DRAWINGS = 3;
 
 export interface Exploration<Frame extends BasicFrame> {
   readonly progress: SearchProgress<Frame>;
@@ -47,15 +48,15 @@ export class LaneService<Settings, Frame extends BasicFrame> {
   }
 
   /** The page may know more steps than a worker that has just started, so those are explored first. */
-  draw(settings: Settings, known: number, request: DrawingRequest): Parcel {
+  draw(settings: Settings, known: number, request: PictureRequest): Parcel {
     const timeline = this.#timelineFor(settings);
     const hasCaughtUp = runSlice(timeline.exploreTo(known), SLICE_MS).done;
-    if (hasCaughtUp && !request.isRough) return pack(this.#sharpen(timeline, request));
+    if (hasCaughtUp) return pack(this.#sharpen(timeline, request));
     return pack({ picture: timeline.roughPicture(request), isSharp: false });
   }
 
   /** Works on a picture for one slice of time. If the first slice is not enough, it gives a rough one meanwhile. */
-  #sharpen(timeline: Timeline<Settings, Frame>, request: DrawingRequest): Drawing {
+  #sharpen(timeline: Timeline<Settings, Frame>, request: PictureRequest): Drawing {
     const [drawings, key] = [this.#drawings, [request.from, request.to, grainFor(request)].join()];
     const work = drawings.get(key) ?? timeline.sharpPicture(request);
     const wasBegun = drawings.delete(key);

@@ -1,6 +1,6 @@
-import type { BasicFrame, Milestone, SearchKind } from '$lib/engine/index.ts';
+import type { BasicFrame, Milestone, PictureRequest, SearchKind } from '$lib/engine/index.ts';
 import { Connection, type WorkerLoader } from '$lib/base/browser.ts';
-import type { Drawing, DrawingRequest } from '../../../whole/lane.ts';
+import type { Drawing } from '../../../whole/lane.ts';
 import type { Exploration, LaneService } from './lane-service.ts';
 import { unpack } from './parcel.ts';
 
@@ -14,7 +14,7 @@ export interface LaneSource<Settings, Frame extends BasicFrame> {
 export interface RemoteLane<Settings, Frame extends BasicFrame> {
   explore(settings: Settings, target: number, milestone?: Milestone): Promise<Exploration<Frame>>;
   frameAt(settings: Settings, step: number): Promise<Frame>;
-  draw(settings: Settings, known: number, request: DrawingRequest): Promise<Drawing>;
+  draw(settings: Settings, known: number, request: PictureRequest): Promise<Drawing>;
 }
 
 export function connectLane<Settings, Frame extends BasicFrame>(
