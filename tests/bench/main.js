@@ -8,12 +8,14 @@ import { benchForecast } from './forecast.js';
 import { benchLargeClass, benchMarking, benchWholeClass } from './marking.js';
 import { yardstickMs } from './measure.js';
 import { benchRunning } from './running.js';
+import { benchWhole } from './whole.js';
 
 const PARTS = {
   engine: benchEngine,
   forecast: benchForecast,
   checking: benchChecking,
   browser: benchBrowser,
+  whole: benchWhole,
   running: benchRunning,
   marking: benchMarking,
   'whole-class': benchWholeClass,

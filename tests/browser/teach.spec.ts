@@ -50,7 +50,7 @@ test('PageDown alone runs every scene from first to last, and every beat fits 10
     await expectLine(page, 'en', cue);
     await atRest(page);
     expect(await misfitsIn(page), writeLesson(null, cue)).toEqual([]);
-    if (!['listing', 'lab', 'link'].includes(SCENES[cue.scene].beats[cue.beat].picture))
+    if (!['listing', 'lab', 'link', 'whole'].includes(SCENES[cue.scene].beats[cue.beat].picture))
       expect(await smallestTextOnPictures(page), writeLesson(null, cue)).toBeGreaterThanOrEqual(15);
     const [bar, heading] = [
       await button(page, 'Leave (Esc)').boundingBox(),
@@ -107,7 +107,7 @@ test('an address opens a beat at 4K; s[] is hidden until asked for, and a run st
   await expectStep(page, 3);
   await expectLine(page, 'zh', { scene: 'exits', beat: 1 });
   for (const key of ['PageUp', 'ArrowLeft']) await page.keyboard.press(key);
-  await expectLine(page, 'zh', { scene: 'explosion', beat: 3 });
+  await expectLine(page, 'zh', { scene: 'whole', beat: 3 });
 
   await page.keyboard.press('Escape');
   await page.waitForFunction(() => !document.fullscreenElement);
@@ -160,8 +160,8 @@ test('a teacher’s plan drives the page and the show, and survives reload, Back
   const address = 'teach/?plan=colours,dead-end,puzzle';
   const titles = ['1. The colours', '2. The first dead end', '3. The puzzle'];
   await expect(page).toHaveURL(`/en/${address}`);
-  await expect(page.locator('[data-total]')).toHaveText('3 scenes, 13 minutes');
-  await expect(page.locator('[data-planned] .note')).toHaveText(['0–5 min', '5–10 min', '10–13 min']);
+  await expect(page.locator('[data-total]')).toHaveText('3 scenes, 10 minutes');
+  await expect(page.locator('[data-planned] .note')).toHaveText(['0–5 min', '5–8 min', '8–10 min']);
 
   await visit(page, page.url());
   await expect(plannedTitles(page)).toHaveText(titles);

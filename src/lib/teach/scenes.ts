@@ -12,6 +12,7 @@ export const SCENE_NAMES = [
   'tree',
   'explosion',
   'fatal-move',
+  'whole',
   'exits',
   'your-turn',
   'sort',
@@ -36,6 +37,7 @@ export type Picture =
   | 'code'
   | 'stack'
   | 'tree'
+  | 'whole'
   | 'chart'
   | 'listing'
   | 'lab'
@@ -117,7 +119,7 @@ export const SCENES: Readonly<Record<SceneName, Scene>> = {
     ],
   },
   code: {
-    minutes: 4,
+    minutes: 5,
     needs: ['plain'],
     rightOption: 0,
     beats: [
@@ -127,7 +129,7 @@ export const SCENES: Readonly<Record<SceneName, Scene>> = {
     ],
   },
   return: {
-    minutes: 4,
+    minutes: 5,
     needs: ['dead-end', 'code'],
     rightOption: 2,
     beats: [
@@ -180,6 +182,17 @@ export const SCENES: Readonly<Record<SceneName, Scene>> = {
       { picture: 'search', run: `${PLAIN_8}&start=5,1&step=3`, marks: 'fatal-move' },
     ],
   },
+  whole: {
+    minutes: 4,
+    needs: ['dead-end'],
+    rightOption: 0,
+    beats: [
+      { picture: 'whole', run: `${PLAIN_5}&view=whole&step=end` },
+      { picture: 'whole', run: `${PLAIN_8}&view=whole&step=38` },
+      { picture: 'whole', run: `${PLAIN_8}&view=whole&from=270700&to=482824&step=270700` },
+      { picture: 'whole', run: `${PLAIN_8}&view=whole&from=3036435&to=3036515&step=3036475` },
+    ],
+  },
   exits: {
     minutes: 4,
     needs: ['plain'],
@@ -200,7 +213,7 @@ export const SCENES: Readonly<Record<SceneName, Scene>> = {
     ],
   },
   sort: {
-    minutes: 3,
+    minutes: 4,
     needs: ['puzzle', 'exits'],
     beats: [
       { picture: 'listing', run: '', listing: 'degree' },

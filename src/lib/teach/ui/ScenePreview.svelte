@@ -9,6 +9,7 @@
   import BareBoard from './BareBoard.svelte';
   import LessonChart from './LessonChart.svelte';
   import SlideListing from './SlideListing.svelte';
+  import WholePreview from './WholePreview.svelte';
 
   let { beat }: { beat: Beat } = $props();
 
@@ -26,6 +27,8 @@
 {:else if beat.picture === 'tree'}
   {const tree = $derived(treeOf(beat))}
   <span data-colour={colour}><TreeDrawing {tree} step={Math.min(step, tree.lastStep)} /></span>
+{:else if beat.picture === 'whole'}
+  <WholePreview {settings} />
 {:else if beat.picture === 'queens'}
   {const lane = $derived(queensLaneOf(beat))}
   <span data-colour={SLOTS.colourOf(lane.settings)}>
