@@ -4,22 +4,28 @@ import { paintScene, type Scene } from './paint.ts';
 export class Easel {
   painted: Scene | null = $state.raw(null);
   #next: { canvas: HTMLCanvasElement; scene: Scene; scale: number } | null = null;
-  #frame: number | null = null;
+  #isWaiting = false;
 
   show(canvas: HTMLCanvasElement, scene: Scene, scale: number): void {
     this.#next = { canvas, scene, scale };
-    this.#frame ??= requestAnimationFrame(() => this.#paint());
+    if (!this.#isWaiting) this.#wait();
   }
 
   close(): void {
     this.#next = null;
   }
 
+  #wait(): void {
+    this.#isWaiting = true;
+    requestAnimationFrame(() => this.#paint());
+  }
+
   #paint(): void {
     const next = this.#next;
-    // It asks for one frame more, so that in a flight it comes just after the camera has moved.
-    this.#frame = next && requestAnimationFrame(() => this.#paint());
+    this.#isWaiting = false;
     if (!next) return;
+    // One frame more, so that in a flight it comes just after the camera has moved.
+    this.#wait();
     this.#next = null;
     const { canvas, scene, scale } = next;
     const { left, top, width, height } = scene.layout.axis;
