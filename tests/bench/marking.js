@@ -103,7 +103,8 @@ export async function* benchWholeClass() {
 }
 
 export async function* benchLargeClass() {
-  const [small, large] = [await inCommand(classOf(100, IN_C)), await inCommand(classOf(1000, IN_C))];
+  const quick = { ...IN_C, faults: ['none', 'no-undo', 'crashes'] };
+  const [small, large] = [await inCommand(classOf(100, quick)), await inCommand(classOf(1000, quick))];
   yield {
     what: '1,000 C programs against 100 in the command',
     value: large.yards / small.yards,

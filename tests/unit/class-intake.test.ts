@@ -109,9 +109,24 @@ describe('the students of a class', () => {
     ['a control code is spelled out', { 'a\x1b[2J.c': main() }, { 'a\\u{1b}[2J': 1 }],
   ])('%s', async (_, files, programs) => expect(programsIn(await fromZip(files))).toEqual(programs));
 
-  test('one student’s own zip is a class of one', async () => {
-    const zip = new Blob([zipOf({ '马踏棋盘.c': main(), '报告.docx': '' })]);
-    expect(programsIn(await readZippedClass(zip, '2023006-周迅.zip'))).toEqual({ '2023006-周迅': 1 });
+  test.each([
+    ['2023006-周迅', { '马踏棋盘.c': main(), '报告.docx': '' }],
+    ['Ada Li', { 'main.c': main(), 'tour.c': 'int top;', 'report.pdf': '' }],
+    ['late', { 'src/a.c': main(), 'doc/a.pdf': '' }],
+  ])('one student’s own zip, %s, is a class of one', async (name, files) => {
+    expect(programsIn(await readZippedClass(new Blob([zipOf(files)]), `${name}.zip`))).toEqual({ [name]: 1 });
+  });
+
+  test.each([
+    { '计科230101/20230001张三/main.c': main(), '计科230101/20230002李四/r.docx': '' },
+    { 'late/20230001张三.c': main(), 'late/20230002李四.docx': '' },
+    { '1班.zip': zipOf({ '20230001张三.c': main(), '20230002李四.rar': '' }) },
+  ])('a section loses nobody (%#)', async (section) => {
+    expect(programsIn(await fromZip({ ...section, 'bo.c': main() }))).toEqual({
+      '20230001张三': 1,
+      '20230002李四': 0,
+      bo: 1,
+    });
   });
 
   test('a file that is nobody’s is listed', async () => {

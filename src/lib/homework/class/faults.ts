@@ -5,7 +5,7 @@ import { inEachLanguage } from '../../base/index.ts';
 import type { Attempt, CaseMark } from '../grade/mark.ts';
 import type { ProgramRun } from '../grade/program-run.ts';
 import { checkTours } from '../reader/check.ts';
-import { isTour } from '../reader/result.ts';
+import { isTour, type CheckedTour } from '../reader/result.ts';
 import { judgementOf, type Examination } from '../run/board/examine.ts';
 import { wordRun } from '../run/words/verdict.ts';
 import { CAUSES } from '../trace/misstep.ts';
@@ -15,6 +15,9 @@ import { wordAt } from './words/places.ts';
 
 /** In characters. */
 const FIRST_TOUR_WITHIN = 4000;
+
+const firstTourIn = (output: string): CheckedTour | undefined =>
+  checkTours(output.slice(0, FIRST_TOUR_WITHIN)).tours.find(isTour);
 
 const hasFailed = ({ status }: CaseMark): boolean => status !== 'pass' && status !== 'unclear';
 
@@ -64,12 +67,11 @@ export function faultOf(
   if (['wrong-start', 'wrong-board', 'other-search'].includes(`${mark.reason}`))
     return outward(outwardKind(mark, run, false));
   // It may mean to print every tour, which on a large board never ends.
-  if (
-    mark.status === 'timeout' &&
-    judged?.foundTour &&
-    checkTours(run.stdout.slice(0, FIRST_TOUR_WITHIN)).tours.some(isTour)
-  )
-    return outward('goes-on');
+  const printed = mark.status === 'timeout' && judged?.foundTour && firstTourIn(run.stdout);
+  if (printed) {
+    if (printed.rows !== assignment.rows || printed.cols !== assignment.cols) return outward('wrong-board');
+    return outward(String(printed.start) === String(assignment.start) ? 'goes-on' : 'wrong-start');
+  }
   // A move that is left out on purpose would not lose a tour.
   const misstep = judged?.fault ?? (mark.reason === 'wrongly-impossible' ? judged?.doubt : null);
   if (examination?.lead && misstep) {

@@ -12,7 +12,7 @@ const BYTE_ORDER_MARK = '\uFEFF';
 
 export function feedbackFor(row: Row, lab: Lab, { worth, language }: Marking): string {
   const [text, { parts }] = [resultText[language], labText[language]];
-  const { name, status, points, cases, fault, reasons, open } = row;
+  const { name, status, points, cases, fault, reasons, open, accepted } = row;
   const seen = fault?.seen[language] ?? [];
   const paragraphs = [
     [name],
@@ -25,7 +25,11 @@ export function feedbackFor(row: Row, lab: Lab, { worth, language }: Marking): s
         ]
       : [text.noMarkYet],
     status === 'graded'
-      ? [wordPassed(cases, language), ...(open > 0 ? [text.mayRise] : [])]
+      ? [
+          wordPassed(cases, language),
+          ...(accepted > 0 ? [text.accepted(accepted)] : []),
+          ...(open > 0 ? [text.mayRise] : []),
+        ]
       : [text.statuses[status], ...reasons],
     fault
       ? [

@@ -2,7 +2,7 @@
 
 import { serveTasks } from '$lib/base/browser.ts';
 import { ClassRefused, Unopened, type ClassProblem, type HandedFile } from './intake/files.ts';
-import { readClass, readZippedClass, type Roster } from './intake/roster.ts';
+import { readClass, readStudent, readZippedClass, type Roster } from './intake/roster.ts';
 import { loadZip, ZIP_OPTIONS } from './intake/zip.ts';
 
 /** A folder has no content. */
@@ -23,21 +23,16 @@ const handed = ([path, content]: Given): HandedFile => ({
   },
 });
 
-/** One file alone is a zip. Anything else is what the class's folder holds. */
-async function read({
-  files,
-  zipName,
-}: {
-  files: readonly Given[];
-  zipName: string | null;
-}): Promise<Reading> {
-  const zip = zipName === null ? null : files[0][1];
-  try {
-    return await (zip ? readZippedClass(zip, zipName ?? '') : readClass(files.map(handed)));
-  } catch (error) {
+const orRefusal = (reading: Promise<Roster>): Promise<Reading> =>
+  reading.catch((error: unknown) => {
     if (!(error instanceof ClassRefused)) throw error;
     return { problem: error.problem, largest: error.largest };
-  }
+  });
+
+/** With a `zipName`, the one file is that zip. Otherwise the files are what the class's folder holds. */
+function read({ files, zipName }: { files: readonly Given[]; zipName: string | null }): Promise<Reading> {
+  const zip = zipName && files[0][1];
+  return orRefusal(zip ? readZippedClass(zip, zipName) : readClass(files.map(handed)));
 }
 
 async function pack(files: readonly (readonly [name: string, text: string])[]): Promise<Blob> {
@@ -47,7 +42,9 @@ async function pack(files: readonly (readonly [name: string, text: string])[]): 
   return writer.close();
 }
 
-const tasks = { read, pack };
+const readOwn = (files: readonly Given[]): Promise<Reading> => orRefusal(readStudent(files.map(handed)));
+
+const tasks = { read, readOwn, pack };
 
 export type FilesTasks = typeof tasks;
 

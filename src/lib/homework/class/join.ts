@@ -74,9 +74,11 @@ function joinC({ language, main, others }: Project, withUnits: boolean): Joined 
 function joinPython({ main, others }: Project): Joined {
   const modules = new Map([main, ...others].flatMap((file) => importsOf(file, others)));
   // A module that says `from .board import` needs its neighbours where they really were.
+  const isInPackage = /^from \./m.test(main.text);
+  const home = isInPackage ? 'own_package/' : '';
   const folder = main.path.slice(0, -baseOf(main.path).length);
   for (const file of others)
-    if (folder && file.path.startsWith(folder)) modules.set(file.path.slice(folder.length), file);
+    if (file.path.startsWith(folder)) modules.set(home + file.path.slice(folder.length), file);
   const lines = linesOf(main);
   if (modules.size === 0) return joined('Python', lines);
   // They are saved as UTF-8, whatever their first lines say.
@@ -84,7 +86,10 @@ function joinPython({ main, others }: Project): Joined {
   const save = `(p.parent.mkdir(parents=True, exist_ok=True), p.write_text(text, "utf-8"))`;
   const paths = `((__import__("pathlib").Path(name), text) for name, text in ${JSON.stringify(texts)})`;
   const at = lines.findLastIndex(([text]) => text.startsWith('from __future__')) + 1;
-  lines.splice(at, 0, [`[${save} for p, text in ${paths}]`, null]);
+  lines.splice(at, 0, [
+    `${isInPackage ? '__package__ = "own_package"; ' : ''}[${save} for p, text in ${paths}]`,
+    null,
+  ]);
   return joined('Python', lines);
 }
 

@@ -88,7 +88,11 @@ async function markCompiled(
     runs.push(run);
   }
   const result = await graded({ trials, runs }, compiled, examiner);
-  const opening = compiled.program.mends.find(({ kind }) => kind === 'no-files');
+  // It may take its case from a file, or digit by digit from the keyboard.
+  const readsKeys = /getche?\s*\(\s*\)\s*-/.test(compiled.joined.text);
+  const opening = compiled.program.mends.find(
+    ({ kind }) => kind === 'no-files' || (readsKeys && kind === 'pause'),
+  );
   const hasNoPass = result.status === 'graded' && result.cases.en.every(({ status }) => status !== 'pass');
   if (!opening || !hasNoPass) return result;
   return ungraded('not-run', (text, language) => [

@@ -28,7 +28,9 @@ export function questionKeys(
   const kinds = marks.map(({ status, doubt }, i) => {
     if (status === 'unclear') return doubt ?? 'cut';
     if (status === 'timeout' && trials[i].hasTour && fault?.kind === 'goes-on') return 'goes-on';
-    return mayBeUnlucky && runs[i].stopped === 'time' && !trials[i].isQuickForAll ? 'slow' : null;
+    return mayBeUnlucky && status === 'timeout' && runs[i].stopped === 'time' && !trials[i].isQuickForAll
+      ? 'slow'
+      : null;
   });
   const printed = runs.map((run, i) =>
     kinds[i] ? (run.beforeWaiting ?? run.stdout + run.stderr).trim() : '',

@@ -30,6 +30,8 @@ export interface Row {
   /** For each case that did not pass by itself, the key that the teacher's answer goes under. */
   readonly keys: readonly (string | null)[];
   readonly passed: number;
+  /** How many of those passed by the teacher's answer. */
+  readonly accepted: number;
   readonly unclear: number;
   /** How many cases still wait for the teacher. */
   readonly open: number;
@@ -87,12 +89,13 @@ export function rowOf(
   );
   const cases = marks.map((mark, i) => settled(mark, answers[keys[i] ?? ''], text.byTeacher));
   const passed = countOf('pass', cases);
+  const accepted = passed - countOf('pass', marks);
   const open = questions.filter((key) => key && answers[key] === undefined).length;
   const fault = isGraded && passed < cases.length ? result.fault : null;
   const reasons = isGraded ? [] : result.reasons[language];
   const remarks = [
     ...(open > 0 ? [text.open(open)] : []),
-    ...(passed > countOf('pass', marks) ? [text.accepted(passed - countOf('pass', marks))] : []),
+    ...(accepted > 0 ? [text.accepted(accepted)] : []),
     ...(fault ? [text.faults[fault.kind]] : []),
     ...reasons.slice(0, status === 'compile-error' ? 1 : 2),
     ...(project ? student.unread.slice(0, 1).map(({ path }) => text.alsoUnread(visibleName(path))) : []),
@@ -100,7 +103,7 @@ export function rowOf(
     ...(student.isLate ? [text.late] : []),
   ];
   return {
-    ...{ index, status, cases, keys, passed, open, fault, reasons, sameAs, remarks },
+    ...{ index, status, cases, keys, passed, accepted, open, fault, reasons, sameAs, remarks },
     name: student.name,
     isWaiting: !known,
     language: project?.language ?? null,

@@ -1,8 +1,11 @@
 // Finds the level of a class at which its students are. A zip often has a folder round them, or one for each section.
 
-import type { HandedFile } from './files.ts';
 import { isContainer, isNamed, nameOf, ownerOf } from './owners.ts';
 import { isSourceName } from './programs.ts';
+
+interface Entry {
+  readonly path: string;
+}
 
 const PROJECT_FOLDER =
   /^(?:src|source|include|inc|lib|bin|obj|out|build|debug|release|x64|docs?|tests?|com|org|cn|old|v\d+)\/$/i;
@@ -17,32 +20,35 @@ export function grouped<Each>(all: readonly Each[], keyOf: (each: Each) => strin
 }
 
 /** The first part of its path, with a slash if that is a folder. */
-export const topOf = ({ path }: HandedFile): string => /^[^/]*\/?/.exec(path)?.[0] ?? '';
+export const topOf = ({ path }: Entry): string => /^[^/]*\/?/.exec(path)?.[0] ?? '';
 
 export const mayBeStudent = (top: string): boolean => isContainer(top) || isSourceName(top);
 
-const inside = (files: readonly HandedFile[]): HandedFile[] =>
+const inside = <File extends Entry>(files: readonly File[]): File[] =>
   files.map((file) => ({ ...file, path: file.path.slice(topOf(file).length) })).filter(({ path }) => path);
 
-const topsOf = (files: readonly HandedFile[]): string[] =>
-  [...new Set(files.map(topOf))].filter(mayBeStudent);
+const topsOf = (files: readonly Entry[]): string[] => [...new Set(files.map(topOf))].filter(mayBeStudent);
 
-/** Its contents are named for several students. A student's own folder may hold a few drafts that are named by date. */
-function isSection(folder: string, files: readonly HandedFile[]): boolean {
-  const owners = new Set(
-    topsOf(inside(files))
-      .filter(isNamed)
-      .map((top) => ownerOf(top).key),
+/** Its contents bear the numbers of several students. */
+function isSection(folder: string, files: readonly Entry[]): boolean {
+  const tops = [...new Set(inside(files).map(topOf))].filter(
+    (top) => mayBeStudent(top) || /\.(?:docx?|pdf)$/i.test(top),
   );
-  return owners.size > (isNamed(folder) ? 3 : 1);
+  const owners = new Set(tops.filter(isNamed).map((top) => ownerOf(top).key));
+  owners.delete(ownerOf(folder).key);
+  return owners.size > 1 && !ownerOf(folder).id;
 }
 
+/** These are the parts of one program, and not students. */
+export const looksLikeProject = (files: readonly Entry[]): boolean =>
+  topsOf(files).some((top) => PROJECT_FOLDER.test(top) || /^main\.|^\w+\.h$/i.test(top));
+
 /** For a folder that is all there is. One student's folder may look much the same, so loose files count only in a zip. */
-function isWholeClass(files: readonly HandedFile[], isZipped: boolean): boolean {
+function isWholeClass(files: readonly Entry[], isZipped: boolean): boolean {
   const tops = topsOf(inside(files));
   const containers = tops.filter((top) => isContainer(top) && !PROJECT_FOLDER.test(top));
   if (tops.length === 1) return tops[0].endsWith('/') && isWholeClass(inside(files), isZipped);
-  const isProject = tops.some((top) => /^main\.|^\w+\.h$/i.test(top));
+  const isProject = looksLikeProject(inside(files));
   return (
     containers.length > 1 ||
     (isZipped && !isProject && containers.length + tops.filter(isSourceName).length > 1)
@@ -50,7 +56,10 @@ function isWholeClass(files: readonly HandedFile[], isZipped: boolean): boolean 
 }
 
 /** The same files, with the students at the top. `zipName` is empty if they come from no zip. */
-export function withStudentsOnTop(files: readonly HandedFile[], zipName: string): readonly HandedFile[] {
+export function withStudentsOnTop<File extends Entry>(
+  files: readonly File[],
+  zipName: string,
+): readonly File[] {
   const [only, second] = topsOf(files);
   let isChanged = false;
   const moved = grouped(files, topOf).flatMap((own) => {

@@ -24,7 +24,8 @@ export const STUDENT_NUMBER = /[a-z]{0,3}\d{6,}/i;
 /** A folder's name ends with a slash. */
 export const isContainer = (top: string): boolean => top.endsWith('/') || isZip(top) || isOtherArchive(top);
 
-export const nameOf = (top: string): string => (top.endsWith('/') ? top.slice(0, -1) : stemOf(top));
+export const nameOf = (top: string): string =>
+  top.endsWith('/') ? top.replace(/(?:\.zip)?\/$/i, '') : stemOf(top);
 
 /** Takes the name as it stands. */
 export const plainOwnerOf = (top: string): Owner => ({
@@ -36,7 +37,7 @@ export const plainOwnerOf = (top: string): Owner => ({
 export function ownerOf(top: string): Owner {
   const moodle = MOODLE.exec(top);
   if (moodle) return { key: `moodle ${moodle[2]}`, name: moodle[1], id: moodle[2], mostPrograms: Infinity };
-  const canvas = top.endsWith('/') ? null : CANVAS.exec(top);
+  const canvas = /(?<!\.zip)\/$/i.test(top) ? null : CANVAS.exec(top);
   if (canvas) {
     const [, name, late, id] = canvas;
     return { key: `canvas ${name} ${id}`, name, id, isLate: !!late, mostPrograms: 3 };

@@ -14,7 +14,7 @@ import {
   Unopened,
   type HandedFile,
 } from './files.ts';
-import { grouped, mayBeStudent, topOf, withStudentsOnTop } from './layout.ts';
+import { grouped, looksLikeProject, mayBeStudent, topOf, withStudentsOnTop } from './layout.ts';
 import {
   isContainer,
   isNamed,
@@ -25,8 +25,8 @@ import {
   sharedName,
   type Owner,
 } from './owners.ts';
-import { projectsIn, type Project } from './programs.ts';
-import { contentsOf, type Contents, type Unread } from './unpack.ts';
+import { projectsIn, type Project, type SourceFile } from './programs.ts';
+import { unpacked, type Found, type Unread } from './unpack.ts';
 import { filesInZip } from './zip.ts';
 
 export interface Student {
@@ -47,8 +47,25 @@ export interface Roster {
 }
 
 /** A folder or a file directly in the class. */
-interface Item extends Contents {
+interface Item {
   readonly top: string;
+  readonly paths: readonly string[];
+  readonly sources: readonly SourceFile[];
+  readonly unread: readonly Unread[];
+}
+
+/** More than this is a library, or a whole class. */
+const MOST_SOURCES = 100;
+
+function itemOf(found: readonly Found[]): Item {
+  const sources = found.flatMap(({ path, text }) => (text === undefined ? [] : [{ path, text }]));
+  const surplus = sources.slice(MOST_SOURCES).map(({ path }): Unread => ({ path, why: 'too-large' }));
+  return {
+    top: topOf(found[0]),
+    paths: found.map(({ path }) => path).filter((path) => !path.endsWith('/')),
+    sources: sources.slice(0, MOST_SOURCES),
+    unread: [...found.flatMap(({ path, why }) => (why ? [{ path, why }] : [])), ...surplus],
+  };
 }
 
 const FILES_NAMED = 6;
@@ -134,47 +151,50 @@ function rosterOf(items: readonly Item[]): Roster {
   return { students: students.sort((a, b) => byName.compare(a.name, b.name)), skipped };
 }
 
-/** A zip that holds nothing but a zip may be the class packed twice, or a class of one. */
-async function classInside(zip: HandedFile): Promise<Roster | null> {
-  if (zip.size > MOST_UNPACKED) return null;
-  try {
-    const files = await filesInZip(await zip.open());
-    // With no name, a third zip inside is not opened as a class.
-    const roster = await readClass(files);
-    return roster.students.filter(({ projects }) => projects.length > 0).length > 2 ? roster : null;
-  } catch (error) {
-    if (error instanceof Unopened || (error instanceof ClassRefused && error.problem === 'empty'))
-      return null;
-    throw error;
-  }
-}
-
-/** `zipName` is that of the zip that the files come from, if any. Rejects with `ClassRefused`. */
-export async function readClass(handed: readonly HandedFile[], zipName = ''): Promise<Roster> {
+/** Refuses a class that is plainly too large before it opens anything. */
+async function unpackedWithin(handed: readonly HandedFile[], zipName: string): Promise<readonly Found[]> {
   const kept = handed.filter(({ path }) => path && !isLitter(path));
   const groups = grouped(withStudentsOnTop(kept, zipName), topOf).map((files) => ({
     top: topOf(files[0]),
     files,
   }));
-  const likely = groups.filter(({ top }) => mayBeStudent(top));
-  if (new Set(likely.map(({ top }) => ownerOf(top).key)).size > MOST_STUDENTS)
-    throw new ClassRefused('students');
-  const inner =
-    likely.length === 1 && isZip(likely[0].top) && zipName ? await classInside(likely[0].files[0]) : null;
-  if (inner) return inner;
+  const owners = groups.filter(({ top }) => mayBeStudent(top)).map(({ top }) => ownerOf(top).key);
+  if (new Set(owners).size > MOST_STUDENTS) throw new ClassRefused('students');
   const scales = new Scales();
   for (const { top, files } of groups) scales.add(top, files);
   scales.refuseIfOver();
 
-  const items: Item[] = [];
+  const found: Found[][] = [];
   for (const { top, files } of groups) {
-    const contents = await contentsOf(files, (inner, zip) => {
-      scales.add(top, inner, zip);
+    const onZip = (inner: readonly HandedFile[], packedSize: number): void => {
+      scales.add(top, inner, packedSize);
       scales.refuseIfOver();
-    });
-    items.push({ ...contents, top });
+    };
+    found.push(await unpacked(files, onZip));
   }
-  const roster = rosterOf(items);
+  return found.flat();
+}
+
+/** It has one program, in one place, and nothing that bears another's number. */
+function isOneStudents(found: readonly Found[], zipName: string): boolean {
+  if (found.length === 0) return false;
+  const [items, { key }] = [grouped(found, topOf).map(itemOf), ownerOf(`${zipName}/`)];
+  const [project, second] = projectsOf([itemOf(found)]);
+  const holders = items.filter(({ sources }) => sources.some(({ text }) => text === project?.main.text));
+  return (
+    !second && holders.length === 1 && items.every(({ top }) => !isNamed(top) || ownerOf(top).key === key)
+  );
+}
+
+/** `zipName` is that of the zip that the files come from, if any. Rejects with `ClassRefused`. */
+export async function readClass(handed: readonly HandedFile[], zipName = ''): Promise<Roster> {
+  // Now that its zips are open, they too may turn out to be sections, or the whole class.
+  const found = withStudentsOnTop(await unpackedWithin(handed, zipName), zipName && '/');
+  // One student's own zip, handed in late, would make a student of each file.
+  const mayBeOwn = !!zipName && (isNamed(`${zipName}/`) || looksLikeProject(found));
+  const isOwn = mayBeOwn && isOneStudents(found, zipName);
+  const placed = isOwn ? found.map((each) => ({ ...each, path: `${zipName}/${each.path}` })) : found;
+  const roster = rosterOf(grouped(placed, topOf).map(itemOf));
   if (roster.students.length > MOST_STUDENTS) throw new ClassRefused('students');
   if (roster.students.length === 0) throw new ClassRefused('empty');
   return roster;
@@ -186,8 +206,14 @@ export async function readZippedClass(zip: Blob, name: string): Promise<Roster> 
     throw new ClassRefused(error.obstacle === 'damaged' && !isZip(name) ? 'no-zip' : error.obstacle);
   });
   if (/\.(?:docx|xlsx|pptx|jar)$/i.test(name)) throw new ClassRefused('no-zip');
-  const roster = await readClass(files, stemOf(name));
-  // One student's own zip, handed in late, would make a student of its report.
-  const isOwn = isNamed(name) && roster.students.filter(({ projects }) => projects.length > 0).length === 1;
-  return isOwn ? readClass([{ path: name, size: zip.size, open: async () => zip }]) : roster;
+  return readClass(files, stemOf(name));
+}
+
+/** A student's own files, which are never taken for several students'. */
+export async function readStudent(handed: readonly HandedFile[]): Promise<Roster> {
+  const found = await unpacked(
+    handed.filter(({ path }) => !isLitter(path)),
+    () => {},
+  );
+  return rosterOf([itemOf([{ path: 'own/' }, ...found])]);
 }

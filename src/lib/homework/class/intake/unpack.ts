@@ -1,10 +1,10 @@
-// Reads the sources out of one folder or file of a class, and out of the zips inside it.
+// Reads the sources out of a class's files, and out of the zips among them. A zip then counts as a folder.
 
 import { withPlainLineEnds } from '../../page/source.ts';
 import { decodeText } from '../../reader/decoding.ts';
 import { LONGEST_SOURCE } from '../../run/program.ts';
 import { isLitter, isOtherArchive, isZip, Unopened, type HandedFile, type Obstacle } from './files.ts';
-import { isSourceName, type SourceFile } from './programs.ts';
+import { isSourceName } from './programs.ts';
 import { filesInZip } from './zip.ts';
 
 /** A file that may hold the program, and was not read. */
@@ -13,53 +13,45 @@ export interface Unread {
   readonly why: Obstacle | 'too-large';
 }
 
-export interface Contents {
-  readonly paths: string[];
-  readonly sources: SourceFile[];
-  readonly unread: Unread[];
+/** A file or a folder. One that may hold a program has its `text`, or else `why` it has none. */
+export interface Found {
+  readonly path: string;
+  readonly text?: string;
+  readonly why?: Unread['why'];
 }
 
 const DEEPEST_ZIP = 3;
-/** More than this is a library, or a whole class. */
-const MOST_SOURCES = 100;
 
 /** Some students paste their program into Notepad. */
 const mayBeSource = ({ path, size }: HandedFile): boolean =>
   isSourceName(path) || (/\.txt$/i.test(path) && size <= LONGEST_SOURCE / 4);
 
-/** `onZip` hears of each zip's files before any of them is opened, and may throw. */
-export async function contentsOf(
-  files: readonly HandedFile[],
-  onZip: (files: readonly HandedFile[], packedSize: number) => void,
-): Promise<Contents> {
-  const contents: Contents = { paths: [], sources: [], unread: [] };
+/** It hears of each zip's files before any of them is opened, and may throw. */
+type OnZip = (files: readonly HandedFile[], packedSize: number) => void;
 
-  async function read(file: HandedFile, depth: number): Promise<void> {
-    const { path, size } = file;
-    if (isOtherArchive(path)) throw new Unopened('other-archive');
-    if (isZip(path) && depth < DEEPEST_ZIP) {
-      const inner = (await filesInZip(await file.open())).filter((each) => !isLitter(each.path));
-      onZip(inner, size);
-      for (const each of inner) await take({ ...each, path: `${path}/${each.path}` }, depth + 1);
-    } else if (isZip(path)) contents.unread.push({ path, why: 'too-large' });
-    else if (!mayBeSource(file)) return;
-    else if (size <= LONGEST_SOURCE && contents.sources.length < MOST_SOURCES) {
-      const bytes = new Uint8Array(await (await file.open()).arrayBuffer());
-      contents.sources.push({ path, text: withPlainLineEnds(decodeText(bytes)) });
-    } else if (isSourceName(path)) contents.unread.push({ path, why: 'too-large' });
-  }
+async function opened(file: HandedFile, onZip: OnZip, depth: number): Promise<Found[]> {
+  const { path, size } = file;
+  if (isOtherArchive(path)) return [{ path, why: 'other-archive' }];
+  if (!isZip(path) && !mayBeSource(file)) return [{ path }];
+  if (isZip(path) ? depth === DEEPEST_ZIP : size > LONGEST_SOURCE) return [{ path, why: 'too-large' }];
+  const content = await file.open();
+  if (!isZip(path))
+    return [{ path, text: withPlainLineEnds(decodeText(new Uint8Array(await content.arrayBuffer()))) }];
+  const inner = (await filesInZip(content)).filter((each) => !isLitter(each.path));
+  onZip(inner, size);
+  const renamed = inner.map((each) => ({ ...each, path: `${path}/${each.path}` }));
+  return [{ path: `${path}/` }, ...(await unpacked(renamed, onZip, depth + 1))];
+}
 
-  async function take(file: HandedFile, depth: number): Promise<void> {
-    if (file.path.endsWith('/')) return;
-    if (!isZip(file.path)) contents.paths.push(file.path);
+export async function unpacked(files: readonly HandedFile[], onZip: OnZip, depth = 0): Promise<Found[]> {
+  const found: Found[][] = [];
+  for (const file of files) {
     try {
-      await read(file, depth);
+      found.push(await opened(file, onZip, depth));
     } catch (error) {
       if (!(error instanceof Unopened)) throw error;
-      contents.unread.push({ path: file.path, why: error.obstacle });
+      found.push([{ path: file.path, why: error.obstacle }]);
     }
   }
-
-  for (const file of files) await take(file, 0);
-  return contents;
+  return found.flat();
 }

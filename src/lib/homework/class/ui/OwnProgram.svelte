@@ -48,7 +48,7 @@
   function openFrom(read: Reading): string {
     if ('problem' in read) return said.refusals[read.problem](read.largest);
     const project = projectOf(read.students[0]);
-    if (!project) return whyUnread(read.students[0]).reasons[language][0].replaceAll('own/', '');
+    if (!project) return whyUnread(read.students[0]).reasons[language][0];
     const name = project.others.length > 0 ? '' : baseOf(project.main.path);
     return work.openProgram({ text: joinsOf(project)[0].text, name }) ? '' : page.troubles['too-long'];
   }

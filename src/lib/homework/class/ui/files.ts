@@ -23,11 +23,8 @@ export async function readGivenClass(
   return [name, await startWorker(signal).run('read', { files, zipName }, { patience })];
 }
 
-/** As a class of one, so that a student's files are read just as the teacher's page will read them. */
-export function readOwnFiles(given: readonly Given[], signal: AbortSignal): Promise<Reading> {
-  const files = given.map(([path, file]): Given => [`own/${path}`, file]);
-  return startWorker(signal).run('read', { files, zipName: null }, { patience });
-}
+export const readOwnFiles = (given: readonly Given[], signal: AbortSignal): Promise<Reading> =>
+  startWorker(signal).run('readOwn', given, { patience });
 
 export const packFiles = (
   files: readonly (readonly [string, string])[],
