@@ -178,7 +178,7 @@ test('a run at its limit says so, knows how it ends, and goes on, on that board 
   const left = lane(page, 'left');
   await expect(left).toContainText('Stopped at the limit of 1,000 placements, which proves nothing.');
   await expect(left.locator('[data-ending]')).toContainText('in all it needs 5,422 placements');
-  await button(left, 'Go on to 10,000').click();
+  await button(left, 'Go on to 10,000 placements').click();
   await expectCounters(page, 'left', { placements: 5422, backtracks: 5386, checks: 43_230 });
   await enter(page, 'Board', '7');
   await expect(page).toHaveURL(/\?board=7x7&limit=1000$/);

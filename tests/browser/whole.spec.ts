@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { violations } from '../support/axe.ts';
-import { button, expect, expectStep, overflowOf, test, visit } from '../support/page.ts';
+import { button, expect, expectStep, overflowOf, stepOf, test, visit } from '../support/page.ts';
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
@@ -35,6 +35,9 @@ test('the address opens a span; keys, a click and the wheel move it; and it save
 }) => {
   await visit(page, '/en/compare/?board=8x8&show=left&view=whole&from=3000000&to=3040000');
   await expectSpan(page, 3_000_000, 3_040_000);
+  await expect(page.locator('[data-alternative]')).toContainText(
+    'in the tour. Square 38 at (4,3): 1,518,219',
+  );
   await page.keyboard.press('Tab');
   await page.getByRole('application').focus();
   await page.keyboard.press('0');
@@ -74,7 +77,7 @@ test('a run at its limit claims no solution, until it goes on', async ({ page })
   await expect(told).toContainText(
     /Plain DFS: \d+ steps, \d+ backtracks so far\. Choice 1, \(1,1\): not lifted so far/,
   );
-  await button(page, 'Go on to 1,000').click();
+  await button(page, 'Go on to 1,000 placements').click();
   await expect(told).toContainText('218 steps, 105 backtracks. Choice 1, (1,1): in the solution');
 });
 
@@ -131,4 +134,17 @@ test.describe('on a phone', () => {
     await expect(page.getByText('第 38 格终于撤回')).toBeVisible();
     expect(await overflowOf(page)).toBe(0);
   });
+});
+
+test('play begins in what is shown, and a click on a hairline goes to its end', async ({ page }) => {
+  await visit(page, '/en/compare/?board=6x6&view=whole&from=9000&to=10000');
+  await expectSpan(page, 9000, 10_000);
+  await button(page, 'Play').click();
+  await expect.poll(() => stepOf(page)).toBeGreaterThanOrEqual(9000);
+  await button(page, 'Pause').click();
+  await button(page, 'Show all').click();
+  await expectSpan(page, 0, 10_808);
+  const { x, y } = await pointAt(page, 0.1, 0.85);
+  await page.mouse.click(x, y);
+  await expectStep(page, 36);
 });

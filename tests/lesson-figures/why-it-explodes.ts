@@ -24,7 +24,9 @@ function wholeSearch() {
   const { path, backtracks } = timeline.frameAt(start.step);
   expect([path.length > 50, backtracks]).toEqual([true, 1]);
   const branch = barAt(pictureOf(inside.span), level + 2, inside.step);
-  expect([inside.span, percent(branch)]).toEqual([{ from: branch.placed, to: branch.lifted - 1 }, 3]);
+  const { from, to } = inside.span;
+  expect([from < branch.placed, branch.lifted < to, percent(branch)]).toEqual([true, true, 3]);
+  expect((branch.lifted - branch.placed) / (to - from)).toBeGreaterThan(0.9);
   expect([steps.step, end.span.from, percent(right)]).toEqual([first.lifted, right.placed, 2]);
 
   const { fatal } = finish(prospectOf(settings, [...timeline.frameAt(first.placed).path]));

@@ -213,8 +213,8 @@ const NUMBERS = {
     const [first, second] = worst;
     expect([second.level, second.placed, lifted.step]).toEqual([first.level, first.lifted + 1, first.lifted]);
     const { span } = readComparison(beats[2].run).state;
-    const branch = barAt(pictureOf(span), first.level + 2, span.from);
-    expect([branch.placed, branch.lifted - 1]).toEqual([span.from, span.to]);
+    const branch = barAt(pictureOf(span), first.level + 2, (span.from + span.to) / 2);
+    expect((branch.lifted - branch.placed) / (span.to - span.from)).toBeCloseTo(0.92);
     return [
       [large.board, percent(...worst)],
       [small.board],

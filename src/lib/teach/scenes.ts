@@ -189,7 +189,7 @@ export const SCENES: Readonly<Record<SceneName, Scene>> = {
     beats: [
       { picture: 'whole', run: `${PLAIN_5}&view=whole&step=end` },
       { picture: 'whole', run: `${PLAIN_8}&view=whole&step=38` },
-      { picture: 'whole', run: `${PLAIN_8}&view=whole&from=270700&to=482824&step=270700` },
+      { picture: 'whole', run: `${PLAIN_8}&view=whole&from=262000&to=491500&step=270700` },
       { picture: 'whole', run: `${PLAIN_8}&view=whole&from=3036435&to=3036515&step=3036475` },
     ],
   },

@@ -31,7 +31,7 @@ export const playerText = dictionary(
     both: 'Both',
     lane: { left: 'Left lane', right: 'Right lane' },
 
-    goOn: (limit: number) => `Go on to ${grouped(limit)}`,
+    goOn: (limit: number) => `Go on to ${grouped(limit)} placements`,
     undoStart: 'Undo the new start',
     firstTour: 'Back to the first tour',
     nextTour: 'Next tour',
@@ -63,7 +63,7 @@ export const playerText = dictionary(
     both: '并排',
     lane: { left: '左侧', right: '右侧' },
 
-    goOn: (limit) => `继续搜到 ${grouped(limit)} 次`,
+    goOn: (limit) => `继续搜到 ${grouped(limit)} 次落子`,
     undoStart: '恢复原起点',
     firstTour: '回到第一条巡游',
     nextTour: '下一条巡游',

@@ -82,11 +82,11 @@ export const rowOf = ({ bars }: Picture, level: number, span: Span): Bar[] =>
 export const widestIn = (bars: readonly Bar[], span: Span): Bar | undefined =>
   bars.filter((bar) => overlapOf(bar, span) > 0).sort((a, b) => overlapOf(b, span) - overlapOf(a, span))[0];
 
-/** The longest lifted bars that lie wholly in the span, none of them under another. */
-export function costliestIn({ bars }: Picture, { from, to }: Span, most: number): Bar[] {
+/** The lifted bars that fill most of the span, from level `top` down, and none of them under another. */
+export function costliestIn({ bars }: Picture, span: Span, most: number, top = 0): Bar[] {
   const found: Bar[] = [];
-  const inside = bars.filter(({ placed, lifted }) => placed >= from && lifted <= to + 1 && lifted < Infinity);
-  for (const bar of inside.sort((a, b) => costOf(b) - costOf(a) || a.placed - b.placed)) {
+  const lifted = bars.filter((bar) => bar.lifted < Infinity && bar.level >= top && overlapOf(bar, span) > 0);
+  for (const bar of lifted.sort((a, b) => overlapOf(b, span) - overlapOf(a, span) || a.placed - b.placed)) {
     if (found.length === most) break;
     if (!found.some(({ placed, lifted }) => placed < bar.placed && bar.placed < lifted)) found.push(bar);
   }

@@ -59,7 +59,7 @@ export class Sentences {
     return this.text.sentences(
       this.text.says(lane.name, this.totals(picture, lane)),
       ...blocksOf(picture, span, quiet).map((block) => this.block(block, picture, lane)),
-      ...costliestIn(picture, span, COSTLIEST_TOLD).map((bar) => this.labels(bar, picture, lane)[0]),
+      ...costliestIn(picture, span, COSTLIEST_TOLD, quiet).map((bar) => this.labels(bar, picture, lane)[0]),
     );
   }
 }

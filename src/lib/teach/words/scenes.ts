@@ -114,7 +114,7 @@ export const sceneText = dictionary<Record<SceneName, SceneText>>(
       question: 'Guess: on 8×8, how many wrong choices cause 98% of the work?',
       options: ['2', '2,000', '2,000,000'],
       lines: [
-        'All of the search on 5×5. Each placement is a bar for as long as it stays on the board. Red ones are taken back.',
+        'As a clue, here is 5×5. Each placement is a bar for as long as it stays on the board. Red ones are taken back.',
         'Just 2, both for square 38. Everything under a wrong choice is tried before it is taken back.',
         'Zoom in on 3% of the run, and the shape is the same. Each level multiplies the work.',
         'At step 3,036,475, square 38 is lifted at last. The next step is the second wrong choice.',
@@ -339,7 +339,7 @@ export const sceneText = dictionary<Record<SceneName, SceneText>>(
       question: '猜一猜：在 8×8 上，98% 的工作量来自几个错误选择？',
       options: ['2', '2,000', '2,000,000'],
       lines: [
-        '这是 5×5 上的整个搜索。每次落子是一根横条，停留多久就画多长。红色的后来都撤回了。',
+        '先看 5×5 作参考。每次落子是一根横条，停留多久就画多长。红色的后来都撤回了。',
         '只有 2 个，都在第 38 格。错误选择下面的一切都得试完，它才会被撤回。',
         '放大全程的 3%，形状还是一样。每多一层，工作量就成倍增加。',
         '到第 3,036,475 步，第 38 格终于撤回。下一步就是第二个错误选择。',

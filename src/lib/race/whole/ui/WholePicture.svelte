@@ -109,13 +109,22 @@
   $effect(() => () => easel.close());
 
   const isSharp = $derived(!camera.isFlying && views.every(({ pictures }) => pictures.isSharp));
-  const alternatives = $derived(
-    isSharp
-      ? views.flatMap(({ pictures: { near } }, i) =>
-          near ? [sentences.alternative(near.picture, lanes[i], near.span)] : [],
-        )
-      : [],
-  );
+  /** The last words stand while the next picture is worked out. */
+  let told: string[] = [];
+  const alternatives = $derived.by(() => {
+    if (isSharp)
+      told = views.flatMap(({ pictures: { near } }, i) =>
+        near ? [sentences.alternative(near.picture, lanes[i], near.span)] : [],
+      );
+    return told;
+  });
+  const lastKnown = $derived(Math.max(...lanes.map(({ steps }) => steps)));
+
+  // Shading that was pointed at may have turned into bars.
+  $effect.pre(() => {
+    void view;
+    untrack(() => cursor && !cursor.bar && (cursor = null));
+  });
 
   const goTo = (range: Range): void => onspan(nearestSpan(range, camera.total));
 
@@ -134,11 +143,11 @@
     const { at, y } = pointOf(event);
     cursor = cursorAt(scenes, Math.floor(at), y);
     if (cursor?.bar) return choose(cursor);
-    onseek(Math.min(Math.floor(at), Math.max(...lanes.map(({ steps }) => steps))));
     const { near } = scenes.find(({ plot }) => y >= plot.top && y < plot.top + plot.height) ?? {};
     // A whole search that is a hairline is too thin to hit.
     const isHairline =
       near && at > near.explored && view[0] === 0 && near.explored < HAIRLINE_SHARE * view[1];
+    onseek(isHairline ? near.explored : Math.min(Math.floor(at), lastKnown));
     if (isHairline) goTo(around({ from: 0, to: near.explored }));
     else if (cursor) goTo(zoomed(view, at, SHADE_ZOOM));
     cursor = null;
@@ -216,7 +225,12 @@
   </div>
   <AxisSlider {step} {view} width={axis.width} {onseek} />
   <div id="{id}-text" class="visually-hidden" data-alternative>
-    <p>{text.sentences(text.reading, text.inView(shown.from, shown.to))}</p>
+    <p>
+      {text.sentences(
+        text.reading,
+        text.inView(shown.from, Math.max(shown.from, Math.min(shown.to, lastKnown))),
+      )}
+    </p>
     {#each alternatives as alternative, i (i)}<p>{alternative}</p>{/each}
     <p>{text.keys}</p>
   </div>
