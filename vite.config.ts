@@ -16,7 +16,8 @@ import { toolchains } from './src/tooling/toolchains.ts';
 const FEWER_FILES = {
   groups: [
     { name: 'styles', test: (file: string) => file.endsWith('.css') },
-    { name: 'common', minShareCount: 12 },
+    // A module counts as shared by every page that imports its face, so this must exceed the pages that use homework/.
+    { name: 'common', minShareCount: 16 },
   ],
 };
 

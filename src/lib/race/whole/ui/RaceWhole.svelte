@@ -46,6 +46,17 @@
     return () => head.lookFar(null);
   });
 
+  // Play begins in what is shown, as after a link to some steps far into the run.
+  $effect(() => {
+    if (!player.playing) return;
+    untrack(() => {
+      const isKnown = lanes.some(({ steps }) => steps > span.from);
+      if (!isKnown || (head.target >= span.from && head.target <= span.to + 1)) return;
+      player.seek(span.from);
+      player.play();
+    });
+  });
+
   let pointed: { index: number; path: number[] } | null = $state.raw(null);
   let foremost = $state(0);
 </script>

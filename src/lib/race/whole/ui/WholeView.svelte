@@ -86,16 +86,6 @@
     before = step;
   });
 
-  // Play begins in what is shown, as after a link to some steps far into the run.
-  const hasBegun = $derived(isPlaying);
-  $effect(() => {
-    if (!hasBegun) return;
-    untrack(() => {
-      const [left, right] = camera.goal;
-      if (step < Math.floor(left) || step > right + 1) onseek(Math.floor(left));
-    });
-  });
-
   /** Turns the page as the playhead plays or steps out of view. */
   function follow(from: number): void {
     if (step !== cursor?.bar?.placed) cursor = null;
