@@ -1,7 +1,6 @@
 // Our own stages, and every order of their shuffled lines, as the computer's own compilers run them.
 
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { ordersOf, puzzleOf, shuffled, textOf } from '../../src/lib/course/stages/order/puzzle.ts';
