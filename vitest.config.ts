@@ -1,6 +1,8 @@
 import { fileURLToPath } from 'node:url';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vitest/config';
+import { generated } from './src/tooling/generated.ts';
+import { listingSkeletons } from './src/tooling/listing-skeletons.ts';
 import { boundImports } from './tests/support/bound-imports.ts';
 import { testsNeeding } from './tests/support/needs.ts';
 
@@ -29,7 +31,7 @@ const buildFirst = {
 };
 
 const unit = (name: string, include: string[], exclude: string[], options = {}) => ({
-  plugins: [boundImports],
+  plugins: [boundImports, generated('listing-skeletons', listingSkeletons)],
   resolve: { alias },
   // They change no module, so they can share what is loaded and compiled.
   test: { ...shared, name, isolate: false, include, exclude, ...options },

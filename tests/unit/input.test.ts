@@ -111,12 +111,16 @@ describe('the compare address', () => {
       skipStep: fc.option(fc.nat()),
       step: fc.oneof(fc.nat(), fc.constant(Infinity)),
     });
+    const spans = fc
+      .tuple(fc.nat(1e9), fc.oneof(fc.nat(1e9), fc.constant(Infinity)))
+      .map(([from, length]) => ({ from, to: from + length }));
     fc.assert(
-      fc.property(anySettings(), anySettings(), rest, (left, other, more) => {
+      fc.property(anySettings(), anySettings(), rest, spans, (left, other, more, span) => {
         const state = {
           left,
           right: { ...other, rows: left.rows, cols: left.cols, holes: left.holes, start: left.start },
           ...more,
+          span: more.view === 'whole' ? span : { from: 0, to: Infinity },
         };
         expect(readComparison(writeComparison(state))).toEqual({ state, refusals: [] });
       }),
