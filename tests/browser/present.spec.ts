@@ -182,9 +182,11 @@ test('at 1024x768 the bars cover nothing, and each view reads from the back row'
   for (const view of ['', 'code', 'stack', 'tree', 'heat', 'fatal']) {
     await visit(page, `/en/compare/?board=8x8&step=9000${view && `&view=${view}`}`);
     await expectStep(page, 9000);
-    if (view) await page.locator('[data-view] > header + *').waitFor();
+    // The fatal move's verdict comes later, and the screen is then fitted again.
+    if (view) await page.locator(view === 'fatal' ? '[data-fatal]' : '[data-view] > header + *').waitFor();
     await page.keyboard.press('f');
     await page.mouse.move(500, 760);
+    await presentedLayout(page);
     await expect.poll(() => smallestTextOnPictures(page), view).toBeGreaterThanOrEqual(15);
     const [leave, work, controls, board] = await Promise.all(
       [
