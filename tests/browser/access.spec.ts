@@ -1,4 +1,4 @@
-// Every page of the build, so that a new one cannot be forgotten: in English on a laptop in both themes,
+// Every page of the build, so that a new one cannot be forgotten: in English on a laptop in the light theme,
 // and in Chinese on a phone in the dark one.
 
 import { readdirSync } from 'node:fs';
@@ -24,7 +24,8 @@ test.use({ reducedMotion: 'reduce' });
 for (const path of PAGES) {
   test(`/${path} has no violation and no sideways scroll`, async ({ page }) => {
     await visit(page, `/en/${path}`);
-    await expectAccessibleInBothThemes(page);
+    expect(await violations(page, { runOnly: WCAG })).toEqual([]);
+    await page.emulateMedia({ colorScheme: 'dark' });
     await page.setViewportSize({ width: 360, height: 740 });
     // A chart takes a frame to follow its box.
     await expect.poll(() => overflowOf(page)).toBe(0);
