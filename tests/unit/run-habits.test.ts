@@ -180,6 +180,30 @@ int main(void) {
   }
 });
 
+test('a program that prints every tour is told the cost of its first, and only a printed count is praised', async () => {
+  const source = `#include <stdio.h>
+int b[3][4], dx[] = {-2, -1, 1, 2, 2, 1, -1, -2}, dy[] = {1, 2, 2, 1, -1, -2, -2, -1};
+void go(int x, int y, int step) {
+  b[x][y] = step;
+  for (int i = 0; i < 12 && step == 12; i++) printf("%3d%s", b[i / 4][i % 4], i == 11 ? "\\n\\n" : i % 4 == 3 ? "\\n" : "");
+  for (int k = 0; k < 8; k++) {
+    int u = x + dx[k], v = y + dy[k];
+    if (u >= 0 && u < 3 && v >= 0 && v < 4 && !b[u][v]) go(u, v, step + 1);
+  }
+  b[x][y] = 0;
+}
+int main(void) { int count; go(0, 3, 1); if (scanf("%d", &count) == 1) printf("Next try (1,2). Tours: %d\\n", count); }`;
+  const program = await compile(source);
+  const headlines = [];
+  for (const count of ['', '7', '2']) {
+    const examination = await judged(await runProgram(source, count, { program }));
+    expect(examination.judged).toMatchObject({ placements: 67, searches: [{ tours: 2 }] });
+    headlines.push(wordRun(examination, null, 'C', 'en').headline);
+  }
+  const first = 'The search is correct in this run. It finds a tour in 62 placements.';
+  expect(headlines).toEqual([first, first, 'It counts the tours from this start, and 2 is right.']);
+});
+
 test('any step of a long film has the board of our own search after as many steps', async () => {
   const run = await runProgram(sourceOf('recursion.c'), '5 5 3 3\n');
   const { film } = await judged(run);

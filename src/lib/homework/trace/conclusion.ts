@@ -148,7 +148,7 @@ function unshownBy({ habits, searches }: Replay): Unshown[] {
   if (habits.resumed === 0) unshown.push('going-back');
   else if (!habits.reenters) unshown.push('clearing');
   if (habits.skips > 0) unshown.push('every-move');
-  if (!searches.some(({ foundTour }) => foundTour)) unshown.push('last-square');
+  if (!searches.some(({ tours }) => tours > 0)) unshown.push('last-square');
   return unshown;
 }
 

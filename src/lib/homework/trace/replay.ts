@@ -24,7 +24,9 @@ const MARKS_BETWEEN_PAUSES = 2000;
 
 export interface Search {
   readonly start: Square;
-  foundTour: boolean;
+  tours: number;
+  /** Its placements as far as its first tour, since it may go on for more. */
+  placementsToTour: number;
   /** It never went back, and ended at its first dead end with moves untried. */
   gaveUp: boolean;
 }
@@ -60,7 +62,7 @@ export class Replay {
 
   /** In the latest search. */
   get foundTour(): boolean {
-    return !!this.searches.at(-1)?.foundTour;
+    return !!this.searches.at(-1)?.tours;
   }
 
   /** The latest search has never gone back, and has no way on. To look a move ahead is to see that one move sooner. */
@@ -159,12 +161,14 @@ export class Replay {
     if (position.path.length === 0) {
       this.#lostTours = new LostTours(position.size, square, this.#closed);
       [this.#deepest, this.#resumedBefore] = [0, this.habits.resumed];
-      this.searches.push({ start: square, foundTour: false, gaveUp: false });
+      this.searches.push({ start: square, tours: 0, placementsToTour: 0, gaveUp: false });
     }
     this.habits.notePlacement(position, square);
     position.place(square);
     this.steps.push(square);
-    this.searches[this.searches.length - 1].foundTour ||= this.#isTour;
+    const search = this.searches[this.searches.length - 1];
+    if (search.tours === 0) search.placementsToTour++;
+    if (this.#isTour) search.tours++;
     this.isDeepestYet = position.path.length > this.#deepest;
     this.#deepest = Math.max(this.#deepest, position.path.length);
   }

@@ -94,7 +94,7 @@ export function* judgeMarks(given: Marks, run: Run): Work<Judgement | NoTrace> {
   const doubt = best.fault ? null : (best.doubt ?? otherStart(best, run));
   const isOver = run.ended || (best.foundTour && best.path.length === tourLengthOf(size));
   const hidesTour =
-    best.searches.some(({ foundTour }) => foundTour) &&
+    best.searches.some(({ tours }) => tours > 0) &&
     !best.fault &&
     !doubt &&
     ownTours(run).length === 0 &&

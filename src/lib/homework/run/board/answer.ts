@@ -62,6 +62,13 @@ function listsAll(output: string, counts: readonly number[]): boolean {
   );
 }
 
+/** A small count is also a number on any board, and in many a square or size, so those are passed over. */
+function endsOnCount(output: string, count: number): boolean {
+  const lines = output.slice(-2000).split('\n');
+  const said = lines.filter((line) => /\p{L}/u.test(line) || wholeNumbersIn(line).length < 3).join('\n');
+  return wholeNumbersIn(said.replace(/\d+ ?[,x×*] ?\d+/g, ' ').slice(-200)).includes(String(count));
+}
+
 function* countedIn(output: string, judged: Judgement): Work<Answer['counted']> {
   const { doubt, size, isCut, isFirstOnly } = judged;
   if (!isWayToCount(doubt) || !isRectangle(size) || areaOf(size) > LARGEST_COUNTED) return null;
@@ -71,7 +78,7 @@ function* countedIn(output: string, judged: Judgement): Work<Answer['counted']> 
   for (const start of startsOf(judged))
     counts.push(Number(yield* countInSlices({ ...size, start: coordinatesOf(size, start), closed: false })));
   const tours = counts.reduce((a, b) => a + b, 0);
-  if (tours > 1 && wholeNumbersIn(output.slice(-200)).includes(String(tours))) return tours;
+  if (tours > 1 && endsOnCount(output, tours)) return tours;
   return tours > 1 && counts.length > 2 && listsAll(output, counts) ? 'each' : null;
 }
 
@@ -91,7 +98,7 @@ export function* answerOf(
   hasEnded: boolean,
 ): Work<Answer> {
   const { fault, doubt, searches, isCut, closed } = judged;
-  const foundTour = searches.some((search) => search.foundTour);
+  const foundTour = searches.some((search) => search.tours > 0);
   const [isOver, hasTour] = [hasEnded && !fault && !judged.isFirstOnly, !fault && tours.some(isTour)];
   // To go on after a tour, from one start after another, is to count them, unless it then denies them.
   const mayCount = isSeveral(judged) && !saysNoTour(output.slice(-2000));

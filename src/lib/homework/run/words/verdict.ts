@@ -51,7 +51,7 @@ function wordRace(judged: RunJudgement, trials: TrialsOutcome | null, language: 
     isSlow && isHopeless && text.hopeless,
     isSlow && race?.needed && text.needs(wordAmount(race.needed, language)),
     isSlow && trials?.foundTour && !trials.failure && race?.needed && text.onlySlow,
-    race?.ours && race.ours < judged.placements && text.ours(race.ours),
+    race?.ours && race.ours < judged.searches[0].placementsToTour && text.ours(race.ours),
   ].filter((sentence) => typeof sentence === 'string');
 }
 

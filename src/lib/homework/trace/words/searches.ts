@@ -49,7 +49,7 @@ export function wordSeveral(
     headline: text.several(searches.length, placements),
     finding: [
       text.starts(startsOf(judged).length, nameOf(coordinatesOf(size, searches[0].start))),
-      text.solved(searches.filter(({ foundTour }) => foundTour).length),
+      text.solved(searches.filter(({ tours }) => tours > 0).length),
       ...(gaveUp > 0 ? [text.gaveUp(gaveUp)] : []),
       ...untested,
     ],

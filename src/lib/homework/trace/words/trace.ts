@@ -204,7 +204,8 @@ export function wordNothingAmiss(
   const finding = unshown.map((part) => text.unshown[part]);
   if (judged.hidesTour) finding.push(text.hidesTour);
   if (isSeveral(judged)) return wordSeveral(judged, finding, language, nameOf);
-  if (isShownCorrect(judged) && foundTour) return { headline: text.correct(placements), finding };
+  if (isShownCorrect(judged) && foundTour)
+    return { headline: text.correct(judged.searches[0].placementsToTour), finding };
   if (foundTour) return { headline: text.toTour(placements), finding };
   if (verdict === 'sound') return { headline: text.toNone(closed, placements), finding };
   const quick = judged.isCut && !judged.isObserved ? quickCaseFor(judged) : null;
