@@ -20,4 +20,5 @@
     lab,
   )} --unconfined --format csv --output marks.csv --feedback feedback"
 />
+<p>{text.unconfined}</p>
 <p class="note">{text.install}</p>

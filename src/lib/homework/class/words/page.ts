@@ -18,6 +18,8 @@ export const classText = dictionary(
     chooseZip: 'Choose a zip',
     marks: 'Marks',
     packing: 'Packing',
+    unconfined:
+      'It lets Java and Python programs do all that you can, so use a container or a virtual machine.',
     install: 'It needs Node and a JDK. In a copy of this project, run npm ci once, and put npx in front.',
     noDownload: 'The compiler could not be downloaded. Check the connection.',
     noMemory: 'This device ran out of memory. Close other tabs, or use a computer.',
@@ -40,7 +42,7 @@ export const classText = dictionary(
     feedback: 'Download the feedback',
     files: { sheet: 'marks', feedback: 'feedback', incomplete: 'incomplete' },
     java: (count: number): string =>
-      `${counted(count, 'program')} in Java cannot run in a page. This command marks the whole class, Java too. It lets the programs do all that you can, so use a container or a virtual machine.`,
+      `${counted(count, 'program')} in Java cannot run in a page. This command marks the whole class, Java too.`,
     toSettle: (count: number): string => (count > 0 ? `${count} left to settle` : 'All settled'),
     settleNote: 'We could not tell. Until you answer, these earn nothing.',
     who: (names: readonly string[], more: number): string =>
@@ -71,6 +73,7 @@ export const classText = dictionary(
     chooseZip: '选择 zip',
     marks: '成绩',
     packing: '正在打包',
+    unconfined: 'Java 和 Python 程序将拥有与你相同的权限，所以请在容器或虚拟机里使用。',
     install: '需要 Node 和 JDK。在本项目的目录里先执行一次 npm ci，再在命令前加上 npx。',
     noDownload: '编译器没能下载，请检查网络。',
     noMemory: '这台设备内存不足。请关掉其他标签页，或者改用电脑。',
@@ -90,8 +93,7 @@ export const classText = dictionary(
     sheet: '下载成绩表',
     feedback: '下载反馈',
     files: { sheet: '成绩表', feedback: '反馈', incomplete: '未完成' },
-    java: (count) =>
-      `有 ${count} 个 Java 程序无法在网页里运行。下面的命令给全班评分，包括 Java。这些程序将拥有与你相同的权限，所以请在容器或虚拟机里使用。`,
+    java: (count) => `有 ${count} 个 Java 程序无法在网页里运行。下面的命令给全班评分，包括 Java。`,
     toSettle: (count) => (count > 0 ? `还有 ${count} 项待确认` : '都已确认'),
     settleNote: '这些我们判断不了。在你确认之前，它们不得分。',
     who: (names, more) => names.join('、') + (more > 0 ? ` 等 ${names.length + more} 人` : ''),
