@@ -12,7 +12,7 @@ import { readRace, writeRace } from '../../src/lib/race/slots/address.ts';
 import { costOf, fateOf, pathTo } from '../../src/lib/race/whole/lane.ts';
 import { flightBetween, rangeOf, totalOf } from '../../src/lib/race/whole/range.ts';
 import { rowEdges, rowShapeOf } from '../../src/lib/race/whole/rows.ts';
-import { percent } from '../../src/lib/race/whole/sentences.ts';
+import { percent, Sentences } from '../../src/lib/race/whole/sentences.ts';
 import { anyPuzzleSearch } from '../support/any-puzzle.ts';
 import { anySettings, unseeded } from '../support/arbitraries.ts';
 import { expectPicture, knightLog } from '../support/bar-log.ts';
@@ -129,6 +129,41 @@ test.each([
   [null, 57, 'unknown'],
 ])('in a search that is %s at step 57, a bar that stands at step %d is %s', (ending, explored, fate) => {
   expect(fateOf({ lifted: Infinity }, { explored }, { steps: 57, ending })).toBe(fate);
+});
+
+function told(settings, from = 0, to = Infinity) {
+  const timeline = new Timeline(KNIGHT_SEARCH, { ...DEFAULTS, strategy: 'dfs', ...settings });
+  timeline.explore(Infinity);
+  const { steps, found, outcome } = timeline.progress;
+  const ending = { tour: 'solved', stuck: 'stuck', exhausted: 'exhausted' }[outcome] ?? null;
+  const span = { from, to: Math.min(to, steps) };
+  const picture = finish(timeline.sharpPicture({ ...span, columns: 500 }));
+  const lane = { name: 'It', steps, found, ending, nameOf: () => 'X' };
+  return new Sentences('en', 'tour').alternative(picture, lane, span);
+}
+
+test.each([
+  [{ rows: 8, cols: 8, start: [6, 5], strategy: 'greedy' }, [], 'It: no tour found, 60 steps, 0 backtracks.'],
+  [{ rows: 5, cols: 5, tour: 400 }, [], 'It: 304 tours found, 3,470,158 steps'],
+  [{ rows: 5, cols: 5, limit: 9 }, [], 'It: 9 steps, 0 backtracks so far.'],
+  [{ rows: 8, cols: 8 }, [0, 160], '3,242,001 backtracks. Squares 1 to 37: in the tour. Square 38 at X'],
+  [{ rows: 8, cols: 8 }, [0, 30], 'Squares 1 to 30: in the tour.'],
+  [{ rows: 8, cols: 8 }, [], 'Squares 38 to 64: in the tour, placed from step 6,368,740 to 6,484,066.'],
+  [
+    {
+      rows: 6,
+      cols: 6,
+      start: [2, 2],
+      holes: [
+        [1, 2],
+        [6, 6],
+      ],
+    },
+    [],
+    'Squares 1 to 17: in the tour. Square 18 at X',
+  ],
+])('the picture of %j, in %j, is told with “%s”', (settings, span, words) => {
+  expect(told(settings, ...span)).toContain(words);
 });
 
 test('only all of a run is 100% of it, and no part of it is 0%', () => {

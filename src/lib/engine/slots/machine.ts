@@ -39,6 +39,10 @@ export class PuzzleMachine implements Search<PuzzleSettings, PuzzleFrame, SavedS
     return this.#state.placements;
   }
 
+  get found(): number {
+    return Number(this.outcome === 'solved');
+  }
+
   get outcome(): PuzzleOutcome | null {
     const { depth, next, placements } = this.#state;
     if (!this.#model.isConsistent) return 'exhausted';

@@ -28,6 +28,10 @@ class KnightSearch implements Search<Settings, Frame, Snapshot> {
     return this.#machine.state.placements;
   }
 
+  get found(): number {
+    return this.#machine.state.tours;
+  }
+
   get outcome(): Outcome | null {
     return this.#machine.outcome;
   }

@@ -24,6 +24,8 @@ export interface Search<Settings, Frame extends BasicFrame, Saved extends Sized 
   /** Placements and backtracks so far. */
   readonly step: number;
   readonly placements: number;
+  /** Tours or other solutions so far. */
+  readonly found: number;
   readonly outcome: Frame['outcome'];
   /** Takes this many steps, or fewer if the search ends. */
   advance(steps: number): void;

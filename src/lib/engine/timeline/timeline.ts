@@ -12,6 +12,7 @@ import { TRACE_STEPS, type BasicFrame, type Search, type SearchKind } from './se
 export interface SearchProgress<Frame extends BasicFrame = BasicFrame> {
   readonly steps: number;
   readonly backtracks: number;
+  readonly found: number;
   readonly outcome: Frame['outcome'];
 }
 
@@ -55,8 +56,8 @@ export class Timeline<Settings, Frame extends BasicFrame> {
   }
 
   get progress(): SearchProgress<Frame> {
-    const { step, placements, outcome } = this.#scout;
-    return { steps: step, backtracks: step - placements, outcome };
+    const { step, placements, found, outcome } = this.#scout;
+    return { steps: step, backtracks: step - placements, found, outcome };
   }
 
   get checkpointBytes(): number {

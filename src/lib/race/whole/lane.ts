@@ -20,6 +20,8 @@ export interface WholeLane {
   /** The last step known, and how the search ended there. One that stopped at a limit has not ended. */
   readonly steps: number;
   readonly ending: 'solved' | 'exhausted' | 'stuck' | null;
+  /** The tours or other solutions up to there, if they were counted. */
+  readonly found: number | null;
   nameOf(choice: number): string;
   /** Asked again, it goes on with a picture that is not yet sharp. Null if there is none to be had now. */
   draw(request: PictureRequest): Promise<Drawing | null>;

@@ -26,9 +26,12 @@ function shareOf({ placed, lifted }: Bar, { explored }: Picture, span: Span, has
   return (Math.min(lifted, end, explored + 1) - Math.max(placed, span.from)) / (end - span.from);
 }
 
-/** How many levels each hold one bar across the span. */
-export const quietIn = (picture: Picture, span: Span, hasEnded: boolean): number =>
-  picture.bars.filter((bar) => shareOf(bar, picture, span, hasEnded) >= ACROSS).length;
+/** How many levels each hold one bar across the span. A wrong choice that takes nearly all of it is the news, and keeps its row. */
+export function quietIn(picture: Picture, span: Span, hasEnded: boolean): number {
+  const across = picture.bars.filter((bar) => shareOf(bar, picture, span, hasEnded) >= ACROSS);
+  const wrong = across.filter(({ placed, lifted }) => placed >= span.from && lifted <= span.to);
+  return across.length - (wrong.length <= FEWEST_AT_WORK ? wrong.length : 0);
+}
 
 export function rowShapeOf(picture: Picture, span: Span, levels: number, hasEnded: boolean): RowShape {
   const [{ bars, shade }, quiet] = [picture, quietIn(picture, span, hasEnded)];

@@ -23,8 +23,13 @@ export class Sentences {
     [this.text, this.terms] = [wholeText[language], pathTerms[language][kind]];
   }
 
+  /** What was found is told unless the colours show it: one solution, or none yet. */
   totals(picture: Picture, lane: WholeLane): string {
-    return this.text.totals(picture.explored, backtracksIn(picture), endingIn(picture, lane) !== null);
+    const ending = endingIn(picture, lane);
+    const totals = this.text.totals(picture.explored, backtracksIn(picture), ending !== null);
+    const found = picture.explored === lane.steps ? lane.found : null;
+    const isPlain = found === null || (ending === 'solved' ? found === 1 : !ending && found === 0);
+    return isPlain ? totals : this.text.list(this.terms.found(found), totals);
   }
 
   /** What may be written on a bar, the longest first. */
@@ -54,13 +59,32 @@ export class Sentences {
     return this.text.says(subject, this.terms.fate[fateOf(bars[0], picture, lane)]);
   }
 
+  /** In the order of time: what stands, the costliest dead branches, and what comes to stand after them. */
   alternative(picture: Picture, lane: WholeLane, span: Span): string {
     const quiet = quietIn(picture, span, endingIn(picture, lane) !== null);
+    const costliest = costliestIn(picture, span, COSTLIEST_TOLD, quiet);
+    const firstWrong = Math.min(...costliest.map(({ placed }) => placed));
+    const standing = picture.bars
+      .filter(
+        ({ placed, lifted }) => lifted === Infinity && placed <= span.to && span.from <= picture.explored,
+      )
+      .sort((a, b) => a.level - b.level);
+    const early = standing.filter(({ placed }) => placed < firstWrong);
+    const late = standing.slice(early.length);
+    const lifted = blocksOf(picture, span, quiet).filter(([first]) => first.lifted < Infinity);
     return this.text.sentences(
       this.text.says(lane.name, this.totals(picture, lane)),
-      ...blocksOf(picture, span, quiet).map((block) => this.block(block, picture, lane)),
-      ...costliestIn(picture, span, COSTLIEST_TOLD, quiet).map((bar) => this.labels(bar, picture, lane)[0]),
+      ...[early, ...lifted]
+        .filter((block) => block.length > 0)
+        .map((block) => this.block(block, picture, lane)),
+      ...costliest.map((bar) => this.labels(bar, picture, lane)[0]),
+      ...(late.length > 0 ? [this.#lateBlock(late, picture, lane)] : []),
     );
+  }
+
+  #lateBlock(bars: readonly Bar[], picture: Picture, lane: WholeLane): string {
+    const when = this.text.placedOver(bars[0].placed, bars[bars.length - 1].placed);
+    return this.text.list(this.block(bars, picture, lane), when);
   }
 }
 

@@ -8,6 +8,7 @@ export interface PathTerms {
   several: (first: number, last: number) => string;
   /** Names the downward axis. */
   down: string;
+  found: (count: number) => string;
   fate: Record<Fate, string>;
 }
 
@@ -22,12 +23,14 @@ export const pathTerms = dictionary<Record<PathKind, PathTerms>>(
       one: (number, choice) => `Square ${number} at ${choice}`,
       several: (first, last) => `Squares ${first} to ${last}`,
       down: 'square of the path',
+      found: (count) => `${count ? counted(count, 'tour') : 'no tour'} found`,
       fate: { ...FATES, kept: 'in the tour' },
     },
     slots: {
       one: (number, choice) => `Choice ${number}, ${choice}`,
       several: (first, last) => `Choices ${first} to ${last}`,
       down: 'choice number',
+      found: (count) => `${count ? counted(count, 'solution') : 'no solution'} found`,
       fate: { ...FATES, kept: 'in the solution' },
     },
   },
@@ -36,12 +39,14 @@ export const pathTerms = dictionary<Record<PathKind, PathTerms>>(
       one: (number, choice) => `第 ${number} 格 ${choice}`,
       several: (first, last) => `第 ${first} 至 ${last} 格`,
       down: '路径的第几格',
+      found: (count) => (count ? `找到 ${grouped(count)} 条巡游` : '没有找到巡游'),
       fate: { ...FATES_ZH, kept: '属于最终的巡游' },
     },
     slots: {
       one: (number, choice) => `第 ${number} 个选择 ${choice}`,
       several: (first, last) => `第 ${first} 至 ${last} 个选择`,
       down: '第几个选择',
+      found: (count) => (count ? `找到 ${grouped(count)} 个解` : '没有找到解'),
       fate: { ...FATES_ZH, kept: '属于最终的解' },
     },
   },
@@ -55,6 +60,7 @@ export const wholeText = dictionary(
     tooFine: 'too fine to draw',
     totals: (steps: number, backtracks: number, hasEnded: boolean) =>
       `${counted(steps, 'step')}, ${counted(backtracks, 'backtrack')}${hasEnded ? '' : ' so far'}`,
+    list: (...facts: string[]) => facts.join(', '),
     backtracks: (count: number) => counted(count, 'backtrack'),
     ofRun: (share: string, hasEnded: boolean) => `${share} of the run${hasEnded ? '' : ' so far'}`,
     says: (subject: string, ...facts: string[]) => `${subject}: ${facts.join(', ')}`,
@@ -62,6 +68,10 @@ export const wholeText = dictionary(
     lasted: (placed: number, lifted: number) =>
       `Placed at step ${grouped(placed)}, lifted at ${grouped(lifted)}`,
     since: (placed: number) => `Placed at step ${grouped(placed)}`,
+    placedOver: (first: number, last: number) =>
+      first === last
+        ? `placed at step ${grouped(first)}`
+        : `placed from step ${grouped(first)} to ${grouped(last)}`,
     shaded: 'Shading is bars too short to draw, all taken back. Choose it to zoom in.',
     hairline: (steps: number) => `← all of it: ${counted(steps, 'step')}`,
     endedAt: (step: number) => `← it ended at step ${grouped(step)}`,
@@ -84,12 +94,17 @@ export const wholeText = dictionary(
     tooFine: '细得画不出',
     totals: (steps, backtracks, hasEnded) =>
       `${hasEnded ? '共' : '目前'} ${grouped(steps)} 步，回溯 ${grouped(backtracks)} 次`,
+    list: (...facts) => facts.join('，'),
     backtracks: (count) => `回溯 ${grouped(count)} 次`,
     ofRun: (share, hasEnded) => `占${hasEnded ? '全程' : '目前'}的 ${share}`,
     says: (subject, ...facts) => `${subject}：${facts.join('，')}`,
     sentences: (...parts) => `${parts.join('。')}。`,
     lasted: (placed, lifted) => `第 ${grouped(placed)} 步落子，第 ${grouped(lifted)} 步撤回`,
     since: (placed) => `第 ${grouped(placed)} 步落子`,
+    placedOver: (first, last) =>
+      first === last
+        ? `在第 ${grouped(first)} 步落子`
+        : `在第 ${grouped(first)} 至 ${grouped(last)} 步之间落子`,
     shaded: '浅色部分是短得画不出的横条，全都被撤回了。选中即可放大。',
     hairline: (steps) => `← 全部在此：${grouped(steps)} 步`,
     endedAt: (step) => `← 第 ${grouped(step)} 步就结束了`,

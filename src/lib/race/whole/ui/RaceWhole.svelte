@@ -69,7 +69,10 @@
   isPlaying={player.playing}
   {takesWheel}
   {isBare}
-  onseek={(step) => player.seek(step)}
+  onseek={(step, lane) => {
+    foremost = lane ?? foremost;
+    player.seek(step);
+  }}
   onspan={(chosen) => player.display({ span: chosen })}
   onpoint={(now) => ([pointed, foremost] = [now, now?.index ?? foremost])}
   {transport}

@@ -25,7 +25,7 @@
     step: number;
     takesWheel: boolean;
     cursor: Cursor | null;
-    onseek: (step: number) => void;
+    onseek: (step: number, lane?: number) => void;
     onspan: (span: Span) => void;
   }
 
@@ -143,11 +143,12 @@
     const { at, y } = pointOf(event);
     cursor = cursorAt(scenes, Math.floor(at), y);
     if (cursor?.bar) return choose(cursor);
-    const { near } = scenes.find(({ plot }) => y >= plot.top && y < plot.top + plot.height) ?? {};
+    const index = scenes.findIndex(({ plot }) => y >= plot.top && y < plot.top + plot.height);
+    const near = scenes[index]?.near;
     // A whole search that is a hairline is too thin to hit.
     const isHairline =
       near && at > near.explored && view[0] === 0 && near.explored < HAIRLINE_SHARE * view[1];
-    onseek(isHairline ? near.explored : Math.min(Math.floor(at), lastKnown));
+    onseek(isHairline ? near.explored : Math.min(Math.floor(at), lastKnown), near ? index : undefined);
     if (isHairline) goTo(around({ from: 0, to: near.explored }));
     else if (cursor) goTo(zoomed(view, at, SHADE_ZOOM));
     cursor = null;

@@ -24,7 +24,8 @@
     takesWheel?: boolean;
     /** For a slide: no boards or buttons, and what is pointed at is told in place of the key. */
     isBare?: boolean;
-    onseek: (step: number) => void;
+    /** Also told which of the lanes was clicked, if one was. */
+    onseek: (step: number, lane?: number) => void;
     onspan: (span: Span) => void;
     /** Told the path to the bar that is pointed at, and in which of the lanes. */
     onpoint: (pointed: { index: number; path: number[] } | null) => void;

@@ -25,6 +25,7 @@ export function wholeLanesOf<Settings, Frame extends BasicFrame>(
       levels: puzzle.depthOf(settings),
       steps: progress.steps,
       ending: ENDINGS[progress.outcome ?? ''] ?? null,
+      found: progress.found,
       nameOf: (choice) => puzzle.words[language].choice(settings, choice),
       draw: (request) => head.draw(side, settings, request),
     }),

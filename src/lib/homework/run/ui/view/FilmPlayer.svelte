@@ -1,5 +1,6 @@
 <!-- Plays an array write by write. Once it is judged, it stops at the fault beside a correct search, or races ours. -->
 <script lang="ts">
+  import { sum } from 'd3';
   import { untrack } from 'svelte';
   import { coordinatesOf, tourLengthOf, type Shape, type Square } from '$lib/engine/index.ts';
   import { runOnPage, useRunner } from '$lib/base/browser.ts';
@@ -172,6 +173,7 @@
       {sketch}
       {size}
       ending={endingOf(sketch)}
+      found={judged && !judged.isFirstOnly ? sum(judged.searches, ({ tours }) => tours) : null}
       {playback}
       {still}
       onpoint={(to) => (pointed = to)}

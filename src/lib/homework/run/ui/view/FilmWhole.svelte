@@ -16,12 +16,13 @@
     sketch: FilmSketch;
     size: Shape;
     ending: WholeLane['ending'];
+    found: WholeLane['found'];
     playback: FilmPlayback;
     still: Still;
     onpoint: (path: readonly Spot[] | null) => void;
   }
 
-  let { sketch, size, ending, playback, still, onpoint }: Props = $props();
+  let { sketch, size, ending, found, playback, still, onpoint }: Props = $props();
 
   const text = useText(runViewText);
   const { signal } = new AbortController();
@@ -35,6 +36,7 @@
       levels: sketch.levels,
       steps: sketch.steps,
       ending,
+      found,
       nameOf: (spot) => `[${rowAt(spot)}][${columnAt(spot)}]`,
       // A recording has a limit, so no picture of it takes long enough to be worth stopping.
       draw: async (request) => ({
