@@ -96,6 +96,40 @@ describe('the students of a class', () => {
       { 20260001: 1, 20260002: 1, 20260003: 1, 20260004: 1 },
     ],
     [
+      'so are those with plain names, and namesakes stay apart',
+      {
+        '1班/张伟.c': main(),
+        '1班/李四.docx': '',
+        '2班/张伟.c': main(),
+        'SecB.zip': zipOf({ 'cy.zip': zipOf({ 'main.c': main() }), 'di/r.pdf': '' }),
+      },
+      { '1班 张伟': 1, '1班 李四': 0, '2班 张伟': 1, 'SecB cy': 1, 'SecB di': 0 },
+    ],
+    [
+      'and one with one student',
+      { '2班.zip': zipOf({ '20260003-王五/main.c': main() }), 'bo.c': main() },
+      { '20260003-王五': 1, bo: 1 },
+    ],
+    [
+      'a student who names their section is none',
+      { '张三-计科1班/贪心.c': main(), '李四1班/马踏棋盘.c': main(), '李四1班/报告.docx': '' },
+      { '张三-计科1班': 1, 李四1班: 1 },
+    ],
+    [
+      'nor is one who dates their files',
+      {
+        '20260001-张三.zip': zipOf({
+          'main.c': main(),
+          '20261201-小结.docx': '',
+          '20261130旧版/a.txt': '',
+          '截图/a.png': '',
+        }),
+        'ada/20261201-马踏棋盘.c': main(),
+        'ada/20261202-报告.docx': '',
+      },
+      { '20260001-张三': 1, ada: 1 },
+    ],
+    [
       'a sheet may lie beside the folder',
       { 'hw/ada.c': main(), 'hw/bo.c': main(), 'grades.xlsx': '' },
       { ada: 1, bo: 1 },
@@ -256,6 +290,13 @@ test('a spreadsheet keeps each name as it is', () => {
     "'=1+1",
     '李',
   ]);
+});
+
+test('a student’s number is no section’s, date or other student’s', () => {
+  const names = ['计科202601-20260011-王五', '20261201-20260012', 'hw20261201_ada', 'hw20261201_bo'];
+  const rows = names.map((name) => ({ name, status: 'unread', points: null, remarks: [] }));
+  const lines = sheetCsv(rows, { trials: [], worth: {}, language: 'en' }).split('\n');
+  expect(lines.slice(1, -1).map((line) => line.split(',')[1])).toEqual(['20260011', '20260012', '', '']);
 });
 
 test('feedback files have names that every system takes, each its own', () => {

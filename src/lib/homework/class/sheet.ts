@@ -8,7 +8,7 @@ import { markedParts, pointsFor, totalOf } from '../grade/points.ts';
 import type { Trial } from '../grade/trials.ts';
 import { labText } from '../grade/words/lab.ts';
 import type { SourceLanguage } from '../run/program.ts';
-import { STUDENT_NUMBER } from './intake/owners.ts';
+import { numberIn } from './intake/owners.ts';
 import type { Project } from './intake/programs.ts';
 import type { Student } from './intake/roster.ts';
 import type { Likeness } from './likeness.ts';
@@ -91,11 +91,13 @@ export function rowOf(
   const passed = countOf('pass', cases);
   const accepted = passed - countOf('pass', marks);
   const open = questions.filter((key) => key && answers[key] === undefined).length;
+  const refused = questions.filter((key) => key && answers[key] === false).length;
   const fault = isGraded && passed < cases.length ? result.fault : null;
   const reasons = isGraded ? [] : result.reasons[language];
   const remarks = [
     ...(open > 0 ? [text.open(open)] : []),
     ...(accepted > 0 ? [text.accepted(accepted)] : []),
+    ...(refused > 0 ? [text.refused(refused)] : []),
     ...(fault ? [text.faults[fault.kind]] : []),
     ...reasons.slice(0, status === 'compile-error' ? 1 : 2),
     ...(project ? student.unread.slice(0, 1).map(({ path }) => text.alsoUnread(visibleName(path))) : []),
@@ -134,8 +136,13 @@ export function sheetCsv(rows: readonly Row[], { trials, worth, language }: Mark
   const marked = markedParts(worth);
   const outOf = (name: string, points = 0): string => sentenceCell(`${name} (${points})`);
   const byHand = worth.report ? [outOf(parts.report, worth.report)] : [];
-  // A register is looked up by the number alone.
-  const hasNumbers = rows.some(({ name }) => STUDENT_NUMBER.test(name));
+  // A register is looked up by the number alone, so one that two rows share would give a wrong mark.
+  const numbers = rows.map(({ name }) => numberIn(name));
+  const ownNumberOf = (name: string): string => {
+    const number = numberIn(name);
+    return number && numbers.indexOf(number) === numbers.lastIndexOf(number) ? number : '';
+  };
+  const hasNumbers = rows.some(({ name }) => ownNumberOf(name));
   const head = [
     columns.name,
     ...(hasNumbers ? [columns.number] : []),
@@ -152,7 +159,7 @@ export function sheetCsv(rows: readonly Row[], { trials, worth, language }: Mark
   ];
   const cellsOf = ({ name, status, points, passed, open, language, sameAs, remarks }: Row): CsvCell[] => [
     nameCell(name),
-    ...(hasNumbers ? [nameCell(STUDENT_NUMBER.exec(name)?.[0] ?? '')] : []),
+    ...(hasNumbers ? [nameCell(ownNumberOf(name))] : []),
     ...[text.statuses[open > 0 ? 'open' : status], points && totalOf(points)],
     ...marked.map((part) => points?.[part]),
     ...byHand.map(() => null),

@@ -1,6 +1,6 @@
 // Finds the level of a class at which its students are. A zip often has a folder round them, or one for each section.
 
-import { isContainer, isNamed, nameOf, ownerOf } from './owners.ts';
+import { isContainer, isNamed, isPersonal, nameOf, ownerOf } from './owners.ts';
 import { isSourceName } from './programs.ts';
 
 interface Entry {
@@ -29,15 +29,27 @@ const inside = <File extends Entry>(files: readonly File[]): File[] =>
 
 const topsOf = (files: readonly Entry[]): string[] => [...new Set(files.map(topOf))].filter(mayBeStudent);
 
-/** Its contents bear the numbers of several students. */
+/** As `计科1班` and `Section B`, but not `张三-计科1班`. */
+const SECTION_NAME =
+  /^\p{L}{0,8}[ _(（-]?[\d一二三四五六七八九十]+[)）]?班$|^(?:sec|section|class)[ _-]?(?:[a-z]|\d+)$/iu;
+
+/** It is called so and holds people's work, or else its contents bear the numbers of several students. */
 function isSection(folder: string, files: readonly Entry[]): boolean {
   const tops = [...new Set(inside(files).map(topOf))].filter(
     (top) => mayBeStudent(top) || /\.(?:docx?|pdf)$/i.test(top),
   );
-  const owners = new Set(tops.filter(isNamed).map((top) => ownerOf(top).key));
+  const [people, isProject] = [tops.filter(isPersonal), looksLikeProject(inside(files))];
+  if (SECTION_NAME.test(nameOf(folder)) && !isProject && people.some(mayBeStudent)) return true;
+  const owners = new Set(people.filter(isNamed).map((top) => ownerOf(top).key));
   owners.delete(ownerOf(folder).key);
-  return owners.size > 1 && !ownerOf(folder).id;
+  return owners.size > Math.max(1, isProject ? tops.length / 2 : 0) && !ownerOf(folder).id;
 }
+
+/** With no number of their own, a student keeps the section's name, since another may have a namesake. */
+const outOfSection = <File extends Entry>(folder: string, files: readonly File[]): File[] =>
+  inside(files).map((file) =>
+    isNamed(topOf(file)) ? file : { ...file, path: `${nameOf(folder)} ${file.path}` },
+  );
 
 /** These are the parts of one program, and not students. */
 export const looksLikeProject = (files: readonly Entry[]): boolean =>
@@ -67,7 +79,7 @@ export function withStudentsOnTop<File extends Entry>(
     const isWrapper = top === only && !second && (nameOf(top) === zipName || isWholeClass(own, !!zipName));
     if (!top.endsWith('/') || !(isWrapper || isSection(top, own))) return own;
     isChanged = true;
-    return inside(own);
+    return isWrapper ? inside(own) : outOfSection(top, own);
   });
   // The name counts once: a student may have called their own folder the same.
   return isChanged ? withStudentsOnTop(moved, zipName && '/') : files;

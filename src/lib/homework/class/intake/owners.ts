@@ -19,7 +19,15 @@ const MOODLE = /^(.+?)_(\d+)_assignsubmission_/;
 /** `liada_LATE_5501_880123_main.c`: the student, and then the file. */
 const CANVAS = /^([^_]+)(_LATE)?_(\d+)_\d+_./i;
 /** `20230001-李艾达-main.c`, as 学习通 and most students in China name files. */
-export const STUDENT_NUMBER = /[a-z]{0,3}\d{6,}/i;
+const STUDENT_NUMBER = /[a-z]{0,3}\d{6,}/gi;
+/** A student number may look the same. */
+const DATE = /20\d\d(?:0[1-9]|1[0-2])(?:0[1-9]|[12]\d|3[01])$/;
+
+/** Of several, the others are a section's, which is shorter, or a date. */
+export function numberIn(name: string): string | undefined {
+  const rank = (number: string): number => number.replace(/\D/g, '').length - Number(DATE.test(number)) / 2;
+  return name.match(STUDENT_NUMBER)?.sort((a, b) => rank(b) - rank(a))[0];
+}
 
 /** A folder's name ends with a slash. */
 export const isContainer = (top: string): boolean => top.endsWith('/') || isZip(top) || isOtherArchive(top);
@@ -42,7 +50,7 @@ export function ownerOf(top: string): Owner {
     const [, name, late, id] = canvas;
     return { key: `canvas ${name} ${id}`, name, id, isLate: !!late, mostPrograms: 3 };
   }
-  const number = STUDENT_NUMBER.exec(top)?.[0];
+  const number = numberIn(top);
   return number ? { key: `number ${number}`, name: '', mostPrograms: 1 } : plainOwnerOf(top);
 }
 
@@ -51,9 +59,13 @@ export const isNamed = (top: string): boolean => ownerOf(top).key !== plainOwner
 
 /** What any student's file may be called. */
 const COMMON_WORDS =
-  /数据结构|课程设计|马踏棋盘|骑士|巡游|周游|实验[一二三四五六七八九十]?|报告|作业|截图|结果|运行|report|homework|knights?|tour|main|lab|hw|screenshot|[^\p{L}]/giu;
+  /数据结构|课程设计|马踏棋盘|骑士|巡游|周游|实验[一二三四五六七八九十]?|报告|作业|截图|结果|运行|源?代码|程序|备份|img|report|homework|knights?|tour|main|lab|hw|screenshot|[^\p{L}]/giu;
 
 const ownWordsOf = (top: string): string[] => nameOf(top).toLowerCase().split(COMMON_WORDS).filter(Boolean);
+
+/** It has a word, or a number other than a date, that any student's file would not have. */
+export const isPersonal = (top: string): boolean =>
+  ownWordsOf(top).length > 0 || (isNamed(top) && !DATE.test(numberIn(top) ?? ''));
 
 /** Whether a document has no word of its own that these programs with the same number lack. */
 export const isOwnReport = (top: string, programs: readonly string[]): boolean =>
@@ -70,5 +82,5 @@ export function sharedName(tops: readonly string[]): string {
   const withName = /^[a-z]{0,3}\d{6,}[-_ +]*\p{Script=Han}{2,4}(?=[-_ +])/iu.exec(first)?.[0];
   const words = first.split(/(?=[-_ +])/);
   while (!others.every((other) => other.startsWith(words.join('')))) words.pop();
-  return withName ?? (STUDENT_NUMBER.test(words.join('')) ? words.join('') : first);
+  return withName ?? (numberIn(words.join('')) ? words.join('') : first);
 }
