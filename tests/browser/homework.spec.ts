@@ -74,6 +74,10 @@ test('a class is marked through a stop and a reload, settled, shown and download
   );
 
   // Two students printed the same words, after prompts of their own.
+  for (const remark of ['The teacher counted 4 cases as wrong.', '4 cases to settle.']) {
+    await button(page.locator('[data-question]'), 'Wrong').click();
+    await expect(row('student-aaa')).toContainText(remark);
+  }
   await button(page.locator('[data-question]'), 'Right').click();
   for (const name of ['student-aaa', 'Ada aac'])
     await expect(row(name).locator('td').first()).toHaveText('100');

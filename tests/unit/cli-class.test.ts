@@ -97,6 +97,18 @@ describe('grade --class', () => {
     ]);
   });
 
+  test('gives Python a line for each number if it wants that, and asks about a delay loop', async () => {
+    const [c, python] = [filesOf('C', { side: 8 })['main.c'], filesOf('Python', { side: 8 })['main.py']];
+    const folder = folderWith({
+      'delay.c': c.replace('board[r][c] = step;', '$&\nfor (k = 0; k < 1000000; k++);'),
+      'lines.py': python.replace('map(int, input().split())', 'int(input()), int(input())'),
+    });
+    const link = 'board=8x8&input=ROW+COL&order=12345678';
+    const words = ['--class', folder, '--assignment', link, '--unconfined', '--format', 'csv'];
+    const { stdout } = await run(['grade', ...words]);
+    expect(stdout).toMatch(/^delay,To settle,0,.*empty loop.*\nlines,Marked,100,/m);
+  });
+
   test.each([
     [['--assignment', 'board=8x8', '--from-zero'], '--from-zero is part of the assignment'],
     [['--assignment', 'bord=8x8'], 'Cannot use “8x8” for bord'],

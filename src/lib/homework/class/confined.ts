@@ -31,10 +31,17 @@ async function recorded(
 ): Promise<[Recording, Ending]> {
   const recording = new Recording();
   // With the same clock, a program that shuffles its moves gets the same mark each time.
-  return [
-    recording,
-    await program.run({ ...job, startedAt: 0, isCase: true }, (report) => recording.add(report), signal),
-  ];
+  const ending = await program.run(
+    { ...job, startedAt: 0, isCase: true },
+    (report) => recording.add(report),
+    signal,
+  );
+  // C's scanf takes a space or a new line alike, so `int(input())` in Python is given a line for each number.
+  const wantsLines =
+    ending.status === 'crash' && ending.message.kind === 'several-numbers' && job.input.includes(' ');
+  return wantsLines
+    ? recorded(program, { ...job, input: job.input.replace(/ +/g, '\n') }, signal)
+    : [recording, ending];
 }
 
 /**

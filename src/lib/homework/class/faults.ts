@@ -19,6 +19,12 @@ const FIRST_TOUR_WITHIN = 4000;
 const firstTourIn = (output: string): CheckedTour | undefined =>
   checkTours(output.slice(0, FIRST_TOUR_WITHIN)).tours.find(isTour);
 
+/** It counts to a large number, and does nothing else. */
+const DELAY = /\bfor\s*\([^;]*;[^;]*\d{3}[^;]*;[^;()]*\)\s*(?:;|\{\s*\})/;
+
+const endsInDelay = ({ ending, source }: Examination): boolean =>
+  ending.status === 'stopped' && DELAY.test(source.split('\n')[ending.line - 1] ?? '');
+
 const hasFailed = ({ status }: CaseMark): boolean => status !== 'pass' && status !== 'unclear';
 
 /** The case that says most: the smallest that failed, but not a board of one square. -1 if none failed. */
@@ -83,6 +89,7 @@ export function faultOf(
     });
     return { kind: CAUSES[misstep.sign], trial, isWatched: true, seen };
   }
+  if (mark.status === 'timeout' && examination && endsInDelay(examination)) return outward('delays');
   const isSound = !!judged && !judged.isStuck && !judged.doubt && !judged.foundTour;
   const mayBeSlow = isSound && run.stopped === 'time' && !isQuickForAll;
   // With the row and the column in either order.

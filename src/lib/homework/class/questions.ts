@@ -28,6 +28,7 @@ export function questionKeys(
   const kinds = marks.map(({ status, doubt }, i) => {
     if (status === 'unclear') return doubt ?? 'cut';
     if (status === 'timeout' && trials[i].hasTour && fault?.kind === 'goes-on') return 'goes-on';
+    if (status === 'timeout' && fault?.kind === 'delays') return 'delays';
     return mayBeUnlucky && status === 'timeout' && runs[i].stopped === 'time' && !trials[i].isQuickForAll
       ? 'slow'
       : null;

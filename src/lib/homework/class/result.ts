@@ -11,6 +11,7 @@ export type FaultKind =
   | 'hangs'
   | 'floods'
   | 'goes-on'
+  | 'delays'
   | 'reads-nothing'
   | 'crash'
   | 'wrong-start'

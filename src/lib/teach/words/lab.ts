@@ -19,7 +19,7 @@ export const labPageText = dictionary(
     noTrap:
       'No case of this assignment makes a search go back, so a program that never does can get full marks.',
     openOrder:
-      'These cases make a search go back in any common order of moves. In another, a program that never backtracks may pass by luck. Name a move order to rule that out.',
+      'These cases make a search go back in any common order of moves. In another, a program that never backtracks may pass by luck. Name a move order, such as 12345678, to rule that out.',
     blanks: ['Name', 'Student number'],
     check: 'Test your program before you hand it in: this link runs it on the cases that mark it.',
     qr: 'QR code of the assignment’s link',
@@ -38,7 +38,7 @@ export const labPageText = dictionary(
     lecture: '放在课堂演示的最后',
     noTrap: '这份作业没有哪个用例需要回溯，所以从不回溯的程序也可能得满分。',
     openOrder:
-      '按任何一种常见的走法顺序，这些用例都需要回溯。换成别的顺序，从不回溯的程序也可能碰巧通过。指定走法顺序就能排除这种情况。',
+      '按任何一种常见的走法顺序，这些用例都需要回溯。换成别的顺序，从不回溯的程序也可能碰巧通过。指定走法顺序（如 12345678）就能排除这种情况。',
     blanks: ['姓名', '学号'],
     check: '交作业之前先自测：打开这个链接，就能用评分的用例运行你的程序。',
     qr: '作业链接的二维码',

@@ -22,6 +22,8 @@
   let { open, results, lab, onchoose }: Props = $props();
 
   const NAMES_SHOWN = 4;
+  /** The kinds of question that an output alone cannot settle. */
+  const TOLD_BY_SOURCE = ['search', 'varying-order', 'slow', 'goes-on', 'delays'];
 
   const [text, said, marks, language] = [
     useText(classText),
@@ -73,13 +75,14 @@
     {/each}
     {#each questions as question (question.key)}
       {const answer = $derived(open.answers[question.key])}
+      {const [kind] = $derived(question.key.split(' '))}
       {const shown = $derived(shownFor(question))}
       {const project = $derived(open.projectOf(question.students[0]))}
       <div class={['stack card', { isOpen: answer === undefined }]} data-question>
         <p><b>{namesOf(question)}</b></p>
         <p class="note">
-          {question.key.startsWith('goes-on')
-            ? said.faults['goes-on']
+          {kind === 'goes-on' || kind === 'delays'
+            ? said.faults[kind]
             : shown[0].diagnosis?.slice(0, shown[0].status === 'timeout' ? 2 : 1).join(' ')}
         </p>
         <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
@@ -89,7 +92,7 @@
             <pre>{mark.output || marks.nothing}</pre>
           {/each}
         </div>
-        {#if project && /^(?:search|varying-order|slow) /.test(question.key)}<ProgramText {project} />{/if}
+        {#if project && TOLD_BY_SOURCE.includes(kind)}<ProgramText {project} />{/if}
         <div class="row">
           <span aria-hidden="true">{text.answer}</span>
           <Segmented
@@ -97,7 +100,8 @@
             choices={['right', 'wrong']}
             value={answer === undefined ? '' : answer ? 'right' : 'wrong'}
             nameOf={(choice) => (choice === 'right' ? text.answers.right : text.answers.wrong)}
-            onchange={(choice) => open.answer(question.key, choice === 'right')}
+            onchange={(choice) =>
+              open.answer(question.key, (choice === 'right') === answer ? null : choice === 'right')}
           />
         </div>
       </div>

@@ -39,7 +39,7 @@ export class OpenClass {
   readonly answers: Answers = $derived.by(() =>
     Object.fromEntries(
       [...this.#parts].flatMap(([key, value]) =>
-        key.startsWith('answer:') ? [[key.slice('answer:'.length), value === true]] : [],
+        key.startsWith('answer:') && value !== null ? [[key.slice('answer:'.length), value === true]] : [],
       ),
     ),
   );
@@ -70,7 +70,8 @@ export class OpenClass {
     this.#set(`choice:${student}`, program);
   }
 
-  answer(question: string, isRight: boolean): void {
+  /** Null takes an answer back. */
+  answer(question: string, isRight: boolean | null): void {
     this.#set(`answer:${question}`, isRight);
   }
 
