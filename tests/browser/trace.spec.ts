@@ -35,7 +35,7 @@ test('a trace is called correct only as far as it shows', async ({ page }) => {
   await expect(result.locator('[data-verdict=fail]')).toContainText('and yet says that there is no tour');
 
   await workBox(page).fill('@ 1 1 1\n@ 2 2 3\n@ cut\n');
-  await expect(result.locator('[data-verdict=unsure]')).toContainText(/never went back.*never reached/);
+  await expect(result.locator('[data-verdict=unsure]')).toContainText(/never went back.*never passed/);
 
   await workBox(page).fill(saved('two-marks'));
   await enter(page, 'Size that you ran', '4x3');

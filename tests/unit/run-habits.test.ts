@@ -192,7 +192,7 @@ void go(int x, int y, int step) {
   }
   b[x][y] = 0;
 }
-int main(void) { int count; go(0, 3, 1); if (scanf("%d", &count) == 1) printf("Next try (1,2). Tours: %d\\n", count); }`;
+int main(void) { int count; go(0, 3, 1); if (scanf("%d", &count) == 1) printf("Tour 2 was the last.\\nNext try (1,2). Tours: %d\\nTime: 0 ms\\n", count); }`;
   const program = await compile(source);
   const headlines = [];
   for (const count of ['', '7', '2']) {
@@ -202,6 +202,28 @@ int main(void) { int count; go(0, 3, 1); if (scanf("%d", &count) == 1) printf("N
   }
   const first = 'The search is correct in this run. It finds a tour in 62 placements.';
   expect(headlines).toEqual([first, first, 'It counts the tours from this start, and 2 is right.']);
+});
+
+test('a program that passes over open tours is told the cost of its closed one', async () => {
+  const source = `#include <stdio.h>
+int b[3][10], dx[] = {2, 1, -1, -2, -2, -1, 1, 2}, dy[] = {1, 2, 2, 1, -1, -2, -2, -1};
+int go(int x, int y, int step) {
+  b[x][y] = step;
+  if (step == 30 && x * y == 2) return 1;
+  for (int k = 0; k < 8; k++) {
+    int u = x + dx[k], v = y + dy[k];
+    if (u >= 0 && u < 3 && v >= 0 && v < 10 && !b[u][v] && go(u, v, step + 1)) return 1;
+  }
+  return b[x][y] = 0;
+}
+int main(void) {
+  go(0, 0, 1);
+  for (int i = 0; i < 30; i++) printf("%3d%s", b[i / 10][i % 10], i % 10 == 9 ? "\\n" : "");
+}`;
+  const { placements } = search({ rows: 3, cols: 10, strategy: 'dfs', order: '43218765', closed: true });
+  const { headline, sentences } = wordRun(await judged(await runProgram(source)), null, 'C', 'en');
+  expect(headline).toContain(`a closed tour in ${placements.toLocaleString('en')} placements`);
+  expect(sentences.join()).not.toContain('more tours');
 });
 
 test('any step of a long film has the board of our own search after as many steps', async () => {

@@ -99,7 +99,7 @@ describe('a report says what the trace has not shown', () => {
   test('of one that never filled the board, with a case in which it would', () => {
     const order = '43218765';
     const words = said(printedBy({ order }, 'as-told', 'one-too-many'), FIVE);
-    expect(words).toContain('the test for the last square was never reached');
+    expect(words).toContain('the test for the last square was never passed');
     const [, row, column] = /trace 5×5 from \((\d),(\d)\)/.exec(words);
     const there = printedBy({ order, ...on(5, 5, [+row, +column]) }, 'as-told', 'one-too-many');
     expect(checkTrace(there, FIVE).doubt.cause).toBe('goal');

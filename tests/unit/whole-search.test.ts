@@ -143,8 +143,12 @@ function told(settings, from = 0, to = Infinity) {
 }
 
 test.each([
-  [{ rows: 8, cols: 8, start: [6, 5], strategy: 'greedy' }, [], 'It: no tour found, 60 steps, 0 backtracks.'],
-  [{ rows: 5, cols: 5, tour: 400 }, [], 'It: 304 tours found, 3,470,158 steps'],
+  [
+    { rows: 8, cols: 8, start: [6, 5], strategy: 'greedy' },
+    [],
+    'It: no solution found, 60 steps, 0 backtracks.',
+  ],
+  [{ rows: 5, cols: 5, tour: 400 }, [], 'It: 304 solutions found, 3,470,158 steps'],
   [{ rows: 5, cols: 5, limit: 9 }, [], 'It: 9 steps, 0 backtracks so far.'],
   [{ rows: 8, cols: 8 }, [0, 160], '3,242,001 backtracks. Squares 1 to 37: in the tour. Square 38 at X'],
   [{ rows: 8, cols: 8 }, [0, 30], 'Squares 1 to 30: in the tour.'],

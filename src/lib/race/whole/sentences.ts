@@ -29,7 +29,7 @@ export class Sentences {
     const totals = this.text.totals(picture.explored, backtracksIn(picture), ending !== null);
     const found = picture.explored === lane.steps ? lane.found : null;
     const isPlain = found === null || (ending === 'solved' ? found === 1 : !ending && found === 0);
-    return isPlain ? totals : this.text.list(this.terms.found(found), totals);
+    return isPlain ? totals : this.text.list(this.text.found(found), totals);
   }
 
   /** What may be written on a bar, the longest first. */

@@ -8,7 +8,6 @@ export interface PathTerms {
   several: (first: number, last: number) => string;
   /** Names the downward axis. */
   down: string;
-  found: (count: number) => string;
   fate: Record<Fate, string>;
 }
 
@@ -23,14 +22,12 @@ export const pathTerms = dictionary<Record<PathKind, PathTerms>>(
       one: (number, choice) => `Square ${number} at ${choice}`,
       several: (first, last) => `Squares ${first} to ${last}`,
       down: 'square of the path',
-      found: (count) => `${count ? counted(count, 'tour') : 'no tour'} found`,
       fate: { ...FATES, kept: 'in the tour' },
     },
     slots: {
       one: (number, choice) => `Choice ${number}, ${choice}`,
       several: (first, last) => `Choices ${first} to ${last}`,
       down: 'choice number',
-      found: (count) => `${count ? counted(count, 'solution') : 'no solution'} found`,
       fate: { ...FATES, kept: 'in the solution' },
     },
   },
@@ -39,14 +36,12 @@ export const pathTerms = dictionary<Record<PathKind, PathTerms>>(
       one: (number, choice) => `第 ${number} 格 ${choice}`,
       several: (first, last) => `第 ${first} 至 ${last} 格`,
       down: '路径的第几格',
-      found: (count) => (count ? `找到 ${grouped(count)} 条巡游` : '没有找到巡游'),
       fate: { ...FATES_ZH, kept: '属于最终的巡游' },
     },
     slots: {
       one: (number, choice) => `第 ${number} 个选择 ${choice}`,
       several: (first, last) => `第 ${first} 至 ${last} 个选择`,
       down: '第几个选择',
-      found: (count) => (count ? `找到 ${grouped(count)} 个解` : '没有找到解'),
       fate: { ...FATES_ZH, kept: '属于最终的解' },
     },
   },
@@ -60,6 +55,8 @@ export const wholeText = dictionary(
     tooFine: 'too fine to draw',
     totals: (steps: number, backtracks: number, hasEnded: boolean) =>
       `${counted(steps, 'step')}, ${counted(backtracks, 'backtrack')}${hasEnded ? '' : ' so far'}`,
+    // Not “tour”, since a search for a closed one passes over the others.
+    found: (count: number) => `${count ? counted(count, 'solution') : 'no solution'} found`,
     list: (...facts: string[]) => facts.join(', '),
     backtracks: (count: number) => counted(count, 'backtrack'),
     ofRun: (share: string, hasEnded: boolean) => `${share} of the run${hasEnded ? '' : ' so far'}`,
@@ -94,6 +91,7 @@ export const wholeText = dictionary(
     tooFine: '细得画不出',
     totals: (steps, backtracks, hasEnded) =>
       `${hasEnded ? '共' : '目前'} ${grouped(steps)} 步，回溯 ${grouped(backtracks)} 次`,
+    found: (count) => (count ? `找到 ${grouped(count)} 个解` : '没有找到解'),
     list: (...facts) => facts.join('，'),
     backtracks: (count) => `回溯 ${grouped(count)} 次`,
     ofRun: (share, hasEnded) => `占${hasEnded ? '全程' : '目前'}的 ${share}`,

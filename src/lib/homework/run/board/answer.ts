@@ -62,11 +62,18 @@ function listsAll(output: string, counts: readonly number[]): boolean {
   );
 }
 
-/** A small count is also a number on any board, and in many a square or size, so those are passed over. */
+/** What a program may report after its count. */
+const COST = /time|sec|ms\b|step|placement|backtrack|call|node|时|秒|步|次/i;
+
+/** Only its last answer counts. The same number may stand on a board, in a square, a heading or a prompt. */
 function endsOnCount(output: string, count: number): boolean {
-  const lines = output.slice(-2000).split('\n');
-  const said = lines.filter((line) => /\p{L}/u.test(line) || wholeNumbersIn(line).length < 3).join('\n');
-  return wholeNumbersIn(said.replace(/\d+ ?[,x×*] ?\d+/g, ' ').slice(-200)).includes(String(count));
+  const said = output
+    .slice(-2000)
+    .split('\n')
+    .filter((line) => /\p{L}/u.test(line) || wholeNumbersIn(line).length < 3)
+    .map((line) => line.replace(/\d+ ?[,x×*] ?\d+/g, ' '));
+  const hasCount = (line = ''): boolean => wholeNumbersIn(line).includes(String(count));
+  return hasCount(said.findLast((line) => /\d/.test(line) && (hasCount(line) || !COST.test(line))));
 }
 
 function* countedIn(output: string, judged: Judgement): Work<Answer['counted']> {

@@ -46,8 +46,8 @@ export class FilmSketch {
     return this.#whole.levels;
   }
 
-  /** Reads the whole film, once. A program that tidies its board after its last tour has not taken that tour back. */
-  *read(): Work<void, void> {
+  /** Reads the whole film, once. A program that wants one tour, and then tidies its board, has not taken it back. */
+  *read(wantsMore = false): Work<void, void> {
     const whole = this.#whole;
     for (const mark of this.#film.marksFrom(1)) {
       while (whole.depth > mark.level) whole.lift();
@@ -55,7 +55,7 @@ export class FilmSketch {
       if (mark.number % MARKS_BETWEEN_PAUSES === 0) yield;
     }
     const left = this.#film.stillAt(this.#film.steps).path.length;
-    this.#finalDepth = whole.depth === whole.levels ? whole.depth : left;
+    this.#finalDepth = whole.depth === whole.levels && !wantsMore ? whole.depth : left;
     while (whole.depth > this.#finalDepth) whole.lift();
   }
 

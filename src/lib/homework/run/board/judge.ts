@@ -88,6 +88,16 @@ function* judgeSearch(seen: Observation, tours: readonly CheckedTour[]): Work<Ju
   return yield* judgeSome(search, seen, tours, false);
 }
 
+/** A program that passes over open tours, and prints a closed one first, was looking for that. */
+function* judgeAsMeant(seen: Observation, tours: readonly CheckedTour[]): Work<Judgement | NoTrace> {
+  const open = yield* judgeSearch(seen, tours);
+  const mayWantClosed = seen.closed === undefined && tours.find(isTour)?.verdict === 'closed';
+  if (!mayWantClosed || !('steps' in open) || open.doubt?.excuse !== 'wants-more') return open;
+  const closed = yield* judgeSearch({ ...seen, closed: true }, tours);
+  if (!('steps' in closed) || closed.fault) return open;
+  return closed.searches[0].placementsToTour > open.searches[0].placementsToTour ? closed : open;
+}
+
 /** Each explains every move that was left untried, which nothing done on purpose would. */
 const PATTERNS: readonly Sign[] = ['move-unused', 'edge-unused', 'not-cleared', 'shared-rows'];
 
@@ -119,7 +129,7 @@ function unlessItStopsShort(judged: Judgement, { endsAtDeepest, marks }: Observa
 export function* judgeRun(seen: Observation): Work<RunJudgement | NoTrace> {
   const { output, ending, isFull } = seen;
   const { tours } = checkTours(output);
-  const strict = yield* judgeSearch(seen, tours);
+  const strict = yield* judgeAsMeant(seen, tours);
   if (!('steps' in strict)) return strict;
   const judged = unlessItStopsShort(unlessItGetsThere(strict, seen, tours), seen);
   const answer = yield* answerOf(judged, output, tours, ending.status === 'ended');

@@ -58,7 +58,8 @@ export const verdictText = dictionary(
       `It counts the tours from ${starts === 1 ? 'this start' : `${starts} starts`}, and ${grouped(tours)} is right.`,
     countedEach: (starts: number): string =>
       `It counts the tours from each of ${starts} starts, and each count is right.`,
-    wantsMore: 'After printing it, the program goes on to look for more tours.',
+    wantsMore:
+      'After printing it, the program goes on to look for more tours. We have not confirmed any count of them.',
     watchedOnly: (placements: number): string =>
       `Only its first ${grouped(placements)} placements were recorded and judged.`,
     printedLater: 'The search is correct as far as we watched it, and it prints a correct tour.',
@@ -127,7 +128,7 @@ export const verdictText = dictionary(
     counted: (tours, starts) =>
       `它数出了从${starts === 1 ? '这' : ` ${starts} `}个起点出发的巡游，${grouped(tours)} 条是对的。`,
     countedEach: (starts) => `它分别数出了从 ${starts} 个起点出发的巡游，每个数都是对的。`,
-    wantsMore: '输出之后，程序还在继续寻找别的巡游。',
+    wantsMore: '输出之后，程序还在继续寻找别的巡游。它数出的条数（如果有）我们没有确认。',
     watchedOnly: (placements) => `只记录并检查了前 ${grouped(placements)} 次落子。`,
     printedLater: '就我们观察到的部分而言，搜索是正确的，它也输出了正确的巡游。',
     outOfRange: (line) => `不过第 ${line} 行的下标越界了。换一台电脑，程序的行为可能就不一样。`,

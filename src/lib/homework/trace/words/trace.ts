@@ -31,8 +31,8 @@ import { readingText } from './trace-readings.ts';
 export const traceText = dictionary(
   {
     faulty: (line: number): string => `It goes wrong at line ${grouped(line)} of the trace.`,
-    correct: (placements: number): string =>
-      `The search is correct in this run. It finds a tour in ${counted(placements, 'placement')}.`,
+    correct: (placements: number, closed: boolean): string =>
+      `The search is correct in this run. It finds a ${closed ? 'closed ' : ''}tour in ${counted(placements, 'placement')}.`,
     toTour: (placements: number): string =>
       `It finds a tour, and every one of its ${counted(placements, 'placement')} is legal.`,
     toNone: (closed: boolean, placements: number): string =>
@@ -57,7 +57,7 @@ export const traceText = dictionary(
       'every-move':
         'It left some free moves untried, and we found no tour behind them. That is a bug, unless your program prunes on purpose or does not mark dead ends.',
       'last-square':
-        'It never found a tour, so the test for the last square was never reached, and may be wrong.',
+        'It never found a tour, so the test for the last square was never passed, and may be wrong.',
     } satisfies Record<Unshown, string>,
     excuses: {
       prunes: 'That is right only if your program prunes on purpose. If it does not, this is a bug.',
@@ -84,7 +84,8 @@ export const traceText = dictionary(
   },
   {
     faulty: (line) => `在轨迹的第 ${grouped(line)} 行出错。`,
-    correct: (placements) => `这次运行中，搜索是正确的：落子 ${grouped(placements)} 次后找到了巡游。`,
+    correct: (placements, closed) =>
+      `这次运行中，搜索是正确的：落子 ${grouped(placements)} 次后找到了${closed ? '闭合' : ''}巡游。`,
     toTour: (placements) => `它找到了巡游，${grouped(placements)} 次落子也都合法。`,
     toNone: (closed, placements) =>
       `从这个起点出发确实没有${closed ? '闭合' : ''}巡游，它落子 ${grouped(placements)} 次后结束。`,
@@ -104,7 +105,7 @@ export const traceText = dictionary(
       clearing: '它没有第二次走进过同一格，所以还看不出它退回时有没有清空格子。',
       'every-move':
         '它没有试一些可走的走法，我们没有发现它们能走出巡游。除非程序有意剪枝，或者不标记死路，否则这就是错误。',
-      'last-square': '它还没有找到过巡游，所以“走完了”的判断条件还没有用到，也可能有错。',
+      'last-square': '它还没有找到过巡游，所以“走完了”的判断条件还没有成立过，也可能有错。',
     },
     excuses: {
       prunes: '只有程序有意剪枝时，这样做才是对的。如果你没有写剪枝，这里就有错。',
@@ -205,7 +206,7 @@ export function wordNothingAmiss(
   if (judged.hidesTour) finding.push(text.hidesTour);
   if (isSeveral(judged)) return wordSeveral(judged, finding, language, nameOf);
   if (isShownCorrect(judged) && foundTour)
-    return { headline: text.correct(judged.searches[0].placementsToTour), finding };
+    return { headline: text.correct(judged.searches[0].placementsToTour, closed), finding };
   if (foundTour) return { headline: text.toTour(placements), finding };
   if (verdict === 'sound') return { headline: text.toNone(closed, placements), finding };
   const quick = judged.isCut && !judged.isObserved ? quickCaseFor(judged) : null;

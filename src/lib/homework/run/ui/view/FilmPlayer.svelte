@@ -103,6 +103,7 @@
 
   // A search with a fault is played only as far as that, and needs no picture of the rest.
   const squares = $derived(judged && !lead && !isRunning ? tourLengthOf(judged.size) : 0);
+  const found = $derived(judged && !judged.isFirstOnly ? sum(judged.searches, ({ tours }) => tours) : null);
   const sketching = useRunner();
   let sketch: FilmSketch | null = $state.raw(null);
   let pointed: readonly Spot[] | null = $state.raw(null);
@@ -113,7 +114,7 @@
     untrack(() =>
       next
         ? sketching.start(
-            ({ signal }) => runOnPage(next.read(), signal),
+            ({ signal }) => runOnPage(next.read((found ?? 0) > 1), signal),
             () => (sketch = next),
           )
         : sketching.reset(),
@@ -173,7 +174,7 @@
       {sketch}
       {size}
       ending={endingOf(sketch)}
-      found={judged && !judged.isFirstOnly ? sum(judged.searches, ({ tours }) => tours) : null}
+      {found}
       {playback}
       {still}
       onpoint={(to) => (pointed = to)}
