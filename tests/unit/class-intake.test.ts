@@ -106,6 +106,15 @@ describe('the students of a class', () => {
       { '1班 张伟': 1, '1班 李四': 0, '2班 张伟': 1, 'SecB cy': 1, 'SecB di': 0 },
     ],
     [
+      'and a zipped folder, or one whose name only hints at it',
+      {
+        '计科1班.zip': zipOf({ '计科1班/张三/main.c': main(), '计科1班/李四/报告.docx': '' }),
+        'CS101 Group 2/ada.c': main(),
+        'CS101 Group 2/bo.pdf': '',
+      },
+      { '计科1班 张三': 1, '计科1班 李四': 0, 'CS101 Group 2 ada': 1, 'CS101 Group 2 bo': 0 },
+    ],
+    [
       'and one with one student',
       { '2班.zip': zipOf({ '20260003-王五/main.c': main() }), 'bo.c': main() },
       { '20260003-王五': 1, bo: 1 },
@@ -114,6 +123,16 @@ describe('the students of a class', () => {
       'a student who names their section is none',
       { '张三-计科1班/贪心.c': main(), '李四1班/马踏棋盘.c': main(), '李四1班/报告.docx': '' },
       { '张三-计科1班': 1, 李四1班: 1 },
+    ],
+    [
+      'nor one whose program is in several files, nor one inside a section',
+      {
+        '张三-1班/horse.py': 'import board',
+        '张三-1班/board.py': 'N = 8',
+        'Section A/Ada/solver.c': main(),
+        'Section A/Ada/writeup.pdf': '',
+      },
+      { '张三-1班': 1, 'Section A Ada': 1 },
     ],
     [
       'nor is one who dates their files',
@@ -126,8 +145,15 @@ describe('the students of a class', () => {
         }),
         'ada/20261201-马踏棋盘.c': main(),
         'ada/20261202-报告.docx': '',
+        'ed/tour_120126.c': main(),
+        'ed/report_120326.pdf': '',
       },
-      { '20260001-张三': 1, ada: 1 },
+      { '20260001-张三': 1, ada: 1, ed: 1 },
+    ],
+    [
+      'and if dates pass for numbers, their name is kept',
+      { 'ada/20261201-solver.c': main(), 'ada/20261202-writeup.pdf': '', 'bo.c': main() },
+      { 'ada 20261201-solver': 1, 'ada 20261202-writeup': 0, bo: 1 },
     ],
     [
       'a sheet may lie beside the folder',
@@ -293,7 +319,7 @@ test('a spreadsheet keeps each name as it is', () => {
 });
 
 test('a student’s number is no section’s, date or other student’s', () => {
-  const names = ['计科202601-20260011-王五', '20261201-20260012', 'hw20261201_ada', 'hw20261201_bo'];
+  const names = ['计科202601-20260011-王五', '20261201153000-20260012', 'hw20261201_ada', 'hw20261201_bo'];
   const rows = names.map((name) => ({ name, status: 'unread', points: null, remarks: [] }));
   const lines = sheetCsv(rows, { trials: [], worth: {}, language: 'en' }).split('\n');
   expect(lines.slice(1, -1).map((line) => line.split(',')[1])).toEqual(['20260011', '20260012', '', '']);

@@ -100,8 +100,8 @@ describe('grade --class', () => {
   test('gives Python a line for each number if it wants that, and asks about a delay loop', async () => {
     const [c, python] = [filesOf('C', { side: 8 })['main.c'], filesOf('Python', { side: 8 })['main.py']];
     const folder = folderWith({
-      'delay.c': c.replace('board[r][c] = step;', '$&\nfor (k = 0; k < 1000000; k++);'),
-      'lines.py': python.replace('map(int, input().split())', 'int(input()), int(input())'),
+      'delay.c': c.replace('int r, c;', '$&\nfor (r = 0; r < 100000000; r++);'),
+      'lines.py': python.replace('map(int, input().split())', 'map(int, [input(), input()])'),
     });
     const link = 'board=8x8&input=ROW+COL&order=12345678';
     const words = ['--class', folder, '--assignment', link, '--unconfined', '--format', 'csv'];

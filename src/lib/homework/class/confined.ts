@@ -24,41 +24,50 @@ const WATCHED_EFFORT = 0.25;
 
 const STOPPED = { effort: 'time', reader: 'time', output: 'output', input: 'input' } as const;
 
+type Recorded = [Recording, Ending];
+
 async function recorded(
   program: Program,
   job: Omit<Job, 'startedAt'>,
   signal: AbortSignal,
-): Promise<[Recording, Ending]> {
+): Promise<Recorded> {
   const recording = new Recording();
   // With the same clock, a program that shuffles its moves gets the same mark each time.
-  const ending = await program.run(
-    { ...job, startedAt: 0, isCase: true },
-    (report) => recording.add(report),
-    signal,
-  );
-  // C's scanf takes a space or a new line alike, so `int(input())` in Python is given a line for each number.
-  const wantsLines =
-    ending.status === 'crash' && ending.message.kind === 'several-numbers' && job.input.includes(' ');
-  return wantsLines
-    ? recorded(program, { ...job, input: job.input.replace(/ +/g, '\n') }, signal)
-    : [recording, ending];
+  return [
+    recording,
+    await program.run({ ...job, startedAt: 0, isCase: true }, (report) => recording.add(report), signal),
+  ];
+}
+
+/** C's scanf takes a space or a new line alike, so Python that reads each number by itself gets a line for each. */
+async function recordedAsItReads(
+  { program, joined }: Compiled,
+  job: Omit<Job, 'startedAt'>,
+  signal: AbortSignal,
+): Promise<Recorded> {
+  const plain = await recorded(program, job, signal);
+  const [, ending] = plain;
+  const isSure = ending.status === 'crash' && ending.message.kind === 'several-numbers';
+  const isLikely =
+    joined.language === 'Python' && !/\.split\b/.test(joined.text) && ending.status !== 'ended';
+  const isSlow = ending.status === 'stopped' && ending.limit === 'effort';
+  if (!job.input.includes(' ') || isSlow || !(isSure || isLikely)) return plain;
+  const byLine = await recorded(program, { ...job, input: job.input.replace(/ +/g, '\n') }, signal);
+  return isSure || byLine[1].status !== 'crash' ? byLine : plain;
 }
 
 /**
  * A program may read on after its case: to ask whether to go again, or to find the end of the file. So it is first
  * halted there, and only then given that end.
  */
-export async function runCase(
-  { program, joined }: Compiled,
-  trial: Trial,
-  signal: AbortSignal,
-): Promise<ConfinedRun> {
+export async function runCase(compiled: Compiled, trial: Trial, signal: AbortSignal): Promise<ConfinedRun> {
+  const { joined } = compiled;
   const effort = trial.work / WORK_AN_EFFORT[joined.language === 'Python' ? 'Python' : 'C'];
   const job = { input: trial.input, effort, isUnwatched: true };
-  const first = await recorded(program, { ...job, isInputOver: false }, signal);
+  const first = await recordedAsItReads(compiled, { ...job, isInputOver: false }, signal);
   const hasWaited = first[1].status === 'waiting';
   const [recording, ending] = hasWaited
-    ? await recorded(program, { ...job, isInputOver: true }, signal)
+    ? await recordedAsItReads(compiled, { ...job, isInputOver: true }, signal)
     : first;
   const run = {
     stdout: recording.lines,
@@ -71,6 +80,7 @@ export async function runCase(
     ...run,
     code: null,
     stopped: ending.status === 'stopped' ? STOPPED[ending.limit] : null,
+    stoppedAt: ending.status === 'stopped' ? ending.line : undefined,
     crash: ending.status === 'crash' ? ending.message : null,
     cause: inEachLanguage((language) => wordEndingIn(joined, ending, language)),
     beforeWaiting: hasWaited ? first[0].lines : undefined,
@@ -79,16 +89,16 @@ export async function runCase(
 
 /** Its search on this case, judged by the array that looks most like its board. Null if none does. */
 export async function watchCase(
-  { program, joined }: Compiled,
+  compiled: Compiled,
   { input, assignment }: Trial,
   workplace: Workplace,
 ): Promise<Examination | null> {
   const job = { input, effort: WATCHED_EFFORT, isInputOver: true };
-  const [recording, ending] = await recorded(program, job, workplace.signal);
+  const [recording, ending] = await recordedAsItReads(compiled, job, workplace.signal);
   const candidates = await workplace.perform(candidatesOf(recording));
   const candidate = candidates.find(({ isPlausible }) => isPlausible);
   if (!candidate) return null;
   const { rows, cols, holes } = assignment;
-  const run = { source: joined.text, program, recording, ending, candidates };
+  const run = { source: compiled.joined.text, program: compiled.program, recording, ending, candidates };
   return examine(run, { candidate, size: { rows, cols, holes }, closed: false }, workplace);
 }

@@ -22,8 +22,8 @@ const firstTourIn = (output: string): CheckedTour | undefined =>
 /** It counts to a large number, and does nothing else. */
 const DELAY = /\bfor\s*\([^;]*;[^;]*\d{3}[^;]*;[^;()]*\)\s*(?:;|\{\s*\})/;
 
-const endsInDelay = ({ ending, source }: Examination): boolean =>
-  ending.status === 'stopped' && DELAY.test(source.split('\n')[ending.line - 1] ?? '');
+const endsInDelay = ({ stoppedAt = 0 }: ProgramRun, { text }: Joined): boolean =>
+  DELAY.test(text.split('\n')[stoppedAt - 1] ?? '');
 
 const hasFailed = ({ status }: CaseMark): boolean => status !== 'pass' && status !== 'unclear';
 
@@ -68,7 +68,9 @@ export function faultOf(
     seen: { en: [], zh: [] },
   });
   const [mark, run, { input, assignment, isQuickForAll }] = [marks[trial], runs[trial], trials[trial]];
-  if (run.hasRead === false && input.trim() && mark.status !== 'crash') return outward('reads-nothing');
+  const isDelayed = endsInDelay(run, joined);
+  if (run.hasRead === false && input.trim() && mark.status !== 'crash' && !isDelayed)
+    return outward('reads-nothing');
   // A right tour of another case has no fault in its search.
   if (['wrong-start', 'wrong-board', 'other-search'].includes(`${mark.reason}`))
     return outward(outwardKind(mark, run, false));
@@ -89,7 +91,7 @@ export function faultOf(
     });
     return { kind: CAUSES[misstep.sign], trial, isWatched: true, seen };
   }
-  if (mark.status === 'timeout' && examination && endsInDelay(examination)) return outward('delays');
+  if (isDelayed) return outward('delays');
   const isSound = !!judged && !judged.isStuck && !judged.doubt && !judged.foundTour;
   const mayBeSlow = isSound && run.stopped === 'time' && !isQuickForAll;
   // With the row and the column in either order.

@@ -73,7 +73,12 @@ async function graded(attempt: Attempt, source: Joined | Compiled, examiner: Exa
   const examination = isWatched ? await watchCase(source, trials[telling], examiner) : null;
   const joined = 'program' in source ? source.joined : source;
   const fault = telling < 0 ? null : faultOf(attempt, cases.en, telling, examination, joined);
-  return { status: 'graded', cases, fault, questions: questionKeys(cases.en, runs, trials, fault) };
+  return {
+    status: 'graded',
+    cases,
+    fault,
+    questions: questionKeys(cases.en, runs, trials, fault, joined.text),
+  };
 }
 
 async function markCompiled(

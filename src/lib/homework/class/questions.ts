@@ -22,6 +22,7 @@ export function questionKeys(
   runs: readonly ProgramRun[],
   trials: readonly Trial[],
   fault: Fault | null,
+  source: string,
 ): (string | null)[] {
   // An uncommon order of moves can be unlucky on a start that is quick for all the common ones.
   const mayBeUnlucky = 2 * marks.filter(({ status }) => status === 'pass').length > marks.length;
@@ -53,7 +54,9 @@ export function questionKeys(
     const shown = isWords
       ? [answerIn(printed[i])]
       : printed.map((text, j) => (kinds[j] === kind ? trials[j].input + text : ''));
-    return `${kind} ${hashOfText(shown.join('\0'))}`;
+    // Programs that were stopped before they answered may be quite unlike.
+    const program = kind === 'slow' || kind === 'delays' ? source : '';
+    return `${kind} ${hashOfText(program + shown.join('\0'))}`;
   });
 }
 

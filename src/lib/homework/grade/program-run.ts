@@ -10,6 +10,8 @@ export interface ProgramRun {
   readonly signal: string | null;
   /** Only a confined run has these. This is where and why it crashed or was stopped. */
   readonly cause?: Dictionary<string>;
+  /** The line at which it was stopped. */
+  readonly stoppedAt?: number;
   readonly hasRead?: boolean;
   /** If it broke down after reading past its input: all that it had printed until then. */
   readonly beforeWaiting?: string;

@@ -1,13 +1,13 @@
-// Finds the level of a class at which its students are. A zip often has a folder round them, or one for each section.
+// Finds the level of a class at which its students are. A zip often has a folder round them.
 
-import { isContainer, isNamed, isPersonal, nameOf, ownerOf } from './owners.ts';
+import { isContainer, nameOf } from './owners.ts';
 import { isSourceName } from './programs.ts';
 
 interface Entry {
   readonly path: string;
 }
 
-const PROJECT_FOLDER =
+export const PROJECT_FOLDER =
   /^(?:src|source|include|inc|lib|bin|obj|out|build|debug|release|x64|docs?|tests?|com|org|cn|old|v\d+)\/$/i;
 
 export function grouped<Each>(all: readonly Each[], keyOf: (each: Each) => string): Each[][] {
@@ -24,32 +24,10 @@ export const topOf = ({ path }: Entry): string => /^[^/]*\/?/.exec(path)?.[0] ??
 
 export const mayBeStudent = (top: string): boolean => isContainer(top) || isSourceName(top);
 
-const inside = <File extends Entry>(files: readonly File[]): File[] =>
+export const inside = <File extends Entry>(files: readonly File[]): File[] =>
   files.map((file) => ({ ...file, path: file.path.slice(topOf(file).length) })).filter(({ path }) => path);
 
 const topsOf = (files: readonly Entry[]): string[] => [...new Set(files.map(topOf))].filter(mayBeStudent);
-
-/** As `计科1班` and `Section B`, but not `张三-计科1班`. */
-const SECTION_NAME =
-  /^\p{L}{0,8}[ _(（-]?[\d一二三四五六七八九十]+[)）]?班$|^(?:sec|section|class)[ _-]?(?:[a-z]|\d+)$/iu;
-
-/** It is called so and holds people's work, or else its contents bear the numbers of several students. */
-function isSection(folder: string, files: readonly Entry[]): boolean {
-  const tops = [...new Set(inside(files).map(topOf))].filter(
-    (top) => mayBeStudent(top) || /\.(?:docx?|pdf)$/i.test(top),
-  );
-  const [people, isProject] = [tops.filter(isPersonal), looksLikeProject(inside(files))];
-  if (SECTION_NAME.test(nameOf(folder)) && !isProject && people.some(mayBeStudent)) return true;
-  const owners = new Set(people.filter(isNamed).map((top) => ownerOf(top).key));
-  owners.delete(ownerOf(folder).key);
-  return owners.size > Math.max(1, isProject ? tops.length / 2 : 0) && !ownerOf(folder).id;
-}
-
-/** With no number of their own, a student keeps the section's name, since another may have a namesake. */
-const outOfSection = <File extends Entry>(folder: string, files: readonly File[]): File[] =>
-  inside(files).map((file) =>
-    isNamed(topOf(file)) ? file : { ...file, path: `${nameOf(folder)} ${file.path}` },
-  );
 
 /** These are the parts of one program, and not students. */
 export const looksLikeProject = (files: readonly Entry[]): boolean =>
@@ -73,14 +51,10 @@ export function withStudentsOnTop<File extends Entry>(
   zipName: string,
 ): readonly File[] {
   const [only, second] = topsOf(files);
-  let isChanged = false;
-  const moved = grouped(files, topOf).flatMap((own) => {
-    const top = topOf(own[0]);
-    const isWrapper = top === only && !second && (nameOf(top) === zipName || isWholeClass(own, !!zipName));
-    if (!top.endsWith('/') || !(isWrapper || isSection(top, own))) return own;
-    isChanged = true;
-    return isWrapper ? inside(own) : outOfSection(top, own);
-  });
+  const own = files.filter((file) => topOf(file) === only);
+  if (second || !only?.endsWith('/') || !(nameOf(only) === zipName || isWholeClass(own, !!zipName)))
+    return files;
+  const moved = [...inside(own), ...files.filter((file) => topOf(file) !== only)];
   // The name counts once: a student may have called their own folder the same.
-  return isChanged ? withStudentsOnTop(moved, zipName && '/') : files;
+  return withStudentsOnTop(moved, zipName && '/');
 }

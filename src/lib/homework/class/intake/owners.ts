@@ -19,13 +19,13 @@ const MOODLE = /^(.+?)_(\d+)_assignsubmission_/;
 /** `liada_LATE_5501_880123_main.c`: the student, and then the file. */
 const CANVAS = /^([^_]+)(_LATE)?_(\d+)_\d+_./i;
 /** `20230001-李艾达-main.c`, as 学习通 and most students in China name files. */
-const STUDENT_NUMBER = /[a-z]{0,3}\d{6,}/gi;
-/** A student number may look the same. */
-const DATE = /20\d\d(?:0[1-9]|1[0-2])(?:0[1-9]|[12]\d|3[01])$/;
+const STUDENT_NUMBER = /(?:(?<![a-z])[a-z]{1,3})?\d{6,}(?![\d班])/gi;
+/** Perhaps with the time of day. A student number may look the same. */
+const DATE = /(?<!\d)20\d\d(?:0[1-9]|1[0-2])(?:0[1-9]|[12]\d|3[01])(?:[0-2]\d(?:[0-5]\d){1,2})?$/;
 
 /** Of several, the others are a section's, which is shorter, or a date. */
 export function numberIn(name: string): string | undefined {
-  const rank = (number: string): number => number.replace(/\D/g, '').length - Number(DATE.test(number)) / 2;
+  const rank = (number: string): number => (DATE.test(number) ? 7.5 : number.replace(/\D/g, '').length);
   return name.match(STUDENT_NUMBER)?.sort((a, b) => rank(b) - rank(a))[0];
 }
 
@@ -57,15 +57,19 @@ export function ownerOf(top: string): Owner {
 /** It bears a student's number, or a learning system's. */
 export const isNamed = (top: string): boolean => ownerOf(top).key !== plainOwnerOf(top).key;
 
+export const mayBeDated = (top: string): boolean => DATE.test(numberIn(top) ?? '');
+
 /** What any student's file may be called. */
 const COMMON_WORDS =
-  /数据结构|课程设计|马踏棋盘|骑士|巡游|周游|实验[一二三四五六七八九十]?|报告|作业|截图|结果|运行|源?代码|程序|备份|img|report|homework|knights?|tour|main|lab|hw|screenshot|[^\p{L}]/giu;
+  /数据结构|课程设计|马踏棋盘|骑士|巡游|周游|实验[一二三四五六七八九十]?|报告|作业|截图|结果|运行|源?代码|源码|程序|备份|补交|backup|img|report|homework|knights?|tour|main|lab|hw|screenshot|[^\p{L}]/giu;
 
 const ownWordsOf = (top: string): string[] => nameOf(top).toLowerCase().split(COMMON_WORDS).filter(Boolean);
 
-/** It has a word, or a number other than a date, that any student's file would not have. */
-export const isPersonal = (top: string): boolean =>
-  ownWordsOf(top).length > 0 || (isNamed(top) && !DATE.test(numberIn(top) ?? ''));
+/** It has a word that not any student's file would have, or else begins with a number that is no date. */
+export function isPersonal(top: string): boolean {
+  const number = numberIn(top);
+  return ownWordsOf(top).length > 0 || (!!number && top.startsWith(number) && !DATE.test(number));
+}
 
 /** Whether a document has no word of its own that these programs with the same number lack. */
 export const isOwnReport = (top: string, programs: readonly string[]): boolean =>

@@ -26,7 +26,8 @@ import {
   type Owner,
 } from './owners.ts';
 import { projectsIn, type Project, type SourceFile } from './programs.ts';
-import { unpacked, type Found, type Unread } from './unpack.ts';
+import { withSectionsOpened } from './sections.ts';
+import { sourcesIn, unpacked, type Found, type Unread } from './unpack.ts';
 import { filesInZip } from './zip.ts';
 
 export interface Student {
@@ -58,7 +59,7 @@ interface Item {
 const MOST_SOURCES = 100;
 
 function itemOf(found: readonly Found[]): Item {
-  const sources = found.flatMap(({ path, text }) => (text === undefined ? [] : [{ path, text }]));
+  const sources = sourcesIn(found);
   const surplus = sources.slice(MOST_SOURCES).map(({ path }): Unread => ({ path, why: 'too-large' }));
   return {
     top: topOf(found[0]),
@@ -188,8 +189,8 @@ function isOneStudents(found: readonly Found[], zipName: string): boolean {
 
 /** `zipName` is that of the zip that the files come from, if any. Rejects with `ClassRefused`. */
 export async function readClass(handed: readonly HandedFile[], zipName = ''): Promise<Roster> {
-  // Now that its zips are open, they too may turn out to be sections, or the whole class.
-  const found = withStudentsOnTop(await unpackedWithin(handed, zipName), zipName && '/');
+  // Now that its zips are open, one of them may turn out to be the whole class.
+  const found = withSectionsOpened(withStudentsOnTop(await unpackedWithin(handed, zipName), zipName && '/'));
   // One student's own zip, handed in late, would make a student of each file.
   const mayBeOwn = !!zipName && (isNamed(`${zipName}/`) || looksLikeProject(found));
   const isOwn = mayBeOwn && isOneStudents(found, zipName);

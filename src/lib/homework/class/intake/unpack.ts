@@ -4,7 +4,7 @@ import { withPlainLineEnds } from '../../page/source.ts';
 import { decodeText } from '../../reader/decoding.ts';
 import { LONGEST_SOURCE } from '../../run/program.ts';
 import { isLitter, isOtherArchive, isZip, Unopened, type HandedFile, type Obstacle } from './files.ts';
-import { isSourceName } from './programs.ts';
+import { isSourceName, type SourceFile } from './programs.ts';
 import { filesInZip } from './zip.ts';
 
 /** A file that may hold the program, and was not read. */
@@ -19,6 +19,9 @@ export interface Found {
   readonly text?: string;
   readonly why?: Unread['why'];
 }
+
+export const sourcesIn = (found: readonly Found[]): SourceFile[] =>
+  found.flatMap(({ path, text }) => (text === undefined ? [] : [{ path, text }]));
 
 const DEEPEST_ZIP = 3;
 

@@ -1,0 +1,63 @@
+// Opens the folders that hold a section's students. To merge two students unseen is worse than to give one two rows.
+
+import { grouped, inside, looksLikeProject, mayBeStudent, PROJECT_FOLDER, topOf } from './layout.ts';
+import { isNamed, isOwnReport, isPersonal, mayBeDated, nameOf, ownerOf } from './owners.ts';
+import { projectsIn } from './programs.ts';
+import { sourcesIn, type Found } from './unpack.ts';
+
+/** As `计科1班` and `Section B`, but not `张三-计科1班`. */
+const SECTION_NAME =
+  /^\p{L}{0,8}[ _(（-]?[\d一二三四五六七八九十]+[)）]?班$|^(?:sec|section|class)[ _-]?(?:[a-z]|\d+)$/iu;
+
+/** As `计科2301` and `CS101 Group 1`. A student's folder may be called so too. */
+const SECTION_HINT = /[班组]|\b(?:section|class|group)\b|^\p{Script=Han}+\d{4}/iu;
+
+/** More sources than this are several students', and slow to link up. */
+const MOST_PARTS = 30;
+
+/** A zipped folder has that folder round its contents. */
+function contentsOf(folder: string, files: readonly Found[]): Found[] {
+  const contents = inside(files);
+  const [only, second] = new Set(contents.map(topOf));
+  if (second || !only?.endsWith('/') || PROJECT_FOLDER.test(only)) return contents;
+  const saysNothing = !isPersonal(only) || nameOf(only) === nameOf(folder) || SECTION_NAME.test(nameOf(only));
+  return saysNothing ? contentsOf(folder, contents) : contents;
+}
+
+/** To open its folder would tear it apart. */
+function isOneProgram(contents: readonly Found[]): boolean {
+  const sources = sourcesIn(contents);
+  const [only, second] = sources.length > MOST_PARTS ? [] : projectsIn(sources);
+  return !!only && !second && only.others.some((file) => topOf(file) !== topOf(only.main));
+}
+
+/** It is called so and holds people's work, or else its contents bear the numbers of several students. */
+function isSection(folder: string, contents: readonly Found[]): boolean {
+  if (ownerOf(folder).id) return false;
+  const tops = [...new Set(contents.map(topOf))].filter(
+    (top) => mayBeStudent(top) || /\.(?:docx?|pdf)$/i.test(top),
+  );
+  const [people, isProject] = [tops.filter(isPersonal), looksLikeProject(contents)];
+  const owners = new Set(people.filter(isNamed).map((top) => ownerOf(top).key));
+  owners.delete(ownerOf(folder).key);
+  if (owners.size > Math.max(1, isProject ? tops.length / 2 : 0)) return true;
+
+  const strangers = new Set(people.filter((top) => !isOwnReport(top, [folder])).map(nameOf));
+  const isCalledSo = SECTION_NAME.test(nameOf(folder))
+    ? people.length > 0
+    : SECTION_HINT.test(folder) && !isNamed(folder) && strangers.size > 1;
+  return isCalledSo && !isProject && !isOneProgram(contents);
+}
+
+/** With no number of their own, a student keeps the folder's name: it tells namesakes apart, and may be their own. */
+export const withSectionsOpened = (files: readonly Found[]): Found[] =>
+  grouped(files, topOf).flatMap((own) => {
+    const folder = topOf(own[0]);
+    const contents = contentsOf(folder, own);
+    if (!isSection(folder, contents)) return own;
+    const hasOwnNumber = (top: string): boolean =>
+      isNamed(top) && (SECTION_HINT.test(folder) || !mayBeDated(top));
+    return withSectionsOpened(contents).map((file) =>
+      hasOwnNumber(topOf(file)) ? file : { ...file, path: `${nameOf(folder)} ${file.path}` },
+    );
+  });
