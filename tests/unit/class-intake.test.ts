@@ -189,6 +189,17 @@ describe('the students of a class', () => {
     });
   });
 
+  test('many folders are students, though each names a section and holds two programs', async () => {
+    const names = [...'甲乙丙丁戊己庚辛壬癸子丑寅'].map((name) => `计科1班-王${name}`);
+    const files = names.flatMap((name) => [
+      [`${name}/递归.c`, main()],
+      [`${name}/贪心.c`, main(1)],
+    ]);
+    expect(programsIn(await fromZip(Object.fromEntries(files)))).toEqual(
+      Object.fromEntries(names.map((name) => [name, 2])),
+    );
+  });
+
   test('a file that is nobody’s is listed', async () => {
     expect((await fromZip({ 'ada.c': main(), 'grades.csv': 'a', '.DS_Store': '' })).skipped).toEqual([
       'grades.csv',
@@ -319,10 +330,26 @@ test('a spreadsheet keeps each name as it is', () => {
 });
 
 test('a student’s number is no section’s, date or other student’s', () => {
-  const names = ['计科202601-20260011-王五', '20261201153000-20260012', 'hw20261201_ada', 'hw20261201_bo'];
+  const names = [
+    '计科202601-20260011-王五',
+    '20261201153000-20260012',
+    '202601-ada',
+    '202601-bo',
+    '李四_20261015',
+    '孙七20230101',
+    '周八20230145',
+  ];
   const rows = names.map((name) => ({ name, status: 'unread', points: null, remarks: [] }));
   const lines = sheetCsv(rows, { trials: [], worth: {}, language: 'en' }).split('\n');
-  expect(lines.slice(1, -1).map((line) => line.split(',')[1])).toEqual(['20260011', '20260012', '', '']);
+  expect(lines.slice(1, -1).map((line) => line.split(',')[1])).toEqual([
+    '20260011',
+    '20260012',
+    '',
+    '',
+    '',
+    '20230101',
+    '20230145',
+  ]);
 });
 
 test('feedback files have names that every system takes, each its own', () => {

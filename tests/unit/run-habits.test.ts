@@ -192,7 +192,7 @@ void go(int x, int y, int step) {
   }
   b[x][y] = 0;
 }
-int main(void) { int count; go(0, 3, 1); if (scanf("%d", &count) == 1) printf("Tour 2 was the last.\\nNext try (1,2). Tours: %d\\nTime: 0 ms\\n", count); }`;
+int main(void) { int count; go(0, 3, 1); if (scanf("%d", &count) == 1) printf("Tour 2 was the last.\\nNext try (1,2). Tours: %d\\nTime: 2 ms\\n", count); }`;
   const program = await compile(source);
   const headlines = [];
   for (const count of ['', '7', '2']) {

@@ -8,7 +8,7 @@ import { markedParts, pointsFor, totalOf } from '../grade/points.ts';
 import type { Trial } from '../grade/trials.ts';
 import { labText } from '../grade/words/lab.ts';
 import type { SourceLanguage } from '../run/program.ts';
-import { numberIn } from './intake/owners.ts';
+import { ownNumbersOf } from './intake/owners.ts';
 import type { Project } from './intake/programs.ts';
 import type { Student } from './intake/roster.ts';
 import type { Likeness } from './likeness.ts';
@@ -136,13 +136,8 @@ export function sheetCsv(rows: readonly Row[], { trials, worth, language }: Mark
   const marked = markedParts(worth);
   const outOf = (name: string, points = 0): string => sentenceCell(`${name} (${points})`);
   const byHand = worth.report ? [outOf(parts.report, worth.report)] : [];
-  // A register is looked up by the number alone, so one that two rows share would give a wrong mark.
-  const numbers = rows.map(({ name }) => numberIn(name));
-  const ownNumberOf = (name: string): string => {
-    const number = numberIn(name);
-    return number && numbers.indexOf(number) === numbers.lastIndexOf(number) ? number : '';
-  };
-  const hasNumbers = rows.some(({ name }) => ownNumberOf(name));
+  const numbers = ownNumbersOf(rows.map(({ name }) => name));
+  const hasNumbers = numbers.size > 0;
   const head = [
     columns.name,
     ...(hasNumbers ? [columns.number] : []),
@@ -159,7 +154,7 @@ export function sheetCsv(rows: readonly Row[], { trials, worth, language }: Mark
   ];
   const cellsOf = ({ name, status, points, passed, open, language, sameAs, remarks }: Row): CsvCell[] => [
     nameCell(name),
-    ...(hasNumbers ? [nameCell(ownNumberOf(name))] : []),
+    ...(hasNumbers ? [nameCell(numbers.get(name) ?? '')] : []),
     ...[text.statuses[open > 0 ? 'open' : status], points && totalOf(points)],
     ...marked.map((part) => points?.[part]),
     ...byHand.map(() => null),

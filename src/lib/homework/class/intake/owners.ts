@@ -17,7 +17,7 @@ export interface Owner {
 /** `Ada Li_5501_assignsubmission_file_`, as a folder or before a file's own name. */
 const MOODLE = /^(.+?)_(\d+)_assignsubmission_/;
 /** `liada_LATE_5501_880123_main.c`: the student, and then the file. */
-const CANVAS = /^([^_]+)(_LATE)?_(\d+)_\d+_./i;
+const CANVAS = /^([^_]+)(_LATE)?_(\d+)_\d{4,}_./i;
 /** `20230001-李艾达-main.c`, as 学习通 and most students in China name files. */
 const STUDENT_NUMBER = /(?:(?<![a-z])[a-z]{1,3})?\d{6,}(?![\d班])/gi;
 /** Perhaps with the time of day. A student number may look the same. */
@@ -59,9 +59,24 @@ export const isNamed = (top: string): boolean => ownerOf(top).key !== plainOwner
 
 export const mayBeDated = (top: string): boolean => DATE.test(numberIn(top) ?? '');
 
+/**
+ * The student numbers, by name. A register is looked up by them, so a doubtful one is left out: one that is shared, or
+ * one after the name that may be a date, unless it is close to a classmate's that is none.
+ */
+export function ownNumbersOf(names: readonly string[]): Map<string, string> {
+  const numbers = names.map((name) => numberIn(name) ?? '');
+  const sure = numbers.filter((number) => number && !DATE.test(number));
+  const isOwn = (number: string, name: string): boolean =>
+    numbers.indexOf(number) === numbers.lastIndexOf(number) &&
+    (name.startsWith(number) || sure.some((other) => other.startsWith(number.slice(0, -2))));
+  return new Map(
+    names.flatMap((name, i) => (numbers[i] && isOwn(numbers[i], name) ? [[name, numbers[i]]] : [])),
+  );
+}
+
 /** What any student's file may be called. */
 const COMMON_WORDS =
-  /数据结构|课程设计|马踏棋盘|骑士|巡游|周游|实验[一二三四五六七八九十]?|报告|作业|截图|结果|运行|源?代码|源码|程序|备份|补交|backup|img|report|homework|knights?|tour|main|lab|hw|screenshot|[^\p{L}]/giu;
+  /数据结构|课程设计|马踏棋盘|骑士|巡游|周游|实验[一二三四五六七八九十]?|报告|作业|截图|结果|运行|源?代码|源码|程序|备份|补交|backup|code|results?|img|report|homework|knights?|tour|main|lab|hw|screenshot|[^\p{L}]/giu;
 
 const ownWordsOf = (top: string): string[] => nameOf(top).toLowerCase().split(COMMON_WORDS).filter(Boolean);
 

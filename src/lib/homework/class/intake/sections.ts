@@ -10,7 +10,10 @@ const SECTION_NAME =
   /^\p{L}{0,8}[ _(（-]?[\d一二三四五六七八九十]+[)）]?班$|^(?:sec|section|class)[ _-]?(?:[a-z]|\d+)$/iu;
 
 /** As `计科2301` and `CS101 Group 1`. A student's folder may be called so too. */
-const SECTION_HINT = /[班组]|\b(?:section|class|group)\b|^\p{Script=Han}+\d{4}/iu;
+const SECTION_HINT = /[班组]|\b(?:section|class|group)\b|^\p{Script=Han}+\d{4}|^[a-z]+ ?\d{3}-\d/iu;
+
+/** More folders than this are students, whatever they are called. */
+const MOST_SECTIONS = 12;
 
 /** More sources than this are several students', and slow to link up. */
 const MOST_PARTS = 30;
@@ -32,32 +35,36 @@ function isOneProgram(contents: readonly Found[]): boolean {
 }
 
 /** It is called so and holds people's work, or else its contents bear the numbers of several students. */
-function isSection(folder: string, contents: readonly Found[]): boolean {
+function isSection(folder: string, contents: readonly Found[], folders: number): boolean {
   if (ownerOf(folder).id) return false;
   const tops = [...new Set(contents.map(topOf))].filter(
     (top) => mayBeStudent(top) || /\.(?:docx?|pdf)$/i.test(top),
   );
-  const [people, isProject] = [tops.filter(isPersonal), looksLikeProject(contents)];
+  const people = tops.filter(isPersonal);
+  const isProject = looksLikeProject(contents.filter((file) => !isNamed(topOf(file))));
   const owners = new Set(people.filter(isNamed).map((top) => ownerOf(top).key));
   owners.delete(ownerOf(folder).key);
   if (owners.size > Math.max(1, isProject ? tops.length / 2 : 0)) return true;
 
   const strangers = new Set(people.filter((top) => !isOwnReport(top, [folder])).map(nameOf));
-  const isCalledSo = SECTION_NAME.test(nameOf(folder))
-    ? people.length > 0
-    : SECTION_HINT.test(folder) && !isNamed(folder) && strangers.size > 1;
-  return isCalledSo && !isProject && !isOneProgram(contents);
+  const holdsStudents = strangers.size > 1 || people.some((top) => ownerOf(top).id);
+  const isHinted = SECTION_HINT.test(folder) && !isNamed(folder) && holdsStudents;
+  const isCalledSo = SECTION_NAME.test(nameOf(folder)) ? people.length > 0 : isHinted;
+  return isCalledSo && folders <= MOST_SECTIONS && !isProject && !isOneProgram(contents);
 }
 
 /** With no number of their own, a student keeps the folder's name: it tells namesakes apart, and may be their own. */
-export const withSectionsOpened = (files: readonly Found[]): Found[] =>
-  grouped(files, topOf).flatMap((own) => {
+export function withSectionsOpened(files: readonly Found[]): Found[] {
+  const groups = grouped(files, topOf);
+  const folders = groups.filter(([file]) => topOf(file).endsWith('/')).length;
+  return groups.flatMap((own) => {
     const folder = topOf(own[0]);
     const contents = contentsOf(folder, own);
-    if (!isSection(folder, contents)) return own;
+    if (!isSection(folder, contents, folders)) return own;
     const hasOwnNumber = (top: string): boolean =>
       isNamed(top) && (SECTION_HINT.test(folder) || !mayBeDated(top));
     return withSectionsOpened(contents).map((file) =>
       hasOwnNumber(topOf(file)) ? file : { ...file, path: `${nameOf(folder)} ${file.path}` },
     );
   });
+}

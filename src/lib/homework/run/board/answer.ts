@@ -71,7 +71,7 @@ function endsOnCount(output: string, count: number): boolean {
     .slice(-2000)
     .split('\n')
     .filter((line) => /\p{L}/u.test(line) || wholeNumbersIn(line).length < 3)
-    .map((line) => line.replace(/\d+ ?[,x×*] ?\d+/g, ' '));
+    .map((line) => line.replace(/\d+ ?(?:[,x×*] ?\d+|m?s\b|sec|毫?秒)/g, ' '));
   const hasCount = (line = ''): boolean => wholeNumbersIn(line).includes(String(count));
   return hasCount(said.findLast((line) => /\d/.test(line) && (hasCount(line) || !COST.test(line))));
 }
