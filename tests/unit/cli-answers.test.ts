@@ -97,9 +97,9 @@ describe.concurrent('solve', () => {
   });
 
   test.each(['solve 2000', 'solve 2000 --json'])('"%s" stays under 256 MB', async (line) => {
-    const reporter = "process.on('exit',()=>console.error(process.resourceUsage().maxRSS))";
+    const reporter = new URL('../support/report-peak.js', import.meta.url);
     const { status, stdout, stderr } = await run(line, {
-      env: { NODE_OPTIONS: `--import=data:text/javascript,${reporter}` },
+      env: { NODE_OPTIONS: `--import=${reporter}` },
     });
     expect([status, stdout.includes('4000000')]).toEqual([0, true]);
     expect(parseInt(stderr)).toBeLessThan(256 * 1024);

@@ -100,10 +100,10 @@ describe('grade --class', () => {
   test('gives Python a line for each number if it wants that, and asks about a delay loop', async () => {
     const [c, python] = [filesOf('C', { side: 8 })['main.c'], filesOf('Python', { side: 8 })['main.py']];
     const folder = folderWith({
-      'delay.c': c.replace('int r, c;', '$&\nfor (r = 0; r < 100000000; r++);'),
+      'delay.c': c.replace('int r, c;', '$&\nfor (r = 0; r < 2000000000; r++);'),
       'lines.py': python.replace('map(int, input().split())', 'map(int, [input(), input()])'),
     });
-    const link = 'board=8x8&input=ROW+COL&order=12345678';
+    const link = 'board=8x8&input=ROW+COL&start=2,3';
     const words = ['--class', folder, '--assignment', link, '--unconfined', '--format', 'csv'];
     const { stdout } = await run(['grade', ...words]);
     expect(stdout).toMatch(/^delay,To settle,0,.*empty loop.*\nlines,Marked,100,/m);
